@@ -1,0 +1,73 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - gocritic
+    - modernize
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    # The import directions of docs/architecture.md. Tests may import anything.
+    depguard:
+      rules:
+        game:
+          files: ["**/internal/game/*.go", "!$test"]
+          deny:
+            - { pkg: codebreaker.example, desc: the rules stand alone }
+            - { pkg: os, desc: the rules do no I/O }
+            - { pkg: time, desc: the rules have no clock }
+        engines:
+          list-mode: lax
+          files: ["**/internal/solver/*.go", "**/internal/store/*.go", "!$test"]
+          allow: [codebreaker.example/codebreaker.git/internal/game]
+          deny:
+            - { pkg: codebreaker.example, desc: the solver and the store know only the rules }
+        coach:
+          list-mode: lax
+          files: ["**/internal/coach/*.go", "!$test"]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/solver
+          deny:
+            - { pkg: codebreaker.example, desc: the coach must not be able to see a secret }
+        play:
+          list-mode: lax
+          files: ["**/internal/play/*.go", "!$test"]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/coach
+            - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/store
+          deny:
+            - { pkg: codebreaker.example, desc: play knows no face }
+        faces:
+          files:
+            - "**/internal/api/*.go"
+            - "**/internal/assistant/*.go"
+            - "**/internal/client/*.go"
+            - "**/internal/line/*.go"
+            - "**/internal/report/*.go"
+            - "**/internal/server/*.go"
+            - "**/internal/tui/*.go"
+            - "**/internal/web/*.go"
+            - "!$test"
+          deny:
+            - { pkg: codebreaker.example/codebreaker.git/internal/store, desc: "a face goes through play, which hides the secret" }
+            - { pkg: codebreaker.example/codebreaker.git/internal/cli, desc: "cli wires the faces, not the other way round" }
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

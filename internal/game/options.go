@@ -1,0 +1,83 @@
+package game
+
+import (
+	"cmp"
+	"strings"
+)
+
+// Options change a preset into a board. A nil field keeps the preset's value.
+type Options struct {
+	Preset                   string // classic where empty
+	Pegs, Colors, MaxGuesses *int
+	Repeats, Positions, Hard *bool
+}
+
+// Rules gives the board that the options describe, or an [InvalidRules] refusal that says why there is none.
+func (o Options) Rules() (Rules, error) {
+	r, err := Preset(cmp.Or(o.Preset, Classic().Preset))
+	if err != nil {
+		return Rules{}, err
+	}
+	override(&r.Pegs, o.Pegs)
+	override(&r.Colors, o.Colors)
+	override(&r.MaxGuesses, o.MaxGuesses)
+	override(&r.Repeats, o.Repeats)
+	override(&r.Positions, o.Positions)
+	override(&r.Hard, o.Hard)
+
+	switch {
+	case r.Pegs < MinPegs || r.Pegs > MaxPegs:
+		return Rules{}, InvalidRules.Because("A code has %d to %d pegs, not %d.", MinPegs, MaxPegs, r.Pegs)
+	case r.Colors < MinColors || r.Colors > len(r.Alphabet):
+		return Rules{}, InvalidRules.Because("A %s board has %d to %d colours (%s), not %d.",
+			r.Preset, MinColors, len(r.Alphabet), r.Alphabet, r.Colors)
+	case r.MaxGuesses < MinGuesses || r.MaxGuesses > MaxGuesses:
+		return Rules{}, InvalidRules.Because("A game has %d to %d guesses, not %d.", MinGuesses, MaxGuesses, r.MaxGuesses)
+	case !r.Repeats && r.Colors < r.Pegs:
+		return Rules{}, InvalidRules.Because("Without repeats, %d pegs need at least %d colours, not %d.",
+			r.Pegs, r.Pegs, r.Colors)
+	}
+	return r, nil
+}
+
+func override[T any](field, with *T) {
+	if with != nil {
+		*field = *with
+	}
+}
+
+// unknownName refuses a name, suggesting the known one that it most resembles.
+func unknownName(name string, known []string) error {
+	const longestShown, mostTypos = 40, 2
+	if runes := []rune(name); len(runes) > longestShown {
+		name = string(runes[:longestShown]) + "..."
+	}
+	typed, suggestion := strings.ToLower(strings.TrimSpace(name)), ""
+	for _, candidate := range known {
+		if typos(typed, candidate) <= mostTypos || typed != "" && strings.HasPrefix(candidate, typed) {
+			suggestion = " Did you mean " + candidate + "?"
+			break
+		}
+	}
+	return InvalidRules.Because("There are no rules called %q.%s The choices are %s.",
+		name, suggestion, List(known, "and"))
+}
+
+// typos is the Levenshtein distance between two words.
+func typos(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,23 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// List joins words as a sentence does: "A, B or C" for the conjunction "or".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Count puts a number before its noun: "1 life", "8 lives".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
