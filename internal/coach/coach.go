@@ -3,12 +3,15 @@
 // It works from a [game.Board] or from clues, so it cannot see a secret.
 package coach
 
-import "codebreaker.example/codebreaker.git/internal/game"
+import (
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/solver"
+)
 
 // What the coach refuses.
 const (
-	TooLarge    game.Reason = "board-too-large" // the board is past the solver's limit
-	InvalidClue game.Reason = "invalid-clue"    // feedback that cannot be read, or that no code could give
+	TooLarge                = solver.TooLarge // the board is past the solver's limit
+	InvalidClue game.Reason = "invalid-clue"  // feedback that cannot be read, or that no code could give
 )
 
 // Advice is what the coach knows about a position.
@@ -60,4 +63,21 @@ type Move struct {
 // GivenAway is the expected guesses that the move lost against the best one.
 func (m Move) GivenAway() float64 {
 	return m.Expected - m.BestExpected
+}
+
+// LuckInWords grades the answer that the guess got, from "very lucky" through "as expected" to "very unlucky".
+func (m Move) LuckInWords() string {
+	const some, much = 0.2, 0.75 // guesses
+	switch {
+	case m.Luck >= much:
+		return "very lucky"
+	case m.Luck >= some:
+		return "lucky"
+	case m.Luck <= -much:
+		return "very unlucky"
+	case m.Luck <= -some:
+		return "unlucky"
+	default:
+		return "as expected"
+	}
 }
