@@ -47,6 +47,7 @@ linters:
           allow:
             - codebreaker.example/codebreaker.git/internal/coach
             - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/store
           deny:
             - { pkg: codebreaker.example, desc: play knows no face }

@@ -1,0 +1,86 @@
+package play
+
+import (
+	"context"
+	"crypto/rand"
+	"math/big"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/solver"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// Hint implements [Player]. It is no move, so it does not put off the game's expiry.
+func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
+	seen, err := a.Game(ctx, id)
+	if err != nil {
+		return coach.Advice{}, err
+	}
+	advice, err := analyse(ctx, a.service.analysts, func() (coach.Advice, error) { return coach.Hint(ctx, seen.Board) })
+	if err != nil || seen.Hinted {
+		return advice, err
+	}
+	err = a.update(ctx, func(tx store.Tx, now time.Time) error {
+		g, err := a.find(tx.View, now, id)
+		if err != nil {
+			return err
+		}
+		if err := g.Open(); err != nil {
+			return err
+		}
+		g.Hinted = true
+		return tx.SaveGame(g)
+	})
+	if err != nil {
+		return coach.Advice{}, err
+	}
+	return advice, nil
+}
+
+// Review implements [Player].
+func (a *Account) Review(ctx context.Context, id string) (coach.Review, error) {
+	g, err := a.finished(ctx, id)
+	if err != nil {
+		return coach.Review{}, err
+	}
+	return analyse(ctx, a.service.analysts, func() (coach.Review, error) { return coach.Analyse(ctx, g.Board) })
+}
+
+func (a *Account) finished(ctx context.Context, id string) (Game, error) {
+	g, err := a.Game(ctx, id)
+	if err == nil && !g.Over() {
+		err = NotOver.Because("That game is still in progress. Finish it or give it up first.")
+	}
+	return g, err
+}
+
+// Solve is [coach.Solve] under the service's limit on analysis. It needs no player.
+func (s *Service) Solve(ctx context.Context, rules game.Rules, clues []game.Clue) (coach.Advice, error) {
+	return analyse(ctx, s.analysts, func() (coach.Advice, error) { return coach.Solve(ctx, rules, clues) })
+}
+
+// redeal sets up the game of a [Retry].
+func (a *Account) redeal(ctx context.Context, retry Retry) (game.Game, error) {
+	old, err := a.finished(ctx, retry.Game)
+	if err != nil {
+		return game.Game{}, err
+	}
+	if last := max(1, len(old.Clues)); retry.From < 1 || retry.From > last {
+		return game.Game{}, InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
+	}
+	board := game.Board{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
+	return analyse(ctx, a.service.analysts, func() (game.Game, error) {
+		start, err := solver.Start(board.Rules)
+		if err != nil {
+			return game.Game{}, err
+		}
+		candidates := start.After(board.Clues...).Codes()
+		pick, err := rand.Int(a.service.config.Random, big.NewInt(int64(len(candidates))))
+		if err != nil {
+			return game.Game{}, err
+		}
+		return game.Game{Board: board, Secret: candidates[pick.Int64()]}, nil
+	})
+}

@@ -1,0 +1,61 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// settle closes the player's games that expired unfinished: one with a guess is a loss, and one without is forgotten.
+// Whatever depends on the order of a player's results calls it first.
+func (a *Account) settle(tx store.Tx, now time.Time) error {
+	if !a.hosted() {
+		return nil
+	}
+	abandoned, err := tx.Abandoned(a.id, now)
+	if err != nil {
+		return err
+	}
+	for _, g := range abandoned {
+		g.GaveUp = true
+		if len(g.Clues) > 0 {
+			err = record(tx, g)
+		} else {
+			err = tx.DeleteAttempt(a.id, g.Puzzle)
+		}
+		if err != nil {
+			return err
+		}
+		if err := tx.DeleteGame(g.ID); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Expire removes from the store all that has expired, in steps small enough for play to go on between them.
+// Nothing that a player sees waits for it, and any number of servers may run it at once.
+func (s *Service) Expire(ctx context.Context) error {
+	const step = 100
+	for now := s.Now(); ; {
+		var purged int
+		err := s.store.Update(ctx, store.Nobody, func(tx store.Tx) (err error) {
+			purged, err = tx.Purge(now, step)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		players, err := s.store.View(ctx).Abandoners(now, step)
+		if err != nil || purged+len(players) == 0 {
+			return err
+		}
+		for _, player := range players {
+			account := &Account{s, player}
+			if err := account.update(ctx, func(tx store.Tx, _ time.Time) error { return account.settle(tx, now) }); err != nil {
+				return err
+			}
+		}
+	}
+}

@@ -1,0 +1,59 @@
+// Package play is the one door to the game: everything that a player can do, whichever face they use.
+//
+// It hands out games with no secret in them until they are over, so no face can leak one.
+package play
+
+import (
+	"context"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// What play refuses, besides what the rules and the coach do.
+const (
+	InvalidRequest game.Reason = "invalid-request" // options that cannot go together, or a date or a page that cannot be had
+	UnknownKey     game.Reason = "unknown-key"
+	NotFound       game.Reason = "not-found"      // missing, expired or someone else's
+	NotOver        game.Reason = "not-over"       // it must wait for the end of the game
+	AlreadyPlayed  game.Reason = "already-played" // a puzzle whose game has since expired
+	TooMany        game.Reason = "too-many"       // unfinished games or challenges
+	Busy           game.Reason = "busy"           // the coach has too much to do: try again shortly
+)
+
+// A Player is one person's games, in a store ([Account]) or on a server.
+// An error is either a [game.Refusal], which changed nothing, or a failure.
+type Player interface {
+	// Start begins a game. A daily or a challenge that was begun before is returned instead, and is not fresh.
+	Start(ctx context.Context, setup Setup) (g Game, fresh bool, err error)
+	// Resumable finds the newest game in progress under the rules, other than a practice game or a puzzle.
+	// It gives a [NotFound] refusal if there is none.
+	Resumable(ctx context.Context, rules game.Rules) (Game, error)
+	// Game finds a game by its id.
+	Game(ctx context.Context, id string) (Game, error)
+	// Games lists games, newest first.
+	Games(ctx context.Context, query Query) (Page, error)
+
+	// Guess plays an entry as it was typed, and returns once the guess is durable.
+	Guess(ctx context.Context, id, entry string) (Game, error)
+	// GiveUp loses a game.
+	GiveUp(ctx context.Context, id string) (Game, error)
+
+	// Hint advises on a game in progress, and marks it as hinted.
+	Hint(ctx context.Context, id string) (coach.Advice, error)
+	// Review judges the guesses of a finished game.
+	Review(ctx context.Context, id string) (coach.Review, error)
+
+	// Stats sums up the games of a preset or of [game.Custom], or of all the presets where the name is empty.
+	Stats(ctx context.Context, name string) (Stats, error)
+	// Standings tells how everyone did at the daily or challenge of a finished game.
+	Standings(ctx context.Context, id string) (Standings, error)
+
+	// SetChallenge sets a secret, as it was typed, for others to break.
+	SetChallenge(ctx context.Context, rules game.Rules, secret string) (Challenge, error)
+	// Challenges lists the player's own, newest first.
+	Challenges(ctx context.Context) ([]Challenge, error)
+
+	// Site is the address at which others can play the same puzzles, or empty where it is not known.
+	Site() string
+}

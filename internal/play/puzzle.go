@@ -1,0 +1,100 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// startPuzzle gives the player their one try at a puzzle. Only if they have not had it is deal asked for a game.
+func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
+	deal func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error),
+) (Game, bool, error) {
+	var (
+		g     store.Game
+		fresh bool
+	)
+	err := a.update(ctx, func(tx store.Tx, now time.Time) error {
+		if err := a.settle(tx, now); err != nil {
+			return err
+		}
+		attempt, err := tx.Attempt(a.id, puzzle)
+		if fresh = errors.Is(err, store.ErrMissing); !fresh {
+			if err != nil {
+				return err
+			}
+			if g, err = tx.Game(a.id, now, attempt.Game); errors.Is(err, store.ErrMissing) {
+				return AlreadyPlayed.Because("You have had your one try at this puzzle, and %s it. That game has since expired.", attempt.Status)
+			}
+			return err
+		}
+		if g, attempt, err = deal(tx, now); err != nil {
+			return err
+		}
+		g.Puzzle = puzzle
+		if g, err = a.add(tx, now, g); err != nil {
+			return err
+		}
+		attempt.Player, attempt.Puzzle, attempt.Game, attempt.Status = a.id, puzzle, g.ID, g.Status()
+		return tx.SaveAttempt(attempt)
+	})
+	if err != nil {
+		return Game{}, false, err
+	}
+	return show(g), fresh, nil
+}
+
+// recordAttempt notes how a puzzle ended.
+func recordAttempt(tx store.Tx, g store.Game) error {
+	attempt, err := tx.Attempt(g.Player, g.Puzzle)
+	if errors.Is(err, store.ErrMissing) {
+		return nil // the game outlived its challenge's standings
+	}
+	if err != nil {
+		return err
+	}
+	attempt.Status, attempt.Guesses, attempt.Counted = g.Status(), len(g.Clues), attempt.Counted && !g.Hinted
+	return tx.SaveAttempt(attempt)
+}
+
+// Standings tell how everyone did who finished a puzzle without a hint, its maker aside.
+type Standings struct {
+	Players      int
+	Lost         int
+	Distribution []int // wins in 1 guess, in 2, ... up to the most that the rules allow
+}
+
+// Standings implements [Player].
+func (a *Account) Standings(ctx context.Context, id string) (Standings, error) {
+	v, now := a.view(ctx)
+	g, err := a.find(v, now, id)
+	switch {
+	case err != nil:
+		return Standings{}, err
+	case g.Puzzle == "":
+		return Standings{}, NotFound.Because("Only a daily or a challenge has standings.")
+	case !g.Over():
+		return Standings{}, NotOver.Because("The standings are shown once you have finished the game.")
+	}
+	return standings(v, g.Puzzle, g.Rules)
+}
+
+func standings(v store.View, puzzle store.Puzzle, rules game.Rules) (Standings, error) {
+	outcomes, err := v.Outcomes(puzzle)
+	s := Standings{Distribution: make([]int, rules.MaxGuesses)}
+	for _, outcome := range outcomes {
+		switch outcome.Status {
+		case game.InProgress:
+			continue
+		case game.Won:
+			s.Distribution[outcome.Guesses-1] += outcome.Players
+		case game.Lost:
+			s.Lost += outcome.Players
+		}
+		s.Players += outcome.Players
+	}
+	return s, err
+}

@@ -1,0 +1,69 @@
+package play
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/base32"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// DefaultKeep is how long a server keeps a game after its last move, unless told otherwise.
+const DefaultKeep = 30 * 24 * time.Hour
+
+// Config is what a [Service] takes from outside. Its zero value is ready to use.
+type Config struct {
+	Keep   time.Duration    // [DefaultKeep] where zero; the local player's games never expire
+	Now    func() time.Time // [time.Now] where nil
+	Random io.Reader        // a cryptographic source where nil
+}
+
+// A Service is all the players of one store. It is safe for concurrent use.
+type Service struct {
+	store    *store.Store
+	config   Config
+	analysts *gate
+}
+
+// New serves the players of a store.
+func New(s *store.Store, config Config) *Service {
+	if config.Keep == 0 {
+		config.Keep = DefaultKeep
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	if config.Random == nil {
+		config.Random = rand.Reader
+	}
+	return &Service{store: s, config: config, analysts: newGate()}
+}
+
+// Keep is how long games and challenges are kept.
+func (s *Service) Keep() time.Duration { return s.config.Keep }
+
+// Now is the service's time, to the precision that the store keeps.
+func (s *Service) Now() time.Time { return s.config.Now().UTC().Truncate(time.Millisecond) }
+
+// Ready checks that the store answers.
+func (s *Service) Ready(ctx context.Context) error { return s.store.View(ctx).Ping() }
+
+// Unavailable reports whether an error is the store's own, which may pass by itself.
+func Unavailable(err error) bool {
+	_, ok := errors.AsType[*store.Failure](err)
+	return ok
+}
+
+// token is random text of lower-case letters and digits, which survives a URL, a cookie and a double click.
+func (s *Service) token(bits int) (string, error) {
+	random := make([]byte, bits/8)
+	if _, err := io.ReadFull(s.config.Random, random); err != nil {
+		return "", fmt.Errorf("drawing random text: %w", err)
+	}
+	return strings.ToLower(base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(random)), nil
+}

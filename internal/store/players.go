@@ -1,0 +1,51 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+)
+
+// A PlayerID is never used twice.
+type PlayerID int64
+
+const (
+	// Local is the player at the terminal, who is in every store and has no key.
+	Local PlayerID = 0
+	// Nobody stands for the player of an update that belongs to none.
+	Nobody PlayerID = -1
+)
+
+// A Player is someone with a key.
+type Player struct {
+	ID        PlayerID
+	ExpiresAt time.Time // when they may be forgotten; zero once they have statistics
+}
+
+// AddPlayer makes a player.
+func (tx Tx) AddPlayer(keyHash []byte, expiresAt time.Time) (PlayerID, error) {
+	return one(tx.View, scanValue[PlayerID],
+		`INSERT INTO players (key_hash, expires_at) VALUES ($1, $2) RETURNING id`, keyHash, millis(expiresAt))
+}
+
+// PlayerByKey finds the holder of a key.
+func (v View) PlayerByKey(keyHash []byte) (Player, error) {
+	return one(v, func(rows *sql.Rows) (p Player, err error) {
+		err = rows.Scan(&p.ID, instant{&p.ExpiresAt})
+		return p, err
+	}, `SELECT id, expires_at FROM players WHERE key_hash = $1`, keyHash)
+}
+
+// KeepPlayer puts off a player's expiry, and never brings it forward.
+func (tx Tx) KeepPlayer(player PlayerID, until time.Time) error {
+	return tx.exec(`UPDATE players SET expires_at = $2 WHERE id = $1 AND expires_at < $2`, player, millis(until))
+}
+
+// SetKey replaces a player's key.
+func (tx Tx) SetKey(player PlayerID, keyHash []byte) error {
+	return tx.exec(`UPDATE players SET key_hash = $2 WHERE id = $1`, player, keyHash)
+}
+
+// DeletePlayer removes a player with all that is theirs.
+func (tx Tx) DeletePlayer(player PlayerID) error {
+	return tx.exec(`DELETE FROM players WHERE id = $1`, player)
+}

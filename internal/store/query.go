@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// A View reads the store on behalf of one call.
+type View struct {
+	ctx   context.Context
+	store *Store
+	conn  conn
+}
+
+// A Tx reads and writes within [Store.Update].
+type Tx struct{ View }
+
+// Ping checks that the store answers.
+func (v View) Ping() error {
+	_, err := one(v, scanValue[int], `SELECT count(*) FROM settings`)
+	return err
+}
+
+func (tx Tx) exec(query string, args ...any) error {
+	_, err := tx.change(query, args...)
+	return err
+}
+
+// change runs a statement and counts the rows that it changed.
+func (tx Tx) change(query string, args ...any) (int, error) {
+	changed, err := tx.conn.exec(tx.ctx, query, args)
+	return int(changed), tx.store.failure(err)
+}
+
+// all scans every row of a query.
+func all[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+	var found []T
+	err := v.conn.query(v.ctx, query, args, func(rows *sql.Rows) error {
+		item, err := scan(rows)
+		found = append(found, item)
+		return err
+	})
+	return found, v.store.failure(err)
+}
+
+// one scans the only row of a query, or gives [ErrMissing].
+func one[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...any) (item T, err error) {
+	found, err := all(v, scan, query, args...)
+	if err != nil {
+		return item, err
+	}
+	if len(found) == 0 {
+		return item, ErrMissing
+	}
+	return found[0], nil
+}
+
+func scanValue[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}
+
+// eachRow visits and closes the rows of a query.
+func eachRow(rows *sql.Rows, each func(*sql.Rows) error) error {
+	defer rows.Close()
+	for rows.Next() {
+		if err := each(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// millis is a time as its column holds it: Unix milliseconds, or NULL for the zero time.
+func millis(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UnixMilli()
+}
+
+// instant scans a column written by [millis].
+type instant struct{ *time.Time }
+
+func (i instant) Scan(column any) error {
+	if ms, ok := column.(int64); ok {
+		*i.Time = time.UnixMilli(ms).UTC()
+	}
+	return nil
+}

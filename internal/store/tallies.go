@@ -1,0 +1,44 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+)
+
+// A Tally sums up a player's finished games on some boards.
+type Tally struct {
+	Board        string // which boards; the caller chooses the names
+	Lost         int
+	Distribution []int // wins in 1 guess, in 2, ...
+	Points       int
+	BestScore    int
+	Streak       int
+	BestStreak   int
+	Hinted       int
+}
+
+// Tally gives one of a player's tallies, which is empty until it is first saved.
+func (v View) Tally(player PlayerID, board string) (Tally, error) {
+	t := Tally{Board: board}
+	err := v.conn.query(v.ctx, `SELECT lost, distribution, points, best_score, streak, best_streak, hinted
+		FROM tallies WHERE player = $1 AND board = $2`, []any{player, board}, func(rows *sql.Rows) error {
+		var distribution []byte
+		if err := rows.Scan(&t.Lost, &distribution, &t.Points, &t.BestScore, &t.Streak, &t.BestStreak, &t.Hinted); err != nil {
+			return err
+		}
+		return json.Unmarshal(distribution, &t.Distribution)
+	})
+	return t, v.store.failure(err)
+}
+
+// SaveTally files a tally.
+func (tx Tx) SaveTally(player PlayerID, t Tally) error {
+	distribution, err := json.Marshal(append([]int{}, t.Distribution...))
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO tallies (player, board, lost, distribution, points, best_score, streak, best_streak, hinted)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (player, board) DO UPDATE
+		SET lost = $3, distribution = $4, points = $5, best_score = $6, streak = $7, best_streak = $8, hinted = $9`,
+		player, t.Board, t.Lost, string(distribution), t.Points, t.BestScore, t.Streak, t.BestStreak, t.Hinted)
+}
