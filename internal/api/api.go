@@ -1,0 +1,125 @@
+// Package api is the REST face: its operations, and the JSON shapes that the command line and the client share.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// Prefix is where the API is served.
+const Prefix = "/api/v1"
+
+// MaxBody is the most bytes that a request's body may have.
+const MaxBody = 16 << 10
+
+// An API serves the players of one service as JSON.
+type API struct {
+	service *play.Service
+	log     *slog.Logger
+	mux     *http.ServeMux
+	huma    huma.API
+}
+
+// New serves the API under [Prefix]. Failures that a player is not told the cause of go to the log.
+func New(service *play.Service, log *slog.Logger) *API {
+	config := huma.DefaultConfig("Codebreaker", "1")
+	config.Info.Description = "Play Mastermind over HTTP. Make a player, then send its key with every other request."
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		"key": {Type: "http", Scheme: "bearer", Description: "The key that POST /players gave."},
+	}
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
+	config.Transformers = []huma.Transformer{nameCauses}
+
+	a := &API{service: service, log: log, mux: http.NewServeMux()}
+	a.huma = humago.NewWithPrefix(a.mux, Prefix, config)
+	a.addPlayers()
+	a.addGames()
+	a.addCoach()
+	a.addPuzzles()
+	a.addFallbacks()
+	return a
+}
+
+// Spec describes the API, as generated from its handlers.
+func Spec() *huma.OpenAPI { return New(nil, nil).huma.OpenAPI() }
+
+// Origin is the scheme and host at which a request's sender reaches the server: "https://example.org".
+// The server sets them in the request's URL.
+func Origin(r *http.Request) string {
+	if r.URL.Host == "" {
+		return "http://" + r.Host
+	}
+	return r.URL.Scheme + "://" + r.URL.Host
+}
+
+func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	r.Header.Set("Content-Type", "application/json") // whatever it says, so that a bare curl -d works
+	a.mux.ServeHTTP(w, r)
+}
+
+// addFallbacks serves the description, and answers in problem+json for what no operation matches.
+func (a *API) addFallbacks() {
+	spec := sync.OnceValues(func() ([]byte, error) { return json.MarshalIndent(a.huma.OpenAPI(), "", "  ") })
+	a.mux.HandleFunc("GET "+Prefix+"/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
+		document, err := spec()
+		if err != nil {
+			writeProblem(w, a.problem(err))
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = w.Write(append(slices.Clip(document), '\n'))
+	})
+	a.allowOnly("/openapi.json", &huma.PathItem{Get: &huma.Operation{}})
+	for path, item := range a.huma.OpenAPI().Paths {
+		a.allowOnly(path, item)
+	}
+	a.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		Refuse(w, r, http.StatusNotFound, "There is no such route. They are listed at "+Prefix+"/openapi.json.")
+	})
+}
+
+func (a *API) allowOnly(path string, item *huma.PathItem) {
+	methods := map[string]*huma.Operation{"GET": item.Get, "HEAD": item.Get, "POST": item.Post, "DELETE": item.Delete}
+	maps.DeleteFunc(methods, func(_ string, op *huma.Operation) bool { return op == nil })
+	allow := strings.Join(slices.Sorted(maps.Keys(methods)), ", ")
+	a.mux.HandleFunc(Prefix+path, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Allow", allow)
+		Refuse(w, r, http.StatusMethodNotAllowed, "This route takes only "+allow+".")
+	})
+}
+
+// A reply is an answer that is only a body.
+type reply[T any] struct{ Body T }
+
+// replyWith puts a result of play on the wire.
+func replyWith[T, W any](wire func(T) W, result T, err error) (*reply[W], error) {
+	if err != nil {
+		return nil, err
+	}
+	return &reply[W]{wire(result)}, nil
+}
+
+// public adds an operation that needs no key.
+func public[I, O any](a *API, op huma.Operation, handle func(context.Context, *I) (*O, error)) {
+	op.MaxBodyBytes, op.BodyReadTimeout = MaxBody, -1 // the server's timeouts hold
+	huma.Register(a.huma, op, func(ctx context.Context, in *I) (*O, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			problem := a.problem(err)
+			return nil, huma.ErrorWithHeaders(problem, problemHeaders(problem.Status))
+		}
+		return out, nil
+	})
+}

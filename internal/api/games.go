@@ -1,0 +1,131 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func (a *API) addGames() {
+	tags, moveErrors := []string{"Games"}, []int{http.StatusNotFound, http.StatusConflict}
+	public(a, huma.Operation{
+		OperationID: "listRules", Method: http.MethodGet, Path: "/rules", Tags: tags,
+		Summary: "List the presets",
+	}, listRules)
+	private(a, huma.Operation{
+		OperationID: "startGame", Method: http.MethodPost, Path: "/games", Tags: tags, Errors: moveErrors,
+		DefaultStatus: http.StatusCreated, Summary: "Start a game",
+		Description: "With no body, it is a classic game. A daily or a challenge that was started before is returned with 200.",
+	}, startGame)
+	private(a, huma.Operation{
+		OperationID: "listGames", Method: http.MethodGet, Path: "/games", Tags: tags,
+		Summary: "List games", Description: "Newest first. The last page has no next_cursor.",
+	}, listGames)
+	private(a, huma.Operation{
+		OperationID: "getGame", Method: http.MethodGet, Path: "/games/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "Get a game", Description: "It answers 304 if the ETag sent as If-None-Match still holds.",
+	}, getGame)
+	private(a, huma.Operation{
+		OperationID: "guess", Method: http.MethodPost, Path: "/games/{id}/guesses", Tags: tags, Errors: moveErrors,
+		DefaultStatus: http.StatusCreated, Summary: "Make a guess",
+		Description: "A refused guess costs nothing, and a duplicate is refused, so it is safe to send one again.",
+	}, guess)
+	private(a, huma.Operation{
+		OperationID: "resign", Method: http.MethodPost, Path: "/games/{id}/resignation", Tags: tags, Errors: moveErrors,
+		Summary: "Give up", Description: "The game is lost, and its secret is shown.",
+	}, resign)
+
+	paths := a.huma.OpenAPI().Paths
+	started := paths["/games"].Post.Responses
+	started["200"] = &huma.Response{Description: "Already started", Headers: started["201"].Headers, Content: started["201"].Content}
+	paths["/games/{id}"].Get.Responses["304"] = &huma.Response{Description: "Not Modified"}
+}
+
+// GamePath is the request for one game. It is exported for the sake of embedding.
+type GamePath struct {
+	ID string `path:"id" doc:"The game's id" example:"42"`
+}
+
+type gameReply struct {
+	Status       int
+	Location     string `header:"Location"`
+	ETag         string `header:"ETag"`
+	CacheControl string `header:"Cache-Control" hidden:"true"`
+	Body         Game
+}
+
+// replyGame tags a game with all that can change in it, none of which depends on the secret.
+func replyGame(status int, g play.Game, err error) (*gameReply, error) {
+	if err != nil {
+		return nil, err
+	}
+	tag := fmt.Sprintf(`"%s-%d-%d-%s-%t"`, g.ID, g.CreatedAt.UnixMilli(), len(g.Clues), g.Status(), g.Hinted)
+	return &gameReply{Status: status, ETag: tag, CacheControl: "private, no-cache", Body: NewGame(g)}, nil
+}
+
+func listRules(context.Context, *struct{}) (*reply[RulesList], error) {
+	return &reply[RulesList]{RulesList{each(game.Presets(), NewRules)}}, nil
+}
+
+func startGame(ctx context.Context, me caller, in *struct{ Body *Setup }) (*gameReply, error) {
+	setup, err := in.Body.value()
+	if err != nil {
+		return nil, err
+	}
+	g, fresh, err := me.Start(ctx, setup)
+	out, err := replyGame(http.StatusCreated, g, err)
+	if err != nil {
+		return nil, err
+	}
+	if !fresh {
+		out.Status = http.StatusOK
+	}
+	out.Location = Prefix + "/games/" + g.ID
+	return out, nil
+}
+
+type listRequest struct {
+	Status string `query:"status" enum:"in_progress,won,lost,finished" doc:"Only games that stand so; finished is won or lost"`
+	Limit  int    `query:"limit" minimum:"1" maximum:"100" default:"20" doc:"Games on a page"`
+	Cursor string `query:"cursor" doc:"The next_cursor of the page before"`
+}
+
+func listGames(ctx context.Context, me caller, in *listRequest) (*reply[GameList], error) {
+	page, err := me.Games(ctx, play.Query{Status: game.Status(in.Status), Limit: in.Limit, Cursor: in.Cursor})
+	return replyWith(NewGameList, page, err)
+}
+
+type gameRequest struct {
+	GamePath
+	IfNoneMatch string `header:"If-None-Match"`
+}
+
+func getGame(ctx context.Context, me caller, in *gameRequest) (*gameReply, error) {
+	g, err := me.Game(ctx, in.ID)
+	out, err := replyGame(http.StatusOK, g, err)
+	if err == nil && (in.IfNoneMatch == "*" || strings.Contains(in.IfNoneMatch, out.ETag)) {
+		out.Status = http.StatusNotModified
+	}
+	return out, err
+}
+
+type guessRequest struct {
+	GamePath
+	Body Entry
+}
+
+func guess(ctx context.Context, me caller, in *guessRequest) (*gameReply, error) {
+	g, err := me.Guess(ctx, in.ID, in.Body.Code)
+	return replyGame(http.StatusCreated, g, err)
+}
+
+func resign(ctx context.Context, me caller, in *GamePath) (*gameReply, error) {
+	g, err := me.GiveUp(ctx, in.ID)
+	return replyGame(http.StatusOK, g, err)
+}

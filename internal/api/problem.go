@@ -1,0 +1,101 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// TypePrefix, followed by a [game.Reason], is the type of a refusal's problem.
+const TypePrefix = "urn:codebreaker:"
+
+// statusClientLeft is for the log alone, since nobody is there to read it.
+const statusClientLeft = 499
+
+// A Problem is an error as RFC 9457 has it.
+type Problem = huma.ErrorModel
+
+// Explain gives the HTTP status for an error from play, and a message fit to show.
+// The cause of a failure is not in it, and belongs in the log.
+func Explain(err error) (status int, message string) {
+	refusal, refused := game.Refused(err)
+	switch {
+	case errors.Is(err, context.Canceled):
+		return statusClientLeft, "The request was cancelled."
+	case play.Unavailable(err):
+		return http.StatusServiceUnavailable, "The server cannot use its database just now. Try again in a moment."
+	case !refused:
+		return http.StatusInternalServerError, "Something went wrong on the server."
+	}
+	switch refusal.Reason {
+	case play.UnknownKey:
+		status = http.StatusUnauthorized
+	case play.NotFound:
+		status = http.StatusNotFound
+	case game.GameOver, play.NotOver, play.AlreadyPlayed, play.TooMany:
+		status = http.StatusConflict
+	case play.Busy:
+		status = http.StatusServiceUnavailable
+	default:
+		status = http.StatusUnprocessableEntity
+	}
+	return status, refusal.Message
+}
+
+func (a *API) problem(err error) *Problem {
+	problem := newProblem(Explain(err))
+	if refusal, refused := game.Refused(err); refused {
+		problem.Type = TypePrefix + string(refusal.Reason)
+	} else if problem.Status != statusClientLeft {
+		a.log.Error("request failed", "error", err)
+	}
+	return problem
+}
+
+func newProblem(status int, detail string) *Problem {
+	return &Problem{Status: status, Title: http.StatusText(status), Detail: detail}
+}
+
+// Refuse answers a request that reaches no operation.
+func Refuse(w http.ResponseWriter, _ *http.Request, status int, message string) {
+	writeProblem(w, newProblem(status, message))
+}
+
+func writeProblem(w http.ResponseWriter, problem *Problem) {
+	maps.Copy(w.Header(), problemHeaders(problem.Status))
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(problem.Status)
+	_ = json.NewEncoder(w).Encode(problem) // a client that has left needs no answer
+}
+
+func problemHeaders(status int) http.Header {
+	switch status {
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusServiceUnavailable:
+		return http.Header{"Retry-After": {"1"}}
+	default:
+		return nil
+	}
+}
+
+// nameCauses puts what failed validation into a problem's detail, and keeps the request from being echoed.
+func nameCauses(_ huma.Context, _ string, body any) (any, error) {
+	if problem, ok := body.(*Problem); ok && len(problem.Errors) > 0 {
+		causes := make([]string, len(problem.Errors))
+		for i, cause := range problem.Errors {
+			cause.Value = nil
+			causes[i] = strings.TrimPrefix(cause.Location+": "+cause.Message, ": ")
+		}
+		problem.Detail = "The request is not valid (" + strings.Join(causes, "; ") + ")."
+	}
+	return body, nil
+}

@@ -1,0 +1,98 @@
+package api
+
+import (
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// each converts a list. It is never nil, so that JSON has [] and not null.
+func each[T, W any](items []T, convert func(T) W) []W {
+	converted := make([]W, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// Rules is a board.
+type Rules struct {
+	Name       string `json:"name" example:"classic" doc:"The preset's name, or custom"`
+	Preset     string `json:"preset" example:"classic" doc:"Posted as rules with the other fields, it gives the same board"`
+	Pegs       int    `json:"pegs" example:"4"`
+	Colors     int    `json:"colors" example:"6"`
+	Symbols    string `json:"symbols" example:"ABCDEF"`
+	MaxGuesses int    `json:"max_guesses" example:"10"`
+	Repeats    bool   `json:"repeats" example:"true"`
+	Positions  bool   `json:"positions" example:"false"`
+	Hard       bool   `json:"hard" example:"false"`
+}
+
+// NewRules puts a board on the wire.
+func NewRules(r game.Rules) Rules {
+	return Rules{r.Name(), r.Preset, r.Pegs, r.Colors, r.Symbols(), r.MaxGuesses, r.Repeats, r.Positions, r.Hard}
+}
+
+// RulesList is the presets.
+type RulesList struct {
+	Items []Rules `json:"items" nullable:"false"`
+}
+
+// A Guess is a row of the board.
+type Guess struct {
+	Code     game.Code `json:"code" example:"ACDF"`
+	Exact    int       `json:"exact" example:"1" doc:"Right symbols in the right place"`
+	Near     int       `json:"near" example:"2" doc:"Right symbols in a wrong place"`
+	Revealed game.Code `json:"revealed,omitempty" example:"A___" doc:"The exact places, where the rules show them"`
+}
+
+// A Game is all that a player may know of one.
+type Game struct {
+	ID          string      `json:"id" example:"42"`
+	Rules       Rules       `json:"rules"`
+	Status      game.Status `json:"status" enum:"in_progress,won,lost"`
+	Guesses     []Guess     `json:"guesses" nullable:"false"`
+	GuessesLeft int         `json:"guesses_left" example:"9" doc:"The lives that remain"`
+	Score       int         `json:"score" example:"0"`
+	Practice    bool        `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
+	Hinted      bool        `json:"hinted"`
+	Daily       play.Date   `json:"daily,omitempty" example:"2027-01-31"`
+	Challenge   string      `json:"challenge,omitempty"`
+	Secret      game.Code   `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over"`
+	CreatedAt   time.Time   `json:"created_at"`
+	UpdatedAt   time.Time   `json:"updated_at" doc:"The last move"`
+	ExpiresAt   time.Time   `json:"expires_at,omitzero"`
+}
+
+// NewGame puts a game on the wire.
+func NewGame(g play.Game) Game {
+	guesses := each(g.Clues, func(clue game.Clue) Guess {
+		guess := Guess{Code: clue.Guess, Exact: clue.Exact, Near: clue.Near}
+		if g.Rules.Positions {
+			guess.Revealed = clue.Revealed()
+		}
+		return guess
+	})
+	return Game{
+		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: guesses, GuessesLeft: g.Lives(), Score: g.Score(),
+		Practice: g.Practice, Hinted: g.Hinted, Daily: g.Daily, Challenge: g.Challenge, Secret: g.Secret,
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
+	}
+}
+
+// A GameList is a page of games, newest first.
+type GameList struct {
+	Items      []Game `json:"items" nullable:"false"`
+	NextCursor string `json:"next_cursor,omitempty" doc:"Absent on the last page"`
+}
+
+// NewGameList puts a page on the wire.
+func NewGameList(page play.Page) GameList {
+	return GameList{each(page.Games, NewGame), page.Next}
+}
+
+// An Entry is a guess as it was typed.
+type Entry struct {
+	Code string `json:"code" example:"ACDF" doc:"Case, spaces and punctuation do not matter"`
+}

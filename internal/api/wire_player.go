@@ -1,0 +1,80 @@
+package api
+
+import (
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// A Player is anonymous.
+type Player struct {
+	ID string `json:"id" example:"7"`
+}
+
+// A Key signs a player in.
+type Key struct {
+	Key string `json:"key" example:"mfrggzdfmztwq2lknnwg23tpobyxe43u" doc:"Send it as Authorization: Bearer KEY"`
+}
+
+// A NewPlayer is a player with their first key.
+type NewPlayer struct {
+	Player
+	Key
+}
+
+// Stats sum up a player's ranked games for life.
+type Stats struct {
+	Games          int     `json:"games" example:"3" doc:"in_progress + won + lost"`
+	InProgress     int     `json:"in_progress" example:"1"`
+	Won            int     `json:"won" example:"1"`
+	Lost           int     `json:"lost" example:"1"`
+	Points         int     `json:"points" example:"70"`
+	BestScore      int     `json:"best_score" example:"70"`
+	AverageScore   float64 `json:"average_score" example:"35" doc:"Over finished games"`
+	AverageGuesses float64 `json:"average_guesses" example:"4" doc:"Over wins"`
+	Streak         int     `json:"streak" example:"1" doc:"Wins in a row, up to the last game finished"`
+	BestStreak     int     `json:"best_streak" example:"1"`
+	DailyStreak    int     `json:"daily_streak" example:"0" doc:"Dailies won on dates in a row"`
+	Hinted         int     `json:"hinted" example:"0" doc:"Games with a hint"`
+	Distribution   []int   `json:"distribution" nullable:"false" example:"[0,0,0,1,0,0,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
+}
+
+// NewStats puts statistics on the wire.
+func NewStats(s play.Stats) Stats {
+	return Stats{
+		Games: s.Games(), InProgress: s.InProgress, Won: s.Won(), Lost: s.Lost,
+		Points: s.Points, BestScore: s.BestScore, AverageScore: s.AverageScore(), AverageGuesses: s.AverageGuesses(),
+		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
+		Distribution: append([]int{}, s.Distribution...),
+	}
+}
+
+// An Export is all that is kept of a player.
+type Export struct {
+	Stats        Stats            `json:"stats" doc:"Over the four presets"`
+	StatsByRules map[string]Stats `json:"stats_by_rules" doc:"For each preset, and for custom"`
+	Games        []Game           `json:"games" nullable:"false"`
+	Challenges   []Challenge      `json:"challenges" nullable:"false"`
+	Attempts     []Attempt        `json:"attempts" nullable:"false" doc:"Tries at dailies and challenges, which outlast their games"`
+}
+
+// An Attempt is a player's one try at a daily or a challenge.
+type Attempt struct {
+	Daily     play.Date   `json:"daily,omitempty" example:"2027-01-31"`
+	Challenge string      `json:"challenge,omitempty"`
+	Status    game.Status `json:"status" enum:"in_progress,won,lost"`
+	Guesses   int         `json:"guesses" example:"5" doc:"Once it is over"`
+}
+
+func newExport(e play.Export, site string) Export {
+	export := Export{
+		Stats: NewStats(e.Stats[""]), StatsByRules: map[string]Stats{},
+		Games: each(e.Games, NewGame), Challenges: NewChallengeList(e.Challenges, site).Items,
+		Attempts: each(e.Attempts, func(a play.Attempt) Attempt { return Attempt(a) }),
+	}
+	for name, stats := range e.Stats {
+		if name != "" {
+			export.StatsByRules[name] = NewStats(stats)
+		}
+	}
+	return export
+}

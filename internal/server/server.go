@@ -1,0 +1,117 @@
+// Package server puts the pages and the API on the network: routing, limits, logs, metrics and shutdown.
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/web"
+)
+
+// Config is what a host chooses. Its zero value is ready to use.
+type Config struct {
+	RateLimit      int            // requests a second for one client address; no limit where zero
+	TrustedProxies []netip.Prefix // whose X-Forwarded headers are believed
+	PublicURL      *url.URL       // the origin for links; each request's own where nil
+	Log            *slog.Logger   // nothing is logged where nil
+	Version        string
+	Source         fs.FS // the project's source, for visitors to browse
+}
+
+// A Server answers every request to a site.
+type Server struct {
+	service *play.Service
+	config  Config
+	api     http.Handler
+	pages   *web.Site
+	origins *http.CrossOriginProtection
+	limiter *limiter
+	metrics *metrics
+}
+
+// New serves the players of a service.
+func New(service *play.Service, config Config) *Server {
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	s := &Server{
+		service: service,
+		config:  config,
+		api:     api.New(service, config.Log),
+		pages:   web.New(service, web.Config{Version: config.Version, Source: config.Source, Log: config.Log}),
+		origins: http.NewCrossOriginProtection(),
+		limiter: newLimiter(config.RateLimit),
+		metrics: newMetrics(),
+	}
+	if public := config.PublicURL; public != nil {
+		_ = s.origins.AddTrustedOrigin(public.Scheme + "://" + public.Host) // a URL's own origin is well formed
+	}
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	began, client := time.Now(), s.locate(r)
+	reply := &recorder{ResponseWriter: w}
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.config.Log.Error("request panicked", "cause", cause, "stack", string(debug.Stack()))
+			s.refuse(reply, r, http.StatusInternalServerError, "Something went wrong on the server.")
+		}
+		s.observe(r, client, reply.status, time.Since(began))
+	}()
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	r.Body = http.MaxBytesReader(w, r.Body, api.MaxBody)
+	s.route(reply, r, client)
+}
+
+func (s *Server) route(w http.ResponseWriter, r *http.Request, client netip.Addr) {
+	switch path := r.URL.Path; {
+	case path == "/healthz" || path == "/readyz":
+		s.probe(w, r)
+	case !s.limiter.allow(client, s.service.Now()):
+		w.Header().Set("Retry-After", "1")
+		s.refuse(w, r, http.StatusTooManyRequests,
+			fmt.Sprintf("Too many requests from your address: the limit is %d a second. Try again in a moment.", s.config.RateLimit))
+	case s.origins.Check(r) != nil:
+		s.refuse(w, r, http.StatusForbidden, "That request came from another site, so it was refused.")
+	case r.ContentLength > api.MaxBody:
+		s.refuse(w, r, http.StatusRequestEntityTooLarge,
+			fmt.Sprintf("The request's body is too large: the limit is %d KiB.", api.MaxBody>>10))
+	case forAPI(r):
+		s.api.ServeHTTP(w, r)
+	default:
+		s.pages.ServeHTTP(w, r)
+	}
+}
+
+func forAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
+
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, status int, message string) {
+	if forAPI(r) {
+		api.Refuse(w, r, status, message)
+	} else {
+		s.pages.Refuse(w, r, status, message)
+	}
+}
+
+// probe says whether the process is alive (/healthz), and whether its store answers too (/readyz).
+func (s *Server) probe(w http.ResponseWriter, r *http.Request) {
+	r.Pattern = r.URL.Path
+	w.Header().Set("Cache-Control", "no-store")
+	if r.URL.Path == "/readyz" {
+		if err := s.service.Ready(r.Context()); err != nil {
+			s.config.Log.Error("not ready", "error", err)
+			http.Error(w, "the database is not answering", http.StatusServiceUnavailable)
+			return
+		}
+	}
+	fmt.Fprintln(w, "ok")
+}
