@@ -1,13 +1,23 @@
 // Package web is the game in a browser: pages rendered on the server, which a little script makes quicker.
+//
+// Every action is a plain form or link. The script posts the same forms and shows the same pages without a load.
 package web
 
 import (
+	"cmp"
+	"html/template"
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"sync"
 
+	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
+
+// policy lets a page use the site's own files and nothing else: no other host, and no inline script or style.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // Config is what a [Site] takes from outside.
 type Config struct {
@@ -20,18 +30,105 @@ type Config struct {
 type Site struct {
 	service *play.Service
 	config  Config
+	assets  assets
+	pages   map[string]func() *template.Template
+	mux     *http.ServeMux
+
+	reference func() reference
 }
 
 // New makes the site of a service.
 func New(service *play.Service, config Config) *Site {
-	return &Site{service: service, config: config}
+	config.Log = cmp.Or(config.Log, slog.Default())
+	s := &Site{service: service, config: config, assets: loadAssets(), mux: http.NewServeMux()}
+	s.pages, s.reference = loadPages(s.assets), sync.OnceValue(describeAPI)
+
+	s.mux.Handle("GET /static/{version}/{name...}", s.assets)
+	for pattern, handle := range map[string]func(*visit) error{
+		"GET /{$}":              (*visit).welcome,
+		"GET /about":            (*visit).about,
+		"GET /geeks":            (*visit).geeks,
+		"GET /geeks/api":        (*visit).reference,
+		"GET /source/{path...}": (*visit).source,
+		"GET /robots.txt":       (*visit).robots,
+
+		"GET /new":                 (*visit).chooseGame,
+		"GET /games":               (*visit).home,
+		"POST /games":              (*visit).startGame,
+		"GET /games/{id}":          (*visit).showGame,
+		"POST /games/{id}":         (*visit).move,
+		"GET /games/{id}/review":   (*visit).review,
+		"POST /games/{id}/retries": (*visit).retry,
+		"POST /symbols":            (*visit).readSymbols,
+		"GET /assistant":           (*visit).assistant,
+
+		"GET " + play.DailyPath:               (*visit).showDaily,
+		"POST " + play.DailyPath:              (*visit).startDaily,
+		"GET /challenge":                      (*visit).composeChallenge,
+		"POST /challenge":                     (*visit).setChallenge,
+		"GET " + play.ChallengePath + "{id}":  (*visit).showChallenge,
+		"POST " + play.ChallengePath + "{id}": (*visit).startChallenge,
+
+		"POST /account/sign-in":  (*visit).signIn,
+		"POST /account/sign-out": (*visit).signOut,
+		"POST /account/key":      (*visit).replaceKey,
+		"POST /account/delete":   (*visit).deletePlayer,
+
+		"/": (*visit).missing,
+	} {
+		s.mux.Handle(pattern, s.handler(handle))
+	}
+	return s
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s.Refuse(w, r, http.StatusNotFound, "There is no page at this address.")
+	guard(w.Header())
+	s.mux.ServeHTTP(w, r)
+}
+
+// guard sets what every answer needs. Only an asset may loosen the caching.
+func guard(h http.Header) {
+	h.Set("Content-Security-Policy", policy)
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "same-origin")
+	h.Set("Cache-Control", "private, no-store")
+}
+
+// handler makes a visit of each request, and a page of whatever error it ends in.
+func (s *Site) handler(handle func(*visit) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{site: s, w: w, r: r, ctx: r.Context()}
+		err := v.arrive()
+		if err == nil {
+			err = handle(v)
+		}
+		if err == nil {
+			return
+		}
+		status, message := api.Explain(err)
+		if status >= http.StatusInternalServerError && !refused(err) && v.ctx.Err() == nil {
+			s.config.Log.ErrorContext(v.ctx, "page failed", "route", r.Pattern, "error", err)
+		}
+		s.Refuse(w, r, status, message)
+	}
+}
+
+type problemPage struct {
+	Heading, Message string
+	Again            bool // loading the same address later may work
 }
 
 // Refuse answers with a page that gives the message and a way on.
-func (*Site) Refuse(w http.ResponseWriter, _ *http.Request, status int, message string) {
-	http.Error(w, message, status)
+func (s *Site) Refuse(w http.ResponseWriter, r *http.Request, status int, message string) {
+	page := problemPage{Heading: "That did not work", Message: message}
+	switch status {
+	case http.StatusNotFound:
+		page.Heading = "Nothing here"
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		page.Heading, page.Again = "One moment", r.Method == http.MethodGet
+	}
+	guard(w.Header())
+	if err := s.render(w, r, status, "problem", page); err != nil {
+		http.Error(w, message, status)
+	}
 }

@@ -1,0 +1,80 @@
+package web
+
+import (
+	"errors"
+	"math"
+	"net/url"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+type reviewPage struct {
+	Game    play.Game
+	Board   board
+	Summary string
+	Moves   []judgedRow
+	Chart   descent
+	Ledger  *ledger
+	Again   url.Values // the rules, for another game
+}
+
+type judgedRow struct {
+	coach.Move
+	Row row
+}
+
+// An outlook is what a guess can expect.
+type outlook struct {
+	Expected, Chance float64
+	Proven           bool
+}
+
+// Played is the outlook of the guess that was made.
+func (j judgedRow) Played() outlook { return outlook{j.Expected, j.Chance, j.Proven} }
+
+// Better is the outlook of the best guess.
+func (j judgedRow) Better() outlook { return outlook{j.BestExpected, j.BestChance, j.Proven} }
+
+// A ledger accounts for the guesses of a won game: par, plus what was given away, less luck.
+type ledger struct {
+	Par, GivenAway, Luck float64
+	Proven               bool
+}
+
+// Lucky reports whether luck saved guesses rather than cost them.
+func (l ledger) Lucky() bool { return l.Luck >= 0 }
+
+// LuckSize is how many guesses luck saved or cost.
+func (l ledger) LuckSize() float64 { return math.Abs(l.Luck) }
+
+func (v *visit) review() error {
+	g, err := v.game()
+	if err != nil {
+		return err
+	}
+	review, err := v.player.Review(v.ctx, g.ID)
+	if errors.Is(err, play.NotOver) {
+		return v.goTo(gamePath(g.ID))
+	}
+	if err != nil {
+		return err
+	}
+	page := reviewPage{
+		Game: g, Board: drawBoard(g.Board, g.Secret), Again: rulesQuery(g.Rules),
+		Summary: review.Summary, Chart: drawDescent(review.Moves),
+	}
+	for i, move := range review.Moves {
+		page.Moves = append(page.Moves, judgedRow{move, page.Board.Rows[i]})
+	}
+	if g.Status() == game.Won {
+		page.Ledger = &ledger{Par: review.Moves[0].BestExpected, Proven: true}
+		for _, move := range review.Moves {
+			page.Ledger.GivenAway += move.GivenAway()
+			page.Ledger.Luck += move.Luck
+			page.Ledger.Proven = page.Ledger.Proven && move.Proven
+		}
+	}
+	return v.show("review", page)
+}

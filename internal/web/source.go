@@ -1,0 +1,128 @@
+package web
+
+import (
+	"bytes"
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// A sourcePage is a folder or a file of the running build's source.
+type sourcePage struct {
+	Version string
+	Trail   []sourceLink // from the root to here
+	Entries []sourceLink
+	Lines   [][]fragment
+}
+
+type sourceLink struct {
+	Name, Path string
+	Folder     bool
+}
+
+// A fragment is a run of one line in one style.
+type fragment struct {
+	Text, Class string
+}
+
+// Here is the folder or file itself.
+func (p sourcePage) Here() sourceLink { return p.Trail[len(p.Trail)-1] }
+
+func (v *visit) source() error {
+	var (
+		source  = v.site.config.Source
+		name    = path.Clean(v.r.PathValue("path"))
+		missing = play.NotFound.Because("This build's source has no such text file.")
+	)
+	if source == nil {
+		return missing
+	}
+	page := sourcePage{Version: v.site.config.Version, Trail: trail(name)}
+	if entries, err := fs.ReadDir(source, name); err == nil {
+		page.Entries = listFolder(name, entries)
+		return v.show("source", page)
+	}
+	text, err := fs.ReadFile(source, name)
+	if err != nil || !utf8.Valid(text) {
+		return missing
+	}
+	fragments := []fragment{{Text: string(text)}}
+	if path.Ext(name) == ".go" {
+		fragments = highlight(text)
+	}
+	page.Lines = splitLines(fragments)
+	return v.show("source", page)
+}
+
+func trail(name string) []sourceLink {
+	if name == "." || name == "/" {
+		return []sourceLink{{Name: "codebreaker"}}
+	}
+	return append(trail(path.Dir(name)), sourceLink{Name: path.Base(name), Path: name})
+}
+
+// listFolder puts folders first.
+func listFolder(name string, entries []fs.DirEntry) []sourceLink {
+	var folders, files []sourceLink
+	for _, entry := range entries {
+		link := sourceLink{entry.Name(), path.Join(name, entry.Name()), entry.IsDir()}
+		if entry.IsDir() {
+			folders = append(folders, link)
+		} else if path.Ext(link.Name) != ".woff2" {
+			files = append(files, link)
+		}
+	}
+	return slices.Concat(folders, files)
+}
+
+// highlight picks out the comments, literals and keywords of Go source.
+func highlight(text []byte) (fragments []fragment) {
+	text = bytes.ReplaceAll(text, []byte("\r"), nil) // the scanner drops them from its literals
+	file := token.NewFileSet().AddFile("", -1, len(text))
+	var s scanner.Scanner
+	s.Init(file, text, nil, scanner.ScanComments)
+	for done := 0; ; {
+		position, kind, literal := s.Scan()
+		var class string
+		switch {
+		case kind == token.EOF:
+			return append(fragments, fragment{Text: string(text[done:])})
+		case kind == token.COMMENT:
+			class = "comment"
+		case kind.IsKeyword():
+			class = "keyword"
+		case kind.IsLiteral() && kind != token.IDENT:
+			class = "literal"
+		default:
+			continue
+		}
+		start := file.Offset(position)
+		fragments = append(fragments, fragment{Text: string(text[done:start])}, fragment{literal, class})
+		done = start + len(literal)
+	}
+}
+
+func splitLines(fragments []fragment) [][]fragment {
+	var (
+		lines [][]fragment
+		line  []fragment
+	)
+	for _, f := range fragments {
+		for part := range strings.Lines(f.Text) {
+			text, ended := strings.CutSuffix(part, "\n")
+			if line = append(line, fragment{text, f.Class}); ended {
+				lines, line = append(lines, line), nil
+			}
+		}
+	}
+	if line != nil {
+		lines = append(lines, line)
+	}
+	return lines
+}
