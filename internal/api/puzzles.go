@@ -31,7 +31,7 @@ type challengeReply struct {
 }
 
 func setChallenge(ctx context.Context, me caller, in *struct{ Body ChallengeSetup }) (*challengeReply, error) {
-	rules, err := in.Body.rules()
+	rules, err := in.Body.Board()
 	if err != nil {
 		return nil, err
 	}

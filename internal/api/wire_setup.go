@@ -21,7 +21,8 @@ func NewOptions(r game.Rules) Options {
 	return Options{r.Preset, &r.Pegs, &r.Colors, &r.MaxGuesses, &r.Repeats, &r.Positions, &r.Hard}
 }
 
-func (o Options) rules() (game.Rules, error) {
+// Board gives the board that the options describe, or a refusal.
+func (o Options) Board() (game.Rules, error) {
 	return game.Options{
 		Preset: o.Rules, Pegs: o.Pegs, Colors: o.Colors, MaxGuesses: o.MaxGuesses,
 		Repeats: o.Repeats, Positions: o.Positions, Hard: o.Hard,
@@ -63,7 +64,7 @@ func (s *Setup) value() (play.Setup, error) {
 	if s.hasOwnRules() && s.Options != (Options{}) {
 		return play.Setup{}, play.InvalidRequest.Because("A daily, a challenge and a retry have their own rules, so send none with them.")
 	}
-	rules, err := s.rules()
+	rules, err := s.Board()
 	return play.Setup{
 		Rules: rules, Secret: s.Secret, Seed: s.Seed, Daily: s.Daily, Challenge: s.Challenge, Retry: (*play.Retry)(s.Retry),
 	}, err

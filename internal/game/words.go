@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // List joins words as a sentence does: "A, B or C" for the conjunction "or".
@@ -20,4 +21,18 @@ func Count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return fmt.Sprintf("%d %s", n, many)
+}
+
+// Printable drops from text whatever could drive a terminal or reorder a line.
+func Printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case unicode.IsSpace(c):
+			return ' '
+		case unicode.IsGraphic(c):
+			return c
+		default:
+			return -1
+		}
+	}, text)
 }

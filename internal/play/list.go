@@ -33,16 +33,25 @@ type Page struct {
 	Next  string // empty on the last page
 }
 
+// Check gives an [InvalidRequest] refusal for a limit or a status that no page has.
+func (q Query) Check() error {
+	switch {
+	case q.Limit < 0 || q.Limit > MaxLimit:
+		return InvalidRequest.Because("A page has 1 to %d games, not %d.", MaxLimit, q.Limit)
+	case !slices.Contains([]game.Status{"", game.InProgress, game.Won, game.Lost, Finished}, q.Status):
+		return InvalidRequest.Because("A status is in_progress, won, lost or finished.")
+	}
+	return nil
+}
+
 // Games implements [Player].
 func (a *Account) Games(ctx context.Context, query Query) (Page, error) {
+	if err := query.Check(); err != nil {
+		return Page{}, err
+	}
 	limit, before := cmp.Or(query.Limit, DefaultLimit), readID(query.Cursor)
-	switch {
-	case limit < 1 || limit > MaxLimit:
-		return Page{}, InvalidRequest.Because("A page has 1 to %d games, not %d.", MaxLimit, limit)
-	case query.Cursor != "" && before == 0:
+	if query.Cursor != "" && before == 0 {
 		return Page{}, InvalidRequest.Because("That cursor is not one that a page of games gave.")
-	case !slices.Contains([]game.Status{"", game.InProgress, game.Won, game.Lost, Finished}, query.Status):
-		return Page{}, InvalidRequest.Because("A status is in_progress, won, lost or finished.")
 	}
 	v, now := a.view(ctx)
 	games, err := v.Games(a.id, now, store.Listing{Status: query.Status, Before: before, Limit: limit + 1})

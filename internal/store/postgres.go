@@ -100,10 +100,6 @@ func (p *postgres) update(ctx context.Context, player PlayerID, change func(conn
 	})
 }
 
-func (*postgres) backup(context.Context, string) error {
-	return errors.New("backup copies SQLite stores only: for PostgreSQL, use pg_dump")
-}
-
 func (p *postgres) close() error { return p.pool.Close() }
 
 // A postgresConn is the pool or a transaction. The driver prepares statements by itself.

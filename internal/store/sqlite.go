@@ -25,7 +25,7 @@ type sqlite struct {
 	writer  *writer
 }
 
-func openSQLite(ctx context.Context, file string) (engine, error) {
+func openSQLite(ctx context.Context, file string) (*sqlite, error) {
 	source := url.Values{"_pragma": {
 		fmt.Sprintf("busy_timeout(%d)", lockWait.Milliseconds()),
 		"synchronous(FULL)",
@@ -50,6 +50,9 @@ func openSQLite(ctx context.Context, file string) (engine, error) {
 		return nil, errors.Join(err, pool.Close())
 	}
 	if err := migrateSQLite(ctx, writing); err != nil {
+		if is(err, code.SQLITE_READONLY) || is(err, code.SQLITE_CANTOPEN) {
+			err = fmt.Errorf("%w: %w", ErrUnwritable, err)
+		}
 		return nil, errors.Join(err, writing.Close(), pool.Close())
 	}
 	return &sqlite{
@@ -94,11 +97,16 @@ func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 func useWAL(ctx context.Context, db *sql.Conn) error {
 	for deadline := time.Now().Add(lockWait); ; time.Sleep(5 * time.Millisecond) {
 		_, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
-		failure, ok := errors.AsType[*driver.Error](err)
-		if !ok || failure.Code()&0xff != code.SQLITE_BUSY || time.Now().After(deadline) {
+		if !is(err, code.SQLITE_BUSY) || time.Now().After(deadline) {
 			return err
 		}
 	}
+}
+
+// is reports whether an error has one of SQLite's primary result codes.
+func is(err error, primary int) bool {
+	failure, ok := errors.AsType[*driver.Error](err)
+	return ok && failure.Code()&0xff == primary
 }
 
 func (s *sqlite) update(ctx context.Context, _ PlayerID, change func(conn) error) error {

@@ -22,12 +22,9 @@ func claimFile(name string) error {
 		magic           = "SQLite format 3\x00"
 		formatAt, appAt = 60, 68
 	)
-	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-		return err
-	}
 	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return errors.Unwrap(err) // the caller names the file
+		return fmt.Errorf("%w: %w", ErrUnwritable, errors.Unwrap(err)) // the caller names the file
 	}
 	defer file.Close()
 
@@ -46,7 +43,14 @@ func claimFile(name string) error {
 	return err
 }
 
-func (s *sqlite) backup(ctx context.Context, name string) error {
+// Backup copies a SQLite store, even one in use, to a file that must not exist yet.
+func Backup(ctx context.Context, location, name string) error {
+	s, err := openSQLite(ctx, location)
+	if err != nil {
+		return &Failure{location, err}
+	}
+	defer s.close() //nolint:errcheck // it was only read
+
 	// Creating the file first is what guarantees that nothing is overwritten.
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {

@@ -12,8 +12,12 @@ import (
 	"strings"
 )
 
-// ErrMissing is the error for a record that is not there, or has expired.
-var ErrMissing = errors.New("no such record")
+var (
+	// ErrMissing is the error for a record that is not there, or has expired.
+	ErrMissing = errors.New("no such record")
+	// ErrUnwritable is in the error of [Open] where a file or its folder cannot be written.
+	ErrUnwritable = errors.New("it cannot be written")
+)
 
 // A Failure is an error of the database itself: it is away, full or damaged.
 type Failure struct {
@@ -34,7 +38,6 @@ type Store struct {
 type engine interface {
 	conn // for reading
 	update(ctx context.Context, player PlayerID, change func(conn) error) error
-	backup(ctx context.Context, file string) error
 	close() error
 }
 
@@ -47,12 +50,15 @@ type conn interface {
 // Memory is the location of a store that lasts only until it is closed.
 const Memory = ":memory:"
 
+// IsURL reports whether a location names a database server, and not a file.
+func IsURL(location string) bool { return strings.Contains(location, "://") }
+
 // Open opens the store at a location, which is a SQLite file, a postgres:// URL or [Memory].
 // It creates the store, or brings it up to this release's format, as needed.
 func Open(ctx context.Context, location string) (*Store, error) {
 	s := &Store{name: location}
 	var err error
-	if strings.Contains(location, "://") {
+	if IsURL(location) {
 		s.name, s.engine, err = openPostgres(ctx, location)
 	} else {
 		s.engine, err = openSQLite(ctx, location)
@@ -87,11 +93,6 @@ func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) err
 		return err
 	}
 	return s.failure(err)
-}
-
-// Backup copies a SQLite store, even one in use, to a file that must not exist yet.
-func (s *Store) Backup(ctx context.Context, file string) error {
-	return s.engine.backup(ctx, file)
 }
 
 func (s *Store) failure(err error) error {

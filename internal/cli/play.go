@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"codebreaker.example/codebreaker.git/internal/client"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/line"
+	"codebreaker.example/codebreaker.git/internal/paint"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/prompt"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// playFlags choose the first game, and the face to play it in.
+type playFlags struct {
+	*rulesFlags
+	plain, fresh, daily         bool
+	id, secret, seed, challenge string
+}
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Start or resume a game (the default)",
+		Long: `Play resumes your game in progress under the same rules, or starts one. Every
+guess is saved as you make it, so you can leave at any time.`,
+		Example: `  codebreaker play --rules classic --hard
+  codebreaker play --pegs 6 --colors 7 --max-guesses 12
+  codebreaker play --seed "class 4B"      the same code for all who use this seed
+  codebreaker play --plain                line by line, as suits a screen reader`,
+		Args: cobra.NoArgs,
+	}
+	f, flags := &playFlags{rulesFlags: addRulesFlags(cmd, game.Rainbow())}, cmd.Flags()
+	flags.BoolVar(&f.plain, "plain", false, "play line by line, and not on the full screen")
+	flags.BoolVar(&f.fresh, "new", false, "start afresh, leaving any game in progress for later")
+	flags.StringVar(&f.id, "game", "", "resume the game with this `ID`")
+	flags.StringVar(&f.secret, "secret", "", "practise on this `CODE`")
+	flags.StringVar(&f.seed, "seed", "", "practise on the code that this `TEXT` gives")
+	flags.BoolVar(&f.daily, "daily", false, "play today's code")
+	flags.StringVar(&f.challenge, "challenge", "", "take up the challenge with this `ID` or link")
+	cmd.MarkFlagsMutuallyExclusive("new", "game", "secret", "seed", "daily", "challenge")
+	cmd.RunE = f.run
+	return cmd
+}
+
+func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
+	setup, err := f.setup()
+	if err != nil {
+		return err
+	}
+	session := func(player play.Player) error {
+		g, fresh, err := f.firstGame(cmd.Context(), player, setup)
+		if err != nil {
+			return err
+		}
+		if g.Rules != setup.Rules && f.chosen() {
+			cmd.PrintErrf("This game has its own rules: %s.\n", g.Rules.Title())
+		}
+		in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+		table := line.Table{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}
+		return table.Play(cmd.Context(), g, fresh)
+	}
+	if err = withPlayer(cmd, session); !errors.Is(err, errNoFolder) {
+		return err
+	}
+	cmd.PrintErrf("This game will not be saved, because %s\n\n", game.Printable(err.Error()))
+	unsaved, err := store.Open(cmd.Context(), store.Memory)
+	if err != nil {
+		return err
+	}
+	return withLocalPlayer(unsaved, session)
+}
+
+// setup finds wrong usage before anything is opened.
+func (f *playFlags) setup() (play.Setup, error) {
+	rules, err := f.rules()
+	if err != nil {
+		return play.Setup{}, err
+	}
+	setup := play.Setup{Rules: rules, Secret: given(f.cmd, "secret", &f.secret), Seed: given(f.cmd, "seed", &f.seed)}
+	switch {
+	case setup.Secret != nil:
+		if _, err := rules.ReadCode(f.secret); err != nil {
+			return setup, usage(fmt.Errorf("--secret: %w", err))
+		}
+	case f.daily:
+		setup.Daily = play.Today(time.Now())
+	case f.cmd.Flags().Changed("challenge"):
+		setup.Challenge, err = f.readChallenge()
+	}
+	return setup, err
+}
+
+// readChallenge takes an id, or a link, which also names the server.
+func (f *playFlags) readChallenge() (string, error) {
+	id := f.challenge
+	if address, linked, isLink := strings.Cut(id, play.ChallengePath); isLink {
+		site, err := client.ReadSite(address)
+		if err != nil {
+			return "", usage(err)
+		}
+		if id = strings.Trim(linked, "/ "); !f.cmd.Flag("server").Changed {
+			err = f.cmd.Flags().Set("server", site)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	if id == "" {
+		return "", usage(errors.New("--challenge needs a challenge's id or link"))
+	}
+	return id, nil
+}
+
+func (f *playFlags) firstGame(ctx context.Context, player play.Player, setup play.Setup) (g play.Game, fresh bool, err error) {
+	switch {
+	case f.cmd.Flags().Changed("game"):
+		g, err = player.Game(ctx, f.id)
+		return g, false, err
+	case f.fresh || setup != play.Setup{Rules: setup.Rules}:
+		return player.Start(ctx, setup)
+	default:
+		return play.ResumeOrStart(ctx, player, setup.Rules)
+	}
+}

@@ -1,0 +1,109 @@
+// Package cli is the command line: commands, flags, and the wiring of the faces to a store or a server.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// The exit statuses besides 0.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// Main runs the program and gives its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal is not caught
+
+	cmd, err := Command().ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	for line := range strings.Lines("codebreaker: " + strings.TrimSpace(err.Error())) {
+		fmt.Fprintln(os.Stderr, strings.TrimRight(game.Printable(line), " "))
+	}
+	_, ran := errors.AsType[runError](err)
+	if _, misused := errors.AsType[usageError](err); ran && !misused {
+		return exitFailure
+	}
+	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
+	return exitUsage
+}
+
+// Command is the whole tree of commands. With none named, it plays.
+func Command() *cobra.Command {
+	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, ""
+	root := playCommand()
+	root.Use, root.Version, root.Args = "codebreaker", version(), nil // no Args, so that a mistyped command gets a suggestion
+	root.Short = "Mastermind in a terminal, a browser and over REST, with a coach"
+	root.Long = `Codebreaker is Mastermind with a coach: find the hidden code, then learn how
+perfect play would have done it. With no command, it starts or resumes a game.`
+	root.Example = `  codebreaker                    play rainbow, or pick up where you left off
+  codebreaker --rules classic    the board game: four pegs in six colours
+  codebreaker --daily            today's code
+  codebreaker review             go over your last game with the coach
+  codebreaker serve --open       play in the browser`
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentFlags().String("db", "", "the `STORE`: a SQLite file or a postgres:// URL (env CODEBREAKER_DB)")
+	root.PersistentFlags().String("server", "", "use your games on the server at this `URL` (env CODEBREAKER_SERVER)")
+	root.AddCommand(
+		playCommand(), statsCommand(), gamesCommand(), reviewCommand(), challengeCommand(),
+		serveCommand(), loginCommand(), logoutCommand(), backupCommand(),
+	)
+	for _, cmd := range append(root.Commands(), root) {
+		cmd.Flags().SortFlags = false
+		run := cmd.RunE
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			if err := run(cmd, args); err != nil {
+				return runError{err}
+			}
+			return nil
+		}
+	}
+	return root
+}
+
+// A runError comes from a command that was understood. Any other error is cobra's, about usage.
+type runError struct{ error }
+
+func (e runError) Unwrap() error { return e.error }
+
+// A usageError is wrong usage that a command itself found.
+type usageError struct{ error }
+
+// usage marks an error, if there is one, as wrong usage.
+func usage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError{err}
+}
+
+// jsonFlag adds --json to a command.
+func jsonFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "print JSON, in the API's shapes")
+}
+
+func printJSON(cmd *cobra.Command, value any) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func printText(cmd *cobra.Command, text string) error {
+	_, err := fmt.Fprint(cmd.OutOrStdout(), text)
+	return err
+}

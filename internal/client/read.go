@@ -1,0 +1,89 @@
+package client
+
+import (
+	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func readRules(r api.Rules) (game.Rules, error) {
+	return api.Options{
+		Rules: r.Preset, Pegs: &r.Pegs, Colors: &r.Colors, MaxGuesses: &r.MaxGuesses,
+		Repeats: &r.Repeats, Positions: &r.Positions, Hard: &r.Hard,
+	}.Board()
+}
+
+// readGame takes a call's results, and checks all that a face relies on to draw a game.
+func (c *Client) readGame(wire api.Game, err error) (play.Game, error) {
+	if err != nil {
+		return play.Game{}, err
+	}
+	rules, err := readRules(wire.Rules)
+	if err != nil || wire.ID == "" || len(wire.Guesses) > rules.MaxGuesses {
+		return play.Game{}, c.garbled()
+	}
+	g := play.Game{
+		Board: game.Board{Rules: rules}, ID: wire.ID, Secret: wire.Secret, Practice: wire.Practice, Hinted: wire.Hinted,
+		Daily: wire.Daily, Challenge: wire.Challenge, CreatedAt: wire.CreatedAt, UpdatedAt: wire.UpdatedAt, ExpiresAt: wire.ExpiresAt,
+	}
+	isCode := func(code game.Code) bool {
+		read, err := rules.ReadCode(string(code))
+		return err == nil && read == code
+	}
+	for _, guess := range wire.Guesses {
+		if !isCode(guess.Code) || guess.Exact < 0 || guess.Near < 0 || guess.Near > rules.Pegs-guess.Exact {
+			return play.Game{}, c.garbled()
+		}
+		clue := game.Clue{Guess: guess.Code, Feedback: game.Feedback{Exact: guess.Exact, Near: guess.Near}}
+		for peg, shown := range []byte(guess.Revealed) {
+			if shown != game.Blank {
+				clue.Places |= 1 << peg
+			}
+		}
+		g.Clues = append(g.Clues, clue)
+	}
+	if g.GaveUp = wire.Status == game.Lost && !g.Over(); g.Over() && !isCode(g.Secret) {
+		return play.Game{}, c.garbled()
+	}
+	return g, nil
+}
+
+func (c *Client) readChallenge(wire api.Challenge, err error) (play.Challenge, error) {
+	if err != nil {
+		return play.Challenge{}, err
+	}
+	rules, err := readRules(wire.Rules)
+	if err != nil {
+		return play.Challenge{}, c.garbled()
+	}
+	return play.Challenge{
+		ID: wire.ID, Rules: rules, Standings: play.Standings(wire.Standings), CreatedAt: wire.CreatedAt, ExpiresAt: wire.ExpiresAt,
+	}, nil
+}
+
+func readStats(s api.Stats) play.Stats {
+	return play.Stats{
+		InProgress: s.InProgress, Lost: s.Lost, Distribution: s.Distribution, Points: s.Points, BestScore: s.BestScore,
+		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
+	}
+}
+
+func readAdvice(a api.Advice) coach.Advice {
+	return coach.Advice{
+		Candidates: a.Candidates, Few: a.Codes, Possible: a.Possible,
+		Next: a.Next, Expected: a.Expected, Chance: a.Chance, Proven: a.Proven, Steps: a.Steps,
+	}
+}
+
+func readReview(r api.Review) coach.Review {
+	review := coach.Review{Summary: r.Summary}
+	for _, m := range r.Moves {
+		review.Moves = append(review.Moves, coach.Move{
+			Guess: m.Code, Before: m.CandidatesBefore, After: m.CandidatesAfter,
+			Expected: m.Expected, Chance: m.Chance, Best: m.Best, BestExpected: m.BestExpected, BestChance: m.BestChance,
+			Proven: m.Proven, Verdict: m.Verdict, Luck: m.Luck, Note: m.Note,
+		})
+	}
+	return review
+}

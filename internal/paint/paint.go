@@ -1,0 +1,90 @@
+// Package paint draws pegs, tables and charts as text, in as much colour as a terminal has.
+package paint
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
+)
+
+// A Painter knows what an output can show. Its zero value writes plain ASCII.
+type Painter struct {
+	Profile colorprofile.Profile
+	Unicode bool
+	Width   int // columns; zero where lines may be of any length
+}
+
+// For paints for an output. It goes by the environment and asks the terminal nothing.
+func For(out io.Writer) Painter {
+	locale := strings.ToUpper(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
+	p := Painter{Unicode: runtime.GOOS == "windows" || strings.Contains(strings.ReplaceAll(locale, "-", ""), "UTF8")}
+	if file, ok := Terminal(out); ok {
+		p.Width, _, _ = term.GetSize(int(file.Fd()))
+		if os.Getenv("NO_COLOR") == "" {
+			lipgloss.EnableLegacyWindowsANSI(file)
+			p.Profile = colorprofile.Env(os.Environ())
+		}
+	}
+	return p
+}
+
+// Terminal gives the file of a stream that is a terminal.
+func Terminal(stream any) (*os.File, bool) {
+	file, ok := stream.(*os.File)
+	return file, ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Colorful reports whether the output shows colour.
+func (p Painter) Colorful() bool { return p.Profile >= colorprofile.ANSI }
+
+// Bold stresses one line of text.
+func (p Painter) Bold(text string) string { return p.styled(lipgloss.NewStyle().Bold(true), text) }
+
+// Faint plays down one line of text.
+func (p Painter) Faint(text string) string { return p.styled(lipgloss.NewStyle().Faint(true), text) }
+
+// Good tints one line of text in the terminal's own green, which suits its background.
+func (p Painter) Good(text string) string {
+	return p.styled(lipgloss.NewStyle().Foreground(lipgloss.Green), text)
+}
+
+// Doubtful is between [Painter.Good] and [Painter.Bad].
+func (p Painter) Doubtful(text string) string {
+	return p.styled(lipgloss.NewStyle().Foreground(lipgloss.Yellow), text)
+}
+
+// Bad is the opposite of [Painter.Good].
+func (p Painter) Bad(text string) string {
+	return p.styled(lipgloss.NewStyle().Foreground(lipgloss.Red), text)
+}
+
+func (p Painter) styled(style lipgloss.Style, text string) string {
+	if !p.Colorful() {
+		return text
+	}
+	return style.Render(text)
+}
+
+// Either chooses between a glyph and what stands for it in ASCII.
+func (p Painter) Either(glyph, ascii string) string {
+	if p.Unicode {
+		return glyph
+	}
+	return ascii
+}
+
+// Wrap breaks a paragraph between words to fit the output, with each line indented.
+func (p Painter) Wrap(indent int, text string) string {
+	const widest = 100 // longer lines are hard to read
+	margin := strings.Repeat(" ", indent)
+	if p.Width > indent {
+		text = lipgloss.Wrap(text, min(p.Width, widest)-indent, "")
+	}
+	return margin + strings.ReplaceAll(text, "\n", "\n"+margin)
+}
