@@ -2,6 +2,7 @@ package web
 
 import (
 	"slices"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -63,7 +64,7 @@ func (v *visit) showChallenge() error {
 	}
 	page := challengePage{Challenge: c, Board: drawBoard(game.Board{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
 	if !c.ExpiresAt.IsZero() {
-		page.Left = play.Spell(c.ExpiresAt.Sub(v.now()))
+		page.Left = play.Spell(c.ExpiresAt.Sub(v.now()).Round(time.Minute))
 	}
 	if v.player != nil {
 		made, err := v.player.Challenges(v.ctx)

@@ -17,8 +17,13 @@ import (
 
 // A reference is the API's own description, laid out to read.
 type reference struct {
-	Groups map[string][]operation // by tag
-	Shapes map[string][]field     // by name
+	Groups []group
+	Shapes map[string][]field // by name
+}
+
+type group struct {
+	Tag        string
+	Operations []operation
 }
 
 type operation struct {
@@ -27,7 +32,7 @@ type operation struct {
 	Body     field
 	Answers  []field // named by status
 	Curl     string  // its arguments after the address
-	Address  string  // its path with examples filled in
+	Address  string  // its path with a variable for each parameter
 	NeedsKey bool
 }
 
@@ -49,13 +54,12 @@ func (v *visit) reference() error {
 func describeAPI() reference {
 	spec := api.Spec()
 	schemas := spec.Components.Schemas
-	ref := reference{Groups: map[string][]operation{}, Shapes: map[string][]field{}}
+	ref := reference{Groups: []group{{Tag: "Players"}, {Tag: "Games"}}, Shapes: map[string][]field{}}
 	for _, route := range slices.Sorted(maps.Keys(spec.Paths)) {
 		item := spec.Paths[route]
 		for _, op := range []*huma.Operation{item.Post, item.Get, item.Delete} {
 			if op != nil {
-				tag := strings.Join(op.Tags, ", ")
-				ref.Groups[tag] = append(ref.Groups[tag], describeOperation(schemas, route, op))
+				ref.add(describeOperation(schemas, route, op))
 			}
 		}
 	}
@@ -67,6 +71,16 @@ func describeAPI() reference {
 		}
 	}
 	return ref
+}
+
+// add files an operation under its tag. The tags that a newcomer needs first are there already.
+func (r *reference) add(op operation) {
+	tag := strings.Join(op.Tags, ", ")
+	i := slices.IndexFunc(r.Groups, func(g group) bool { return g.Tag == tag })
+	if i < 0 {
+		i, r.Groups = len(r.Groups), append(r.Groups, group{Tag: tag})
+	}
+	r.Groups[i].Operations = append(r.Groups[i].Operations, op)
 }
 
 func describeOperation(schemas huma.Registry, route string, op *huma.Operation) operation {
@@ -81,7 +95,7 @@ func describeOperation(schemas huma.Registry, route string, op *huma.Operation) 
 		f := describeField(param.Name, param.Schema)
 		f.About = cmp.Or(param.Description, f.About)
 		o.Params = append(o.Params, f)
-		o.Address = strings.ReplaceAll(o.Address, "{"+param.Name+"}", fmt.Sprint(param.Example))
+		o.Address = strings.ReplaceAll(o.Address, "{"+param.Name+"}", "$"+strings.ToUpper(param.Name))
 	}
 	if op.RequestBody != nil {
 		body := jsonSchema(op.RequestBody.Content)

@@ -44,7 +44,7 @@ func (v *visit) about() error {
 }
 
 func (v *visit) geeks() error {
-	return v.show("geeks", struct{ Version, Origin string }{v.site.config.Version, api.Origin(v.r)})
+	return v.show("geeks", struct{ Origin string }{api.Origin(v.r)})
 }
 
 // robots keeps crawlers from the assistant, whose links are endless and each cost a search.
