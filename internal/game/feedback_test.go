@@ -1,0 +1,90 @@
+package game_test
+
+import (
+	"math/bits"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// naive scores as Knuth defines it: the pegs in common, wherever they are, less the exact ones.
+func naive(rules game.Rules, secret, guess game.Code) (exact, near int) {
+	for i := range secret {
+		if secret[i] == guess[i] {
+			exact++
+		}
+	}
+	for i := range rules.Colors {
+		symbol := rules.Alphabet[i : i+1]
+		near += min(strings.Count(string(secret), symbol), strings.Count(string(guess), symbol))
+	}
+	return exact, near - exact
+}
+
+func TestKnownAnswers(t *testing.T) {
+	for _, test := range []struct {
+		rules         game.Rules
+		secret, guess game.Code
+		want          string
+	}{
+		{game.Classic(), "ABCD", "ACDF", "X=1 N=2"},
+		{game.Classic(), "ABCD", "AAAA", "X=1 N=0"}, // a repeated colour counts once
+		{game.Classic(), "AABC", "DEAF", "X=0 N=1"},
+		{game.Rainbow(), "RRGB", "YYRR", "____ with 2 clues"},
+		{game.Rainbow(), "RBGB", "RBBB", "RB_B with 0 clues"},
+		{game.Rainbow(), "RGIV", "ROYG", "R___ with 1 clue"},
+		{game.Bulls(), "0123", "3210", "X=0 N=4"},
+	} {
+		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
+		if got := test.rules.Answer(clue); got != test.want {
+			t.Errorf("secret %s, guess %s: %s, want %s", test.secret, test.guess, got, test.want)
+		}
+	}
+}
+
+func TestEveryClassicPair(t *testing.T) {
+	rules := game.Classic()
+	all := make([]game.Code, rules.Codes())
+	for i := range all {
+		all[i] = rules.CodeAt(i)
+	}
+	for _, secret := range all {
+		for _, guess := range all {
+			exact, near := naive(rules, secret, guess)
+			if got := rules.Feedback(secret, guess); got != (game.Feedback{Exact: exact, Near: near}) {
+				t.Fatalf("secret %s, guess %s: %+v, want X=%d N=%d", secret, guess, got, exact, near)
+			}
+		}
+	}
+}
+
+func TestFeedbackOnAnyBoard(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := boards.Draw(t, "rules")
+		secret, guess := codes(rules).Draw(t, "secret"), codes(rules).Draw(t, "guess")
+		got := rules.Feedback(secret, guess)
+		exact, near := naive(rules, secret, guess)
+		shown := 0
+		if rules.Positions {
+			shown = exact
+		}
+		switch {
+		case got.Exact != exact || got.Near != near:
+			t.Fatalf("%+v, want X=%d N=%d", got, exact, near)
+		case got != rules.Feedback(guess, secret):
+			t.Fatalf("%+v is not symmetric", got)
+		case got.Exact+got.Near > rules.Pegs, got.Exact == rules.Pegs-1 && got.Near == 1:
+			t.Fatalf("%+v is impossible", got)
+		case bits.OnesCount8(got.Places) != shown:
+			t.Fatalf("%+v should show %d places", got, shown)
+		}
+		for i, symbol := range []byte(game.Clue{Guess: guess, Feedback: got}.Revealed()) {
+			if symbol != game.Blank && symbol != secret[i] {
+				t.Fatalf("%+v shows place %d wrongly", got, i+1)
+			}
+		}
+	})
+}

@@ -1,0 +1,63 @@
+package game_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+var spellings = []string{
+	"rgiv", " R G I V ", "R,G,I,V", "r-g-i-v", "R;G;I;V", "R\tG\tI\tV", `"RGIV"`, "[R, G, I, V]", "ＲＧＩＶ",
+	"red green indigo violet", "Red, G, INDIGO, v", "\ufeffRGIV\r\n", "R\u00a0G\u00a0I\u00a0V", "“RGIV”", "R|G|I|V",
+	"r–g—i‑v", "R\u200bGIV", "rgİv", "rgıv", "RGIV" + strings.Repeat(" ", game.MaxEntry-4),
+}
+
+func TestSpellings(t *testing.T) {
+	for _, entry := range spellings {
+		if code, err := game.Rainbow().ReadCode(entry); code != "RGIV" {
+			t.Errorf("%q reads as %q, %v", entry, code, err)
+		}
+	}
+}
+
+func TestARefusalNamesItsCause(t *testing.T) {
+	for _, test := range []struct {
+		rules        game.Rules
+		entry, cause string
+	}{
+		{game.Rainbow(), "RGI", "That has 3 symbols, and a code has 4."},
+		{game.Rainbow(), "red", "That has 1 symbol, and a code has 4."},
+		{game.Rainbow(), "RGIVV", "That has 5 symbols"},
+		{game.Rainbow(), "rgix", `"X" is not one of ROYGBIV.`},
+		{game.Classic(), "ABCG", `"G" is not one of ABCDEF.`},
+		{game.Classic(), "AB\x1bC", `"\x1b" is not one of`},
+		{game.Bulls(), "1231", "1 is there more than once"},
+		{game.Rainbow(), "RGIV" + strings.Repeat(" ", game.MaxEntry-3), "too long"},
+	} {
+		_, err := test.rules.ReadCode(test.entry)
+		wantRefusal(t, err, game.InvalidCode, test.cause)
+	}
+}
+
+func FuzzReadCode(f *testing.F) {
+	for _, entry := range append(spellings, "", "0123", "abcde", "\xff\xfe", "\x1b[2J", "R\u202eGIV", "ﬀAB") {
+		f.Add(entry)
+	}
+	f.Fuzz(func(t *testing.T, entry string) {
+		for _, rules := range game.Presets() {
+			code, err := rules.ReadCode(entry)
+			if err != nil {
+				if !errors.Is(err, game.InvalidCode) || game.Printable(err.Error()) != err.Error() {
+					t.Fatalf("%s refused %q with %q", rules.Name(), entry, err)
+				}
+				continue
+			}
+			again, _ := rules.ReadCode(strings.ToLower(code.Spaced()))
+			if len(code) != rules.Pegs || strings.Trim(string(code), rules.Symbols()) != "" || again != code {
+				t.Fatalf("%s read %q as %q, and that as %q", rules.Name(), entry, code, again)
+			}
+		}
+	})
+}
