@@ -14,7 +14,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// TypePrefix, followed by a [game.Reason], is the type of a refusal's problem.
+// TypePrefix starts the type of a refusal's problem, and its [game.Reason] ends it.
 const TypePrefix = "urn:codebreaker:"
 
 // statusClientLeft is for the log alone, since nobody is there to read it.

@@ -15,7 +15,7 @@ func Rules(p paint.Painter, r game.Rules) string {
 		repeats = "never repeat"
 	}
 	lines := []string{
-		p.Wrap(0, fmt.Sprintf("Find the hidden code of %d pegs. You have %s, and each wrong guess costs one.",
+		p.Wrap(0, fmt.Sprintf("Find the hidden code of %d pegs. You have %s, and a wrong guess costs one.",
 			r.Pegs, game.Count(r.MaxGuesses, "life", "lives"))),
 	}
 	if names := r.ColorNames(); names != nil {

@@ -123,7 +123,7 @@ func (c postgresConn) exec(ctx context.Context, query string, args []any) (int64
 func (c postgresConn) query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
 	ctx, cancel := context.WithTimeout(ctx, postgresPatience)
 	defer cancel()
-	rows, err := c.on.QueryContext(ctx, query, args...) //nolint:rowserrcheck // eachRow checks
+	rows, err := c.on.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}

@@ -158,7 +158,7 @@ func (p *prepared) query(_ context.Context, query string, args []any, each func(
 	if err != nil {
 		return err
 	}
-	rows, err := statement.Query(args...) //nolint:rowserrcheck // eachRow checks
+	rows, err := statement.Query(args...)
 	if err != nil {
 		return err
 	}

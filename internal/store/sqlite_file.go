@@ -49,7 +49,7 @@ func Backup(ctx context.Context, location, name string) error {
 	if err != nil {
 		return &Failure{location, err}
 	}
-	defer s.close() //nolint:errcheck // it was only read
+	defer s.close() // it was only read
 
 	// Creating the file first is what guarantees that nothing is overwritten.
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
