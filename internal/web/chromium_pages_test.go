@@ -1,0 +1,210 @@
+package web_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+var screenshots = flag.String("screenshots", "", "a `folder` for a picture of every page, at each size and in each theme")
+
+// A scene is a page in one of its states.
+type scene struct {
+	name string
+	set  func(b *tab)
+}
+
+func at(address string) func(*tab) { return func(b *tab) { b.open(address) } }
+
+func largest() game.Rules {
+	return must(game.Options{Pegs: new(game.MaxPegs), Colors: new(game.MaxColors), MaxGuesses: new(game.MaxGuesses)}.Rules())
+}
+
+func scenes() []scene {
+	return []scene{
+		{"welcome", at("/")},
+		{"new", at("/new")},
+		{"new-refused", at("/new?rules=bulls&pegs=8&colors=4")},
+		{"home-empty", at("/games")},
+		{"home", func(b *tab) {
+			key := b.enroll()
+			for _, winOn := range []int{5, 4, 11, 6, 5} {
+				b.finish(key, b.deal(key, play.Setup{Rules: game.Classic()}), winOn)
+			}
+			b.finish(key, b.deal(key, play.Setup{Daily: "2027-01-15"}), 4)
+			b.deal(key, practice(game.Rainbow(), "RGIV"), "ROYG")
+			b.deal(key, play.Setup{Rules: largest()})
+			must(b.account(key).SetChallenge(b.t.Context(), game.Super(), "BADGE"))
+			b.open("/games")
+			b.click("#key summary")
+		}},
+		{"board-new", func(b *tab) { b.sit(play.Setup{Rules: game.Classic()}) }},
+		{"board-notes", func(b *tab) {
+			b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "ECDA")
+			b.pick("DA")
+			b.click("#notes")
+			b.pick("B")
+			b.click("#slot-2")
+		}},
+		{"board-hint", func(b *tab) {
+			b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+			b.askForAllHints()
+		}},
+		{"board-refused", func(b *tab) {
+			b.sit(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV")
+			b.pick("ROYG")
+			b.click("#submit")
+			b.see(".refusal", "Duplicate")
+		}},
+		{"board-super", func(b *tab) { b.sit(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH") }},
+		{"board-bulls", func(b *tab) { b.sit(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
+		{"board-largest", func(b *tab) { b.sit(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
+		{"board-won", func(b *tab) { b.sit(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
+		{"board-lost", func(b *tab) { b.open(b.finish(b.enroll(), b.deal(b.enroll(), play.Setup{Rules: game.Classic()}), 11)) }},
+		{"review", func(b *tab) {
+			b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
+			b.follow("#review")
+		}},
+		{"review-lost", func(b *tab) {
+			b.open(b.finish(b.enroll(), b.deal(b.enroll(), practice(game.Rainbow(), "RGIV")), 9) + "/review")
+		}},
+		{"daily", at("/daily")},
+		{"daily-done", func(b *tab) {
+			for _, winOn := range []int{3, 4, 4, 5, 5, 5, 6, 11} {
+				other := b.register()
+				b.finish(other, b.deal(other, play.Setup{Daily: "2027-01-15"}), winOn)
+			}
+			b.open(b.finish(b.enroll(), b.deal(b.enroll(), play.Setup{Daily: "2027-01-15"}), 4))
+		}},
+		{"compose", func(b *tab) {
+			b.open("/challenge")
+			b.pick("CA")
+		}},
+		{"challenge-mine", func(b *tab) {
+			c, friend := must(b.account(b.enroll()).SetChallenge(b.t.Context(), game.Classic(), "CAFE")), b.register()
+			b.finish(friend, b.deal(friend, play.Setup{Challenge: c.ID}), 5)
+			b.open(play.ChallengePath + c.ID)
+		}},
+		{"challenge", func(b *tab) {
+			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), game.Super(), "BADGE")).ID)
+		}},
+		{"assistant", at("/assistant?clue=AABB=0,1&clue=CCAD=0,3")},
+		{"assistant-thinking", at("/assistant?mode=think&rules=rainbow&clue=ROYG=R___,1")},
+		{"assistant-conflict", at("/assistant?clue=AABB=0,0&clue=CCDD=1,0&clue=ABCD=2,1")},
+		{"about", at("/about")},
+		{"geeks", at("/geeks")},
+		{"reference", func(b *tab) {
+			b.open("/geeks/api")
+			b.click("summary")
+		}},
+		{"source-folder", at("/source/internal/game")},
+		{"source-file", at("/source/internal/game/game.go")},
+		{"missing", at("/games/404")},
+	}
+}
+
+// tour sets each scene, and looks at it on some screens in both themes.
+func tour(t *testing.T, screens []screen, look func(b *tab, view string)) {
+	for _, scene := range scenes() {
+		t.Run(scene.name, func(t *testing.T) {
+			b := newSite(t).browser()
+			scene.set(b)
+			for _, screen := range screens {
+				b.resize(screen)
+				for _, theme := range []string{"light", "dark"} {
+					b.prefer(theme, "reduce")
+					eval[chromedp.Void](b, `scrollTo(0, 0), document.fonts.ready`)
+					look(b, screen.name+"-"+theme)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryPagePassesAxe(t *testing.T) {
+	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+	if err != nil {
+		unavailable(t, "axe-core is not installed: run npm ci")
+	}
+	if testing.Short() {
+		t.Skip("it is slow, and runs little Go")
+	}
+	tour(t, []screen{smallPhone, desktop}, func(b *tab, view string) {
+		if eval[bool](b, `!window.axe`) {
+			eval[chromedp.Void](b, string(axe))
+		}
+		// Axe would fetch the stylesheet as a script does, which has nothing to do with the page.
+		for _, violation := range eval[[]string](b, `axe.run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+			.then(({violations}) => violations.flatMap(v => v.nodes.map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`) {
+			b.t.Errorf("%s: %s", view, violation)
+		}
+	})
+}
+
+func TestEveryPageFitsItsScreen(t *testing.T) {
+	tour(t, []screen{smallPhone, phone, desktop}, func(b *tab, view string) {
+		if over := eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {
+			b.t.Errorf("%s: the page is %d pixels too wide", view, over)
+		}
+		if *screenshots != "" {
+			file := filepath.Join(*screenshots, fmt.Sprintf("%s-%s.png", filepath.Base(b.t.Name()), view))
+			if err := os.WriteFile(file, run(b, chromedp.FullScreenshot(100)), 0o644); err != nil {
+				b.t.Fatal(err)
+			}
+		}
+	})
+}
+
+func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {
+	b := newSite(t).browser()
+	var (
+		lock      sync.Mutex
+		addresses []string
+		received  float64 // as it crossed the network, headers too
+	)
+	if err := chromedp.Listen(b.ctx, func(event any) {
+		lock.Lock()
+		defer lock.Unlock()
+		switch event := event.(type) {
+		case *network.EventRequestWillBeSent:
+			addresses = append(addresses, event.Request.URL)
+		case *network.EventLoadingFinished:
+			received += event.EncodedDataLength
+		}
+	}); err != nil {
+		t.Fatal(err)
+	}
+	b.open("/")
+	b.follow("#play")
+	b.await(`document.fonts.status === "loaded"`)
+
+	lock.Lock()
+	defer lock.Unlock()
+	t.Logf("the welcome page and the board took %.0f bytes in %d requests", received, len(addresses))
+	if received < 10_000 || received > 50_000 {
+		t.Errorf("a first visit took %.0f bytes, want 10,000 to 50,000", received)
+	}
+	for _, address := range addresses {
+		if !strings.HasPrefix(address, b.URL+"/") {
+			t.Errorf("a page asked for %s", address)
+		}
+	}
+}
+
+func (b *tab) askForAllHints() {
+	b.t.Helper()
+	for step := 1; step <= 3; step++ {
+		b.click("#hint")
+		b.hear(fmt.Sprintf("Hint %d of 3", step))
+	}
+}
