@@ -16,6 +16,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/prompt"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/tui"
 )
 
 // playFlags choose the first game, and the face to play it in.
@@ -55,27 +56,43 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	session := func(player play.Player) error {
-		g, fresh, err := f.firstGame(cmd.Context(), player, setup)
-		if err != nil {
-			return err
-		}
-		if g.Rules != setup.Rules && f.chosen() {
-			cmd.PrintErrf("This game has its own rules: %s.\n", g.Rules.Title())
-		}
-		in, out := cmd.InOrStdin(), cmd.OutOrStdout()
-		table := line.Table{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}
-		return table.Play(cmd.Context(), g, fresh)
-	}
-	if err = withPlayer(cmd, session); !errors.Is(err, errNoFolder) {
+	err = withPlayer(cmd, func(player play.Player) error { return f.sit(player, setup, "") })
+	if !errors.Is(err, errNoFolder) {
 		return err
 	}
-	cmd.PrintErrf("This game will not be saved, because %s\n\n", game.Printable(err.Error()))
+	warning := "This game will not be saved, because " + game.Printable(err.Error())
 	unsaved, err := store.Open(cmd.Context(), store.Memory)
 	if err != nil {
 		return err
 	}
-	return withLocalPlayer(unsaved, session)
+	return withLocalPlayer(unsaved, func(player play.Player) error { return f.sit(player, setup, warning) })
+}
+
+// sit plays on the full screen where there is one, and otherwise line by line.
+func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) error {
+	ctx, in, out := f.cmd.Context(), f.cmd.InOrStdin(), f.cmd.OutOrStdout()
+	g, fresh, err := f.firstGame(ctx, player, setup)
+	if err != nil {
+		return err
+	}
+	var notices []string
+	if g.Rules != setup.Rules && f.chosen() {
+		notices = append(notices, fmt.Sprintf("This game has its own rules: %s.", g.Rules.Title()))
+	}
+	if !f.plain && prompt.Interactive(in, out) {
+		keyboard, _ := paint.Terminal(in)
+		screen, _ := paint.Terminal(out)
+		return tui.Table{
+			Player: player, In: keyboard, Out: screen, Painter: paint.For(out), Now: time.Now, Notices: notices, Warning: warning,
+		}.Play(ctx, g, fresh)
+	}
+	if warning != "" {
+		f.cmd.PrintErrf("%s\n\n", warning)
+	}
+	for _, notice := range notices {
+		f.cmd.PrintErrln(notice)
+	}
+	return line.Table{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}.Play(ctx, g, fresh)
 }
 
 // setup finds wrong usage before anything is opened.

@@ -29,10 +29,13 @@ func Bars(distribution []int) []Bar {
 
 // Chart draws bars to scale, a line each.
 func (p Painter) Chart(bars []Bar) string {
-	const longest = 30
-	labels, most := 0, 1
+	longest, labels, notes, most := 30, 0, 0, 1
 	for _, bar := range bars {
-		labels, most = max(labels, len(bar.Label)), max(most, bar.Count)
+		labels, notes, most = max(labels, len(bar.Label)), max(notes, len(bar.Note)), max(most, bar.Count)
+	}
+	if p.Width > 0 {
+		const gaps = 6
+		longest = min(longest, p.Width-labels-len(strconv.Itoa(most))-notes-gaps)
 	}
 	var chart strings.Builder
 	for _, bar := range bars {

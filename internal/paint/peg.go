@@ -5,12 +5,14 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A hue is a peg's colour at each depth, chosen by hand so that no two of a board's run together.
+// A hue is a peg's colour at each depth, chosen so that no two of a board's run together.
+// In true colour they are those of the web's pegs.
 type hue struct {
 	basic   ansi.BasicColor
 	indexed ansi.IndexedColor
@@ -19,20 +21,20 @@ type hue struct {
 }
 
 var (
-	red    = hue{ansi.Red, 160, 0xd62839, true}
-	orange = hue{ansi.Yellow, 208, 0xf77f00, false}
-	yellow = hue{ansi.BrightYellow, 220, 0xffd60a, false}
-	green  = hue{ansi.Green, 35, 0x2fb457, false}
-	blue   = hue{ansi.BrightBlue, 26, 0x1d6fe0, true}
-	indigo = hue{ansi.Blue, 55, 0x4b2fb0, true}
-	violet = hue{ansi.Magenta, 177, 0xc77dff, false}
-	teal   = hue{ansi.Cyan, 44, 0x22c7d6, false}
-	pink   = hue{ansi.BrightMagenta, 212, 0xff8fc7, false}
-	brown  = hue{ansi.BrightBlack, 94, 0x8a5a2b, true}
-	silver = hue{ansi.White, 250, 0xb8bec9, false}
+	red    = hue{ansi.Red, 160, 0xdc2f2f, true}
+	orange = hue{ansi.Yellow, 208, 0xff8c1f, false}
+	yellow = hue{ansi.BrightYellow, 220, 0xffd633, false}
+	green  = hue{ansi.Green, 41, 0x3ec75b, false}
+	blue   = hue{ansi.BrightBlue, 27, 0x1770eb, true}
+	indigo = hue{ansi.Blue, 55, 0x4f32b8, true}
+	violet = hue{ansi.Magenta, 177, 0xc880f7, false}
+	ivory  = hue{ansi.White, 254, 0xf4eedf, false}
+	cyan   = hue{ansi.Cyan, 80, 0x4fdbe8, false}
+	pink   = hue{ansi.BrightMagenta, 211, 0xff8fb8, false}
+	slate  = hue{ansi.BrightBlack, 242, 0x5d6675, true}
 
 	rainbowHues = [...]hue{red, orange, yellow, green, blue, indigo, violet}
-	otherHues   = [...]hue{red, blue, yellow, green, violet, orange, teal, pink, brown, silver}
+	otherHues   = [...]hue{red, blue, yellow, green, violet, ivory, orange, cyan, pink, slate}
 )
 
 // Hue gives the colour of a symbol's peg, and that of the letter on it.
@@ -41,12 +43,25 @@ func (p Painter) Hue(rules game.Rules, symbol byte) (peg, letter color.Color) {
 	if rules.ColorNames() != nil {
 		hues = rainbowHues[:]
 	}
-	h, pick := hues[max(0, strings.IndexByte(rules.Alphabet, symbol))], lipgloss.Complete(p.Profile)
-	letter = pick(ansi.Black, ansi.IndexedColor(16), color.Black)
-	if h.dark {
-		letter = pick(ansi.BrightWhite, ansi.IndexedColor(231), color.White)
+	h := hues[max(0, strings.IndexByte(rules.Alphabet, symbol))]
+	switch {
+	case p.Profile < colorprofile.ANSI256 && h.dark:
+		return h.basic, ansi.BrightWhite
+	case p.Profile < colorprofile.ANSI256:
+		return h.basic, ansi.Black
+	case h.dark:
+		return p.Color(h.indexed, h.rgb), p.Color(231, 0xffffff)
+	default:
+		return p.Color(h.indexed, h.rgb), p.Color(16, 0x000000)
 	}
-	return pick(h.basic, h.indexed, color.RGBA{uint8(h.rgb >> 16), uint8(h.rgb >> 8), uint8(h.rgb), 0xff}), letter
+}
+
+// Color is a true colour where the output has those, and otherwise the one of 256 that stands for it.
+func (p Painter) Color(indexed ansi.IndexedColor, rgb uint32) color.Color {
+	if p.Profile < colorprofile.TrueColor {
+		return indexed
+	}
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
 }
 
 // Code draws a code, or any run of symbols and blanks. Each peg carries its letter: in plain text, "R G _ _".

@@ -33,7 +33,7 @@ func Review(p paint.Painter, g play.Game, review coach.Review) string {
 		rows = append(rows, []string{
 			strconv.Itoa(i + 1), p.Code(g.Rules, move.Guess), coach.WriteFeedback(g.Rules, g.Clues[i]),
 			strconv.Itoa(move.Before), strconv.Itoa(move.After),
-			fmt.Sprintf("%s%.2f", rough, move.Expected), best, verdict(p, move.Verdict), fmt.Sprintf("%+.2f", move.Luck),
+			fmt.Sprintf("%s%.2f", rough, move.Expected), best, Verdict(p, move.Verdict), fmt.Sprintf("%+.2f", move.Luck),
 		})
 		if move.Note != "" {
 			notes = append(notes, fmt.Sprintf("%2d  %s", i+1, p.Wrap(4, move.Note)[4:]))
@@ -63,7 +63,8 @@ func legend(p paint.Painter, estimated bool) string {
 	return strings.Join(lines, "\n")
 }
 
-func verdict(p paint.Painter, v coach.Verdict) string {
+// Verdict is a verdict's word, in its colour.
+func Verdict(p paint.Painter, v coach.Verdict) string {
 	switch v {
 	case coach.Best, coach.Good:
 		return p.Good(string(v))

@@ -1,0 +1,139 @@
+package tui
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// A block is some lines of a screen, with the places in them that answer a click. The zero block takes no room.
+type block struct {
+	lines []string
+	spots []spot
+}
+
+type spot struct {
+	area  image.Rectangle
+	click func()
+}
+
+// text makes a block of lines, each of which closes its own styles.
+func text(lines string) block {
+	return block{lines: strings.Split(strings.TrimSuffix(lines, "\n"), "\n")}
+}
+
+// wrap breaks plain words into lines, and paints each. No words take no room.
+func wrap(words string, width int, paint func(string) string) block {
+	if words == "" {
+		return block{}
+	}
+	b := text(lipgloss.Wrap(words, max(1, width), ""))
+	for i, line := range b.lines {
+		b.lines[i] = paint(line)
+	}
+	return b
+}
+
+func plain(words string) string { return words }
+
+func gap(width int) block { return text(strings.Repeat(" ", max(0, width))) }
+
+func (b block) height() int { return len(b.lines) }
+
+func (b block) width() (width int) {
+	for _, line := range b.lines {
+		width = max(width, ansi.StringWidth(line))
+	}
+	return width
+}
+
+// onClick makes a click anywhere in a block do something, where no part of it has an answer of its own.
+func (b block) onClick(click func()) block {
+	if click != nil {
+		b.spots = append(slices.Clip(b.spots), spot{image.Rect(0, 0, b.width(), b.height()), click})
+	}
+	return b
+}
+
+func (b block) click(at image.Point) {
+	if i := slices.IndexFunc(b.spots, func(s spot) bool { return at.In(s.area) }); i >= 0 {
+		b.spots[i].click()
+	}
+}
+
+func (b block) spotsAt(x, y int) []spot {
+	spots := slices.Clone(b.spots)
+	for i := range spots {
+		spots[i].area = spots[i].area.Add(image.Pt(x, y))
+	}
+	return spots
+}
+
+// stack sets blocks one under another.
+func stack(blocks ...block) (all block) {
+	for _, b := range blocks {
+		all.spots = append(all.spots, b.spotsAt(0, all.height())...)
+		all.lines = append(all.lines, b.lines...)
+	}
+	return all
+}
+
+// spaced is [stack] with an empty line between each block and the next.
+func spaced(blocks ...block) (all block) {
+	for _, b := range blocks {
+		if all.height() > 0 && b.height() > 0 {
+			all = stack(all, gap(0))
+		}
+		all = stack(all, b)
+	}
+	return all
+}
+
+// beside sets blocks side by side, level at the top.
+func beside(blocks ...block) (all block) {
+	x := 0
+	for _, b := range blocks {
+		for y, line := range b.lines {
+			if y == all.height() {
+				all.lines = append(all.lines, "")
+			}
+			all.lines[y] = padded(all.lines[y], x) + line
+		}
+		all.spots = append(all.spots, b.spotsAt(x, 0)...)
+		x += b.width()
+	}
+	return all
+}
+
+func padded(line string, width int) string {
+	return line + strings.Repeat(" ", max(0, width-ansi.StringWidth(line)))
+}
+
+// cut gives exactly so many lines of a block, from one of them on. Lines outside the block are empty.
+func (b block) cut(from, height int) block {
+	part := block{lines: make([]string, max(0, height))}
+	for y := range part.lines {
+		if from+y >= 0 && from+y < b.height() {
+			part.lines[y] = b.lines[from+y]
+		}
+	}
+	for _, s := range b.spotsAt(0, -from) {
+		s.area.Min.Y, s.area.Max.Y = max(s.area.Min.Y, 0), min(s.area.Max.Y, height)
+		part.spots = append(part.spots, s)
+	}
+	return part
+}
+
+// within crops a block's lines to a width.
+func (b block) within(width int) block {
+	b.lines = slices.Clone(b.lines)
+	for i, line := range b.lines {
+		b.lines[i] = ansi.Truncate(line, width, "")
+	}
+	return b
+}
+
+func clamp(n, least, most int) int { return max(least, min(n, most)) }

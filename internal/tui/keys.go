@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// A key is something that a screen can do, and how to ask for it.
+type key struct {
+	names       string // as [read] gives them, with spaces between
+	label, does string // for the line of keys; empty to be left out of it
+	do          func()
+}
+
+func (k key) is(name string) bool { return slices.Contains(strings.Fields(k.names), name) }
+
+// read gives the name of an input, if it is a key or the wheel, and the text that it types or pastes, if any.
+func read(input tea.Msg) (name, typed string) {
+	switch input := input.(type) {
+	case tea.KeyPressMsg:
+		if name = strings.ToLower(input.String()); name == "ctrl+j" { // an Enter typed before the screen opened
+			name = "enter"
+		}
+		return name, input.Text
+	case tea.PasteMsg:
+		return "", input.Content
+	case tea.MouseWheelMsg:
+		return input.Mouse().String(), ""
+	default:
+		return "", ""
+	}
+}
+
+// keyLine lists keys, each of which can be clicked. Where there is no room for all, the last two stay.
+func (l look) keyLine(keys []key, width int) block {
+	keys = slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.label == "" })
+	for {
+		var line block
+		for i, k := range keys {
+			line = beside(line, gap(min(i, 1)*3), text(l.Bold(k.label)+" "+l.Faint(k.does)).onClick(k.do))
+		}
+		if line.width() <= width || len(keys) <= 2 {
+			return line
+		}
+		keys = slices.Delete(keys, len(keys)-3, len(keys)-2)
+	}
+}
+
+// scrollKeys move through lines or choices, by one and by a page.
+func (l look) scrollKeys(does string, move func(by int)) []key {
+	const page, all = 10, 1 << 20
+	keys := []key{
+		{names: "down wheeldown", do: func() { move(1) }},
+		{names: "up wheelup", do: func() { move(-1) }},
+		{names: "pgdown", do: func() { move(page) }},
+		{names: "pgup", do: func() { move(-page) }},
+		{names: "end", do: func() { move(all) }},
+		{names: "home", do: func() { move(-all) }},
+	}
+	if does != "" {
+		keys[0].label, keys[0].does = l.Either("↑↓", "Up/Down"), does
+	}
+	return keys
+}

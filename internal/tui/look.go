@@ -1,0 +1,191 @@
+package tui
+
+import (
+	"image/color"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/paint"
+)
+
+// A look is how things are drawn on one terminal.
+//
+// Whatever has a colour of ours also has a background of ours, and all other text is in the terminal's
+// own colours. So it reads on light and dark alike, and the terminal need not be asked which it is.
+type look struct {
+	paint.Painter
+	// The web board's colours. All are nil with fewer than 256, where the board is an outline.
+	felt, hollow, chalk, ivory, brass, onBrass color.Color
+}
+
+func newLook(p paint.Painter) look {
+	l := look{Painter: p}
+	if p.Profile >= colorprofile.ANSI256 {
+		l.felt, l.hollow = p.Color(23, 0x17494a), p.Color(234, 0x0a2627)
+		l.chalk, l.ivory = p.Color(109, 0x86aca9), p.Color(230, 0xfdf8ea)
+		l.brass, l.onBrass = p.Color(221, 0xf5bd45), p.Color(234, 0x33230a)
+	}
+	return l
+}
+
+// solid reports whether the board is filled in.
+func (l look) solid() bool { return l.felt != nil }
+
+// shapely reports whether shapes can be made of parts of cells.
+func (l look) shapely() bool { return l.solid() && l.Unicode }
+
+// ink is a style, in which a nil colour is the terminal's own.
+func ink(fore, back color.Color) lipgloss.Style {
+	style := lipgloss.NewStyle()
+	if fore != nil {
+		style = style.Foreground(fore)
+	}
+	if back != nil {
+		style = style.Background(back)
+	}
+	return style
+}
+
+// strong is bold text in colours.
+func (l look) strong(fore, back color.Color, words string) string {
+	return ink(fore, back).Bold(l.Colorful()).Render(words)
+}
+
+// badge sets words on a plate of brass.
+func (l look) badge(words string) string {
+	switch {
+	case l.solid():
+		return l.strong(l.onBrass, l.brass, " "+words+" ")
+	case l.Colorful():
+		return lipgloss.NewStyle().Reverse(true).Bold(true).Render(" " + words + " ")
+	default:
+		return words
+	}
+}
+
+// heading is the first line of every screen.
+func (l look) heading(title string) block {
+	return text(l.badge("CODEBREAKER") + "  " + l.Bold(title))
+}
+
+// pointer marks the line that is chosen, and indents the others to match.
+func (l look) pointer(chosen bool) string {
+	if chosen {
+		return l.Either("▸ ", "> ")
+	}
+	return "  "
+}
+
+// A size is how many lines a row of pegs takes.
+type size int
+
+const (
+	small  size = 1 + iota // tiles that touch
+	medium                 // tiles with a line between rows
+	large                  // round pegs
+)
+
+// width is that of a peg, with the gap that follows it.
+func (s size) width() int {
+	if s == large {
+		return 6
+	}
+	return 4
+}
+
+// face is the line of a row on which its letters are.
+func (s size) face() int {
+	if s == large {
+		return 1
+	}
+	return 0
+}
+
+// A peg is anything that takes a peg's place.
+type peg struct {
+	label      string      // three cells
+	body, mark color.Color // a nil body is no shape, and leaves the label alone on the ground
+	lip        color.Color // the shadow under a medium peg; may be nil
+}
+
+func (l look) symbolPeg(rules game.Rules, symbol byte) peg {
+	if !l.Colorful() {
+		return peg{label: "(" + string(symbol) + ")"}
+	}
+	p := peg{label: " " + string(symbol) + " "}
+	p.body, p.mark = l.Hue(rules, symbol)
+	if p.lip = p.body; l.Profile == colorprofile.TrueColor {
+		p.lip = lipgloss.Darken(p.body, 0.35)
+	}
+	return p
+}
+
+// drawPeg draws a peg on a ground, with the gap that follows it.
+func (l look) drawPeg(p peg, s size, ground color.Color) block {
+	label := p.label
+	if s == large {
+		label = " " + label + " "
+	}
+	b, space := blank(s.width(), s, ground), ink(nil, ground).Render(" ")
+	if p.body == nil {
+		b.lines[s.face()] = ink(p.mark, ground).Render(label) + space
+		return b
+	}
+	b.lines[s.face()] = ink(p.mark, p.body).Bold(l.solid()).Render(label) + space // bold would change one of 16 colours
+	// Block glyphs rise from the foot of a cell, so one that hangs from its top is one of them in reverse.
+	switch {
+	case s == large:
+		b.lines[0] = ink(p.body, ground).Render("▂▅▆▅▂") + space
+		b.lines[2] = ink(p.body, ground).Reverse(true).Render("▆▃▂▃▆") + space
+	case s == medium && l.shapely() && p.lip != nil:
+		b.lines[1] = ink(p.lip, ground).Reverse(true).Render("▆▆▆") + space
+	}
+	return b
+}
+
+// blank is a piece of a row with nothing on it.
+func blank(width int, s size, ground color.Color) block {
+	line := ink(nil, ground).Render(strings.Repeat(" ", max(0, width)))
+	b := block{lines: make([]string, s)}
+	for i := range b.lines {
+		b.lines[i] = line
+	}
+	return b
+}
+
+// label is a piece of a row with text, already painted, level with the pegs' letters.
+func label(painted string, width int, s size, ground color.Color) block {
+	b := blank(width, s, ground)
+	b.lines[s.face()] = painted + blank(width-ansi.StringWidth(painted), small, ground).lines[0]
+	return b
+}
+
+// palette draws the symbols in play in as many lines as the width needs.
+func (l look) palette(rules game.Rules, s size, width int, pick func(symbol string)) (all block) {
+	perLine := max(1, (width+1)/s.width())
+	lines := (rules.Colors + perLine - 1) / perLine
+	perLine = (rules.Colors + lines - 1) / lines
+	var line block
+	for i, symbol := range rules.Symbols() {
+		line = beside(line, l.drawPeg(l.symbolPeg(rules, byte(symbol)), s, nil).onClick(func() { pick(string(symbol)) }))
+		if (i+1)%perLine == 0 {
+			all, line = stack(all, line), block{}
+		}
+	}
+	return stack(all, line)
+}
+
+// The key pegs differ in shape, so they need no colour.
+func (l look) exactKey() string { return l.Either("●", "X") }
+func (l look) nearKey() string  { return l.Either("○", "N") }
+func (l look) noKey() string    { return l.Either("·", ".") }
+
+// narrowed paints for a part of the window.
+func (l look) narrowed(width int) paint.Painter {
+	l.Width = width
+	return l.Painter
+}

@@ -1,0 +1,228 @@
+package tui
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// A pegboard is the picture of a game: the hidden code behind its shield, and under it a row for each guess.
+type pegboard struct {
+	look
+	game  play.Game
+	size  size
+	rows  int    // how many there are, played or not
+	first int    // the first row in view
+	shown int    // how many are in view
+	focus int    // the row that is pointed at, if any
+	draft *draft // in the row after the last guess; may be nil
+
+	pickRow func(row int) // a guess was clicked
+	submit  func()
+}
+
+const (
+	numberWidth = 4 // a pointer, two digits and a gap
+	fewestRows  = 3
+)
+
+// fit chooses the largest pegs with which every row is in view, or else how many rows can be.
+func (p *pegboard) fit(width, height int) {
+	p.shown = p.rows
+	for p.size = large; p.size > small; p.size-- {
+		if p.width() <= width && p.height() <= height && (p.size != large || p.shapely()) {
+			return
+		}
+	}
+	p.shown = min(p.rows, max(fewestRows, p.rows-(p.height()-height)))
+}
+
+// scrollTo brings a row into view as near to the foot as can be.
+func (p *pegboard) scrollTo(row int) { p.first = clamp(row+1-p.shown, 0, p.rows-p.shown) }
+
+func (p *pegboard) width() int {
+	return 2 + numberWidth + p.game.Rules.Pegs*p.size.width() + p.answerWidth()
+}
+
+func (p *pegboard) height() int {
+	height := p.top() + p.shown*int(p.size) + 1
+	if p.size == medium && p.shown > 0 {
+		height-- // the foot is the line under the last row
+	}
+	return height
+}
+
+// top is the number of lines above the first row.
+func (p *pegboard) top() int {
+	if p.size == large {
+		return 5
+	}
+	return 3
+}
+
+// keyGap sets key pegs apart, unless there are too many.
+func (p *pegboard) keyGap() string {
+	if p.game.Rules.Pegs > game.Super().Pegs {
+		return ""
+	}
+	return " "
+}
+
+func (p *pegboard) answerWidth() int {
+	rules := p.game.Rules
+	keys := max(len(" Enter "), 1+(rules.Pegs-1)*len(p.keyGap())+rules.Pegs)
+	if rules.Positions {
+		return keys + 2 + max(rules.Pegs, len("Clues"))
+	}
+	return keys
+}
+
+func (p *pegboard) draw() block {
+	board := p.shield()
+	for row := p.first; row < p.first+p.shown; row++ {
+		board = stack(board, p.row(row))
+	}
+	below := p.more(p.rows-p.first-p.shown, p.Either("▾", "v"))
+	switch {
+	case !p.solid():
+		return stack(board.cut(0, p.height()-1), p.rule("╰", "╯", below))
+	case board.height() < p.height():
+		return stack(board, label(ink(p.chalk, p.felt).Render(below), p.width(), small, p.felt))
+	default:
+		return board
+	}
+}
+
+// more tells of rows that are out of view.
+func (p *pegboard) more(rows int, arrow string) string {
+	if rows == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" %s %d more ", arrow, rows)
+}
+
+// rule is a line across an outline, with a note set in it.
+func (p *pegboard) rule(left, right, note string) block {
+	return text(p.Faint(p.Either(left, "+") + note + strings.Repeat(p.Either("─", "-"), p.width()-2-len([]rune(note))) + p.Either(right, "+")))
+}
+
+// between sets the pieces of a row between the board's sides.
+func (p *pegboard) between(s size, ground color.Color, pieces ...block) block {
+	side := blank(1, s, ground)
+	if !p.solid() {
+		side = text(strings.Repeat(p.Faint(p.Either("│", "|"))+"\n", int(s)))
+	}
+	return beside(side, beside(pieces...), side)
+}
+
+// shield holds the secret, as far as it is known.
+func (p *pegboard) shield() block {
+	rules, s, code := p.game.Rules, small, p.game.Found()
+	if p.size == large {
+		s = large
+	}
+	if p.game.Secret != "" {
+		code = p.game.Secret
+	}
+	pegs := blank(numberWidth, s, p.hollow)
+	for _, symbol := range []byte(code) {
+		shown := peg{label: " ? ", body: p.brass, mark: p.onBrass}
+		if symbol != game.Blank {
+			shown = p.symbolPeg(rules, symbol)
+		}
+		pegs = beside(pegs, p.drawPeg(shown, s, p.hollow))
+	}
+	heading := ""
+	if rules.Positions {
+		heading = padded(" Code", p.answerWidth()-max(rules.Pegs, len("Clues"))) + "Clues"
+	}
+	shield := p.between(s, p.hollow, pegs, label(ink(p.chalk, p.hollow).Render(heading), p.answerWidth(), s, p.hollow))
+
+	above := p.more(p.first, p.Either("▴", "^"))
+	if !p.solid() {
+		return stack(p.rule("╭", "╮", ""), shield, p.rule("├", "┤", above))
+	}
+	over, under := blank(p.width(), small, p.hollow), label(ink(p.chalk, p.felt).Render(above), p.width(), small, p.felt)
+	if p.shapely() {
+		over = text(ink(p.hollow, nil).Render(strings.Repeat("▄", p.width())))
+	}
+	if p.shapely() && above == "" {
+		under = text(ink(p.felt, p.hollow).Render(strings.Repeat("▄", p.width())))
+	}
+	return stack(over, shield, under)
+}
+
+func (p *pegboard) row(row int) block {
+	number := ink(p.chalk, p.felt).Faint(p.Colorful() && !p.solid()).Render(fmt.Sprintf(" %2d", row+1))
+	if row == p.focus {
+		number = p.strong(p.brass, p.felt, fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
+	}
+	var pegs, answer block
+	var click func()
+	switch played := len(p.game.Clues); {
+	case row < played:
+		for _, symbol := range []byte(p.game.Clues[row].Guess) {
+			pegs = beside(pegs, p.drawPeg(p.symbolPeg(p.game.Rules, symbol), p.size, p.felt))
+		}
+		answer = label(p.answer(p.game.Clues[row]), p.answerWidth(), p.size, p.felt)
+		click = func() { p.pickRow(row) }
+	case row == played && p.draft != nil:
+		pegs, answer = p.drawDraft(p.draft, p.size, p.felt), blank(p.answerWidth(), p.size, p.felt)
+		if p.draft.full() {
+			answer = label(ink(nil, p.felt).Render(" ")+p.badge("Enter"), p.answerWidth(), p.size, p.felt).onClick(p.submit)
+		}
+	default:
+		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.hollow}, p.size, p.felt)
+		for range p.game.Rules.Pegs {
+			pegs = beside(pegs, hole)
+		}
+		answer = blank(p.answerWidth(), p.size, p.felt)
+	}
+	return p.between(p.size, p.felt, label(number, numberWidth, p.size, p.felt), pegs, answer).onClick(click)
+}
+
+// answer draws a clue's key pegs. Where the rules show places, the exact ones are letters, each in its place.
+func (p *pegboard) answer(clue game.Clue) string {
+	rules := p.game.Rules
+	exact, near, none := ink(p.brass, p.felt).Bold(p.Colorful()), ink(p.ivory, p.felt), ink(p.chalk, p.felt)
+	keys := make([]string, rules.Pegs)
+	for i := range keys {
+		switch shown := clue.Revealed()[i]; {
+		case shown != game.Blank:
+			keys[i] = exact.Render(string(shown))
+		case rules.Positions || i >= clue.Exact+clue.Near:
+			keys[i] = none.Render(p.noKey())
+		case i < clue.Exact:
+			keys[i] = exact.Render(p.exactKey())
+		default:
+			keys[i] = near.Render(p.nearKey())
+		}
+	}
+	answer := none.Render(" ") + strings.Join(keys, none.Render(p.keyGap()))
+	if rules.Positions {
+		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, p.felt).lines[0] +
+			near.Render(strings.Repeat(p.nearKey(), clue.Near))
+	}
+	return answer
+}
+
+// drawDraft draws a row that is being filled in. A click on a place moves the cursor there.
+func (l look) drawDraft(d *draft, s size, ground color.Color) (row block) {
+	for place, symbol := range d.pegs {
+		p := peg{label: " _ "}
+		if l.solid() {
+			p = peg{label: "   ", body: l.hollow, mark: l.brass, lip: l.hollow}
+		}
+		if symbol != game.Blank {
+			p = l.symbolPeg(d.rules, symbol)
+		}
+		if place == d.cursor {
+			p.label = "[" + p.label[1:2] + "]"
+		}
+		row = beside(row, l.drawPeg(p, s, ground).onClick(func() { d.moveTo(place) }))
+	}
+	return row
+}

@@ -1,0 +1,146 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/report"
+)
+
+// A review goes over a finished game a guess at a time.
+type review struct {
+	m *model
+	list
+	game     play.Game
+	analysis lookup[coach.Review]
+	browsed  bool // the player has chosen a guess for themselves
+}
+
+func (m *model) openReview(g play.Game) {
+	r := &review{m: m, game: g}
+	r.fetch()
+	m.open(r)
+}
+
+// fetch opens the review at the guess with most to learn from.
+func (r *review) fetch() {
+	player, id := r.m.Player, r.game.ID
+	r.analysis.ask(r.m, func(ctx context.Context) (coach.Review, error) { return player.Review(ctx, id) }, func() {
+		moves := r.moves()
+		for i, move := range moves {
+			if move.GivenAway() > moves[min(r.chosen, i)].GivenAway() && !r.browsed {
+				r.chosen = i
+			}
+		}
+	})
+}
+
+func (r *review) close() { r.analysis.forget() }
+
+func (r *review) moves() []coach.Move {
+	moves := r.analysis.value.Moves
+	return moves[:min(len(moves), len(r.game.Clues))]
+}
+
+func (r *review) step(by int) {
+	r.move(by, len(r.game.Clues))
+	r.browsed = true
+}
+
+func (r *review) keys() []key {
+	m := r.m
+	return append(append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...),
+		key{names: "t", label: "T", does: "try again from here", do: func() {
+			m.start(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
+		}},
+		key{names: "s", label: "S", does: "share", do: func() { m.openShare(r.game) }},
+	)
+}
+
+func (r *review) draw(width, height int) block {
+	m, moves := r.m, r.moves()
+	head := stack(
+		m.heading(fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())).within(width),
+		wrap(r.analysis.value.Summary, width, plain), r.analysis.meanwhile(m.look, "The coach is thinking...", width),
+	)
+	var lesson block
+	lessonLines := 0 // of the longest, so that the board keeps still
+	for i, move := range moves {
+		l := r.lesson(i, move, width)
+		if lessonLines = max(lessonLines, l.height()); i == r.chosen {
+			lesson = l
+		}
+	}
+	if status := m.status(width); status.height() > 0 {
+		lesson = status
+	}
+	p := pegboard{
+		look: m.look, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
+		pickRow: func(row int) { r.step(row - r.chosen) },
+	}
+	const marginWidth = 44
+	p.fit(max(width-marginWidth, 40), height-head.height()-lessonLines-2)
+	p.scrollTo(r.chosen + 1)
+	body := stack(beside(p.draw(), gap(2), r.margin(&p, width-p.width()-2)), gap(0), lesson)
+	if head.height()+p.height()+lessonLines+3 < height {
+		head = stack(gap(0), head.cut(0, 1), gap(0), head.cut(1, head.height()-1))
+	}
+	return stack(head, body).cut(0, height)
+}
+
+// margin sets the verdict, the luck and the codes left beside each row.
+func (r *review) margin(p *pegboard, width int) block {
+	m, moves := r.m, r.moves()
+	if len(moves) == 0 || width < len(coach.Inaccuracy) {
+		return block{}
+	}
+	const verdictWidth, luckWidth = 12, 14
+	digits := len(fmt.Sprint(moves[0].Before))
+	bar := width - verdictWidth - luckWidth - digits - 1
+	columns := func(verdict, luck, left string) block {
+		if bar < len("Codes") {
+			return text(verdict)
+		}
+		return text(padded(verdict, verdictWidth) + padded(luck, luckWidth) + left)
+	}
+	margin := columns(m.Faint("Verdict"), m.Faint("Luck"), m.Faint("Codes left")).cut(-1-p.size.face(), p.top())
+	for row := p.first; row < min(len(moves), p.first+p.shown); row++ {
+		move := moves[row]
+		// Each guess divides the codes, so a scale of ratios shows its work.
+		length := 1 + int(float64(bar-1)*math.Log(float64(max(1, move.After)))/math.Log(float64(max(2, moves[0].Before))))
+		left := fmt.Sprintf("%*d %s", digits, move.After, m.Good(strings.Repeat(m.Either("▇", "#"), clamp(length, 0, bar))))
+		line := columns(m.Bold(report.Verdict(m.look.Painter, move.Verdict)), move.LuckInWords(), left)
+		margin = stack(margin, line.cut(-p.size.face(), int(p.size)).onClick(func() { p.pickRow(row) }))
+	}
+	return margin.cut(0, p.height()).within(width)
+}
+
+// lesson sets a guess against the best one.
+func (r *review) lesson(row int, move coach.Move, width int) block {
+	m, rough := r.m, ""
+	if !move.Proven {
+		rough = "about "
+	}
+	outlook := func(who string, guess game.Code, expected, chance float64) block {
+		words := fmt.Sprintf("%s%.2f guesses to finish, on average", rough, expected)
+		if min(move.Chance, move.BestChance) < 1 {
+			words += fmt.Sprintf("; %.0f%% to win", 100*chance)
+		}
+		code := text(padded(who, 8) + m.Code(r.game.Rules, guess) + "  ")
+		if room := width - code.width(); room >= leastPanel {
+			return beside(code, wrap(words, room, plain))
+		}
+		return stack(code, wrap(words, width, plain))
+	}
+	facts := fmt.Sprintf("Guess %d: %s, then %d. Luck: %+.2f guesses.", row+1, game.Count(move.Before, "code", "codes"), move.After, move.Luck)
+	lesson := stack(wrap(facts, width, m.Bold), outlook("Played", move.Guess, move.Expected, move.Chance))
+	if move.Best != move.Guess {
+		lesson = stack(lesson, outlook("Best", move.Best, move.BestExpected, move.BestChance))
+	}
+	return stack(lesson, wrap(move.Note, width, plain)).within(width)
+}
