@@ -44,7 +44,7 @@ func (s *Service) Register(ctx context.Context) (account *Account, key string, e
 func (s *Service) SignIn(ctx context.Context, key string) (*Account, error) {
 	player, err := s.store.View(ctx).PlayerByKey(hash(key))
 	if errors.Is(err, store.ErrMissing) {
-		return nil, UnknownKey.Because("No player has that key. It may have been replaced, or its player deleted.")
+		return nil, errUnknownKey()
 	}
 	if err == nil && !player.ExpiresAt.IsZero() && player.ExpiresAt.Before(s.Now().Add(s.Keep())) {
 		err = s.store.Update(ctx, player.ID, func(tx store.Tx) error { return tx.KeepPlayer(player.ID, s.welcomeUntil()) })
@@ -53,6 +53,10 @@ func (s *Service) SignIn(ctx context.Context, key string) (*Account, error) {
 		return nil, err
 	}
 	return &Account{s, player.ID}, nil
+}
+
+func errUnknownKey() error {
+	return UnknownKey.Because("No player has that key. It may have been replaced, or its player deleted.")
 }
 
 // welcomeUntil is when a player who visits now may be forgotten.
@@ -89,7 +93,11 @@ func (a *Account) Delete(ctx context.Context) error {
 
 // update reads the clock once it has the player's turn, so that their moves and expiries fall in one order.
 func (a *Account) update(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
-	return a.service.store.Update(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) })
+	err := a.service.store.Update(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) })
+	if errors.Is(err, store.ErrNoPlayer) {
+		return errUnknownKey()
+	}
+	return err
 }
 
 func (a *Account) view(ctx context.Context) (store.View, time.Time) {

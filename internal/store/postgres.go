@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -98,6 +99,12 @@ func (p *postgres) update(ctx context.Context, player PlayerID, change func(conn
 		}
 		return change(postgresConn{tx})
 	})
+}
+
+func (*postgres) orphaned(err error) bool {
+	const foreignKeyViolation = "23503"
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && failure.Code == foreignKeyViolation
 }
 
 func (p *postgres) close() error { return p.pool.Close() }

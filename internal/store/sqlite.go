@@ -103,11 +103,13 @@ func useWAL(ctx context.Context, db *sql.Conn) error {
 	}
 }
 
-// is reports whether an error has one of SQLite's primary result codes.
-func is(err error, primary int) bool {
+// is reports whether an error has one of SQLite's result codes, primary or extended.
+func is(err error, result int) bool {
 	failure, ok := errors.AsType[*driver.Error](err)
-	return ok && failure.Code()&0xff == primary
+	return ok && (failure.Code() == result || failure.Code()&0xff == result)
 }
+
+func (*sqlite) orphaned(err error) bool { return is(err, code.SQLITE_CONSTRAINT_FOREIGNKEY) }
 
 func (s *sqlite) update(ctx context.Context, _ PlayerID, change func(conn) error) error {
 	return s.writer.submit(ctx, change)

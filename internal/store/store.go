@@ -15,6 +15,8 @@ import (
 var (
 	// ErrMissing is the error for a record that is not there, or has expired.
 	ErrMissing = errors.New("no such record")
+	// ErrNoPlayer is the error for filing something under a player who has been deleted.
+	ErrNoPlayer = errors.New("no such player")
 	// ErrUnwritable is in the error of [Open] where a file or its folder cannot be written.
 	ErrUnwritable = errors.New("it cannot be written")
 )
@@ -38,6 +40,7 @@ type Store struct {
 type engine interface {
 	conn // for reading
 	update(ctx context.Context, player PlayerID, change func(conn) error) error
+	orphaned(err error) bool // the error is a foreign key's
 	close() error
 }
 
@@ -90,6 +93,9 @@ func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) err
 		return changeErr
 	})
 	if errors.Is(err, changeErr) {
+		if s.engine.orphaned(err) { // every foreign key is to a player
+			return ErrNoPlayer
+		}
 		return err
 	}
 	return s.failure(err)

@@ -110,7 +110,7 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 			},
 			"a broken constraint": {
 				func(tx store.Tx) error { return tx.SaveTally(404, store.Tally{}) },
-				func(err error) bool { _, failed := errors.AsType[*store.Failure](err); return failed },
+				func(err error) bool { return errors.Is(err, store.ErrNoPlayer) },
 			},
 		}
 		var group sync.WaitGroup
