@@ -3,6 +3,7 @@ package tui
 import (
 	"image"
 	"slices"
+	"sort"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -35,6 +36,13 @@ func wrap(words string, width int, paint func(string) string) block {
 		b.lines[i] = paint(line)
 	}
 	return b
+}
+
+// balance is [wrap] with the lines as even as they can be, so that no word is left by itself.
+func balance(words string, width int, paint func(string) string) block {
+	lines := wrap(words, width, plain).height()
+	narrowest := sort.Search(width, func(w int) bool { return wrap(words, w, plain).height() <= lines })
+	return wrap(words, narrowest, paint)
 }
 
 func plain(words string) string { return words }

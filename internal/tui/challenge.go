@@ -74,6 +74,6 @@ func (f *challengeForm) body(width int) block {
 	}
 	return spaced(
 		wrap("Choose a "+rules.Title()+" code for others to break, with one try each.", width, plain),
-		m.drawDraft(f.draft, s, nil), m.palette(rules, small, width, f.write), set,
+		m.drawDraft(f.draft, s, nil), m.rimmed(m.palette(rules, small, width, f.write)), set,
 	)
 }

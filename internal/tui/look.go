@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -139,12 +140,19 @@ func (l look) drawPeg(p peg, s size, ground color.Color) block {
 	// Block glyphs rise from the foot of a cell, so one that hangs from its top is one of them in reverse.
 	switch {
 	case s == large:
-		b.lines[0] = ink(p.body, ground).Render("▂▅▆▅▂") + space
-		b.lines[2] = ink(p.body, ground).Reverse(true).Render("▆▃▂▃▆") + space
+		b.lines[0] = ink(p.body, ground).Render("▃▅▅▅▃") + space
+		b.lines[2] = ink(p.body, ground).Reverse(true).Render("▅▃▃▃▅") + space
 	case s == medium && l.shapely() && p.lip != nil:
 		b.lines[1] = ink(p.lip, ground).Reverse(true).Render("▆▆▆") + space
 	}
 	return b
+}
+
+func (l look) drawCode(rules game.Rules, code game.Code, s size, ground color.Color) (row block) {
+	for _, symbol := range []byte(code) {
+		row = beside(row, l.drawPeg(l.symbolPeg(rules, symbol), s, ground))
+	}
+	return row
 }
 
 // blank is a piece of a row with nothing on it.
@@ -164,19 +172,28 @@ func label(painted string, width int, s size, ground color.Color) block {
 	return b
 }
 
-// palette draws the symbols in play in as many lines as the width needs.
-func (l look) palette(rules game.Rules, s size, width int, pick func(symbol string)) (all block) {
-	perLine := max(1, (width+1)/s.width())
+// palette draws the symbols in play on a tray, in as many lines as the width needs.
+func (l look) palette(rules game.Rules, s size, width int, pick func(symbol string)) (tray block) {
+	perLine := max(1, (width-1)/s.width())
 	lines := (rules.Colors + perLine - 1) / perLine
 	perLine = (rules.Colors + lines - 1) / lines
-	var line block
-	for i, symbol := range rules.Symbols() {
-		line = beside(line, l.drawPeg(l.symbolPeg(rules, byte(symbol)), s, nil).onClick(func() { pick(string(symbol)) }))
-		if (i+1)%perLine == 0 {
-			all, line = stack(all, line), block{}
+	for symbols := range slices.Chunk([]byte(rules.Symbols()), perLine) {
+		line := blank(1, s, l.felt)
+		for _, symbol := range symbols {
+			line = beside(line, l.drawPeg(l.symbolPeg(rules, symbol), s, l.felt).onClick(func() { pick(string(symbol)) }))
 		}
+		tray = stack(tray, beside(line, blank((perLine-len(symbols))*s.width(), s, l.felt)))
 	}
-	return stack(all, line)
+	return tray
+}
+
+// rimmed gives a block of felt half a line more at its top and its foot, where it can.
+func (l look) rimmed(b block) block {
+	if !l.shapely() {
+		return b
+	}
+	rim := func(half string) block { return text(ink(l.felt, nil).Render(strings.Repeat(half, b.width()))) }
+	return stack(rim("▄"), b, rim("▀"))
 }
 
 // The key pegs differ in shape, so they need no colour.

@@ -180,7 +180,7 @@ func (m *model) status(width int) block {
 	case m.slow:
 		return wrap("Saving...", width, m.Faint)
 	case m.notice.bad:
-		return wrap(m.notice.words, width, m.Bad)
+		return balance(m.notice.words, width, m.Bad)
 	default:
 		return wrap(m.notice.words, width, m.Good)
 	}

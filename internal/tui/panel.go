@@ -58,16 +58,15 @@ func (b *board) draw(width, height int) block {
 		p.focus, p.draft = len(g.Clues), b.draft
 	}
 	p.fit(width-gutter-goodPanel, height)
-	if p.size == small {
-		p.fit(min(p.width(), width), height)
-	}
 	if room := width - p.width() - gutter; room >= leastPanel {
 		b.bringIntoView(&p)
-		panel := arrange(height-1, append([]section{{b.heading(room), vital}}, b.sections(room, p.size)...)...)
-		return beside(p.draw(), gap(gutter), stack(gap(0), panel))
+		// The board may grow during a game, but nothing moves up for it.
+		top := max(0, min(height-p.height(), height-p.top()-p.rows*max(int(p.size), int(medium)))/2)
+		panel := arrange(height-top-1, append([]section{{b.heading(room), vital}}, b.sections(room, p.size)...)...)
+		return beside(p.draw(), gap(gutter), stack(gap(0), panel)).cut(-top, max(height, p.height()))
 	}
-	const panelLines = 8
-	p.fit(min(p.width(), width), height-1-panelLines)
+	const panelLines = 6
+	p.fit(0, height-1-panelLines)
 	b.bringIntoView(&p)
 	return stack(b.heading(width), p.draw(), arrange(height-1-p.height(), b.sections(width, small)...))
 }
@@ -81,8 +80,8 @@ func (b *board) bringIntoView(p *pegboard) {
 
 func (b *board) heading(width int) block {
 	heading := b.m.heading(b.game.Title())
-	if b.game.Hinted {
-		heading = beside(heading, text(b.m.Faint(", hinted")))
+	if hinted := beside(heading, text(b.m.Faint(", hinted"))); b.game.Hinted && hinted.width() <= width {
+		heading = hinted
 	}
 	return heading.within(width)
 }
@@ -90,7 +89,7 @@ func (b *board) heading(width int) block {
 func (b *board) sections(width int, s size) []section {
 	m, g := b.m, b.game
 	lives := section{b.lives(width), vital}
-	question := section{wrap(b.question(), width, m.Bold), vital}
+	question := section{balance(b.question(), width, m.Bold), vital}
 	status := section{m.status(width), vital}
 	notes := section{wrap(strings.Join(b.notes, " "), width, plain), wanted}
 	warning := section{wrap(m.Warning, width, m.Bad), wanted}
@@ -98,21 +97,19 @@ func (b *board) sections(width int, s size) []section {
 		return []section{
 			lives, {b.banner(width), nice}, {b.result(width), wanted}, question, status, notes, warning,
 			{b.drawStandings(width), useful}, {b.nextDaily(width), useful},
-			{wrap("Press ? to go over this game with the coach.", width, m.Faint), nice},
+			{balance("Press ? to go over this game with the coach.", width, m.Faint), nice},
 		}
 	}
 	if !b.doubting {
-		question.block = wrap(b.question(), width, plain)
+		question.block = balance(b.question(), width, plain)
 		if status.height() > 0 || b.asked > 0 {
 			question.need = useful
 		}
 	}
-	if s != small && m.shapely() && g.Rules.Colors*large.width() <= width {
-		s = large
-	} else {
+	if s != large || g.Rules.Colors*s.width() >= width {
 		s = small
 	}
-	sections := []section{lives, {m.palette(g.Rules, s, width, b.write).within(width), wanted}, question, status}
+	sections := []section{lives, {m.rimmed(m.palette(g.Rules, s, width, b.write)), wanted}, question, status}
 	sections = append(sections, b.hints(width)...)
 	return append(sections, notes, warning, section{b.legend(width), nice})
 }
@@ -161,7 +158,7 @@ func (b *board) legend(width int) block {
 	}
 	lines := []string{exact + " right " + symbol + ", right place", m.nearKey() + " right " + symbol + ", wrong place"}
 	if rules.Positions {
-		lines = []string{"Code shows the places that match.", "Each " + m.nearKey() + " is a right " + symbol + " in a wrong place."}
+		lines = []string{"Code: the places that match", "Clues: right " + symbol + ", wrong place"}
 	}
 	if !rules.Repeats {
 		lines = append(lines, "No "+symbol+" repeats.")

@@ -14,6 +14,7 @@ type pegboard struct {
 	look
 	game  play.Game
 	size  size
+	tight bool   // the rows that are yet to be reached are small
 	rows  int    // how many there are, played or not
 	first int    // the first row in view
 	shown int    // how many are in view
@@ -32,12 +33,23 @@ const (
 // fit chooses the largest pegs with which every row is in view, or else how many rows can be.
 func (p *pegboard) fit(width, height int) {
 	p.shown = p.rows
-	for p.size = large; p.size > small; p.size-- {
-		if p.width() <= width && p.height() <= height && (p.size != large || p.shapely()) {
+	for _, try := range []struct {
+		size  size
+		tight bool
+	}{{large, false}, {medium, false}, {medium, true}, {small, false}} {
+		p.size, p.tight = try.size, try.tight
+		if p.height() <= height && (p.size != large || p.shapely() && p.width() <= width) {
 			return
 		}
 	}
 	p.shown = min(p.rows, max(fewestRows, p.rows-(p.height()-height)))
+}
+
+func (p *pegboard) sizeOf(row int) size {
+	if p.tight && row > len(p.game.Clues) {
+		return small
+	}
+	return p.size
 }
 
 // scrollTo brings a row into view as near to the foot as can be.
@@ -48,8 +60,11 @@ func (p *pegboard) width() int {
 }
 
 func (p *pegboard) height() int {
-	height := p.top() + p.shown*int(p.size) + 1
-	if p.size == medium && p.shown > 0 {
+	height := p.top() + 1
+	for row := range p.shown {
+		height += int(p.sizeOf(row))
+	}
+	if p.shown > 0 && p.sizeOf(p.shown-1) == medium {
 		height-- // the foot is the line under the last row
 	}
 	return height
@@ -129,7 +144,7 @@ func (p *pegboard) shield() block {
 	}
 	pegs := blank(numberWidth, s, p.hollow)
 	for _, symbol := range []byte(code) {
-		shown := peg{label: " ? ", body: p.brass, mark: p.onBrass}
+		shown := peg{label: " ? ", body: p.felt, mark: p.brass}
 		if symbol != game.Blank {
 			shown = p.symbolPeg(rules, symbol)
 		}
@@ -160,28 +175,29 @@ func (p *pegboard) row(row int) block {
 	if row == p.focus {
 		number = p.strong(p.brass, p.felt, fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
 	}
-	var pegs, answer block
-	var click func()
+	var (
+		pegs, answer block
+		click        func()
+		s            = p.sizeOf(row)
+	)
 	switch played := len(p.game.Clues); {
 	case row < played:
-		for _, symbol := range []byte(p.game.Clues[row].Guess) {
-			pegs = beside(pegs, p.drawPeg(p.symbolPeg(p.game.Rules, symbol), p.size, p.felt))
-		}
-		answer = label(p.answer(p.game.Clues[row]), p.answerWidth(), p.size, p.felt)
+		pegs = p.drawCode(p.game.Rules, p.game.Clues[row].Guess, s, p.felt)
+		answer = label(p.answer(p.game.Clues[row]), p.answerWidth(), s, p.felt)
 		click = func() { p.pickRow(row) }
 	case row == played && p.draft != nil:
-		pegs, answer = p.drawDraft(p.draft, p.size, p.felt), blank(p.answerWidth(), p.size, p.felt)
+		pegs, answer = p.drawDraft(p.draft, s, p.felt), blank(p.answerWidth(), s, p.felt)
 		if p.draft.full() {
-			answer = label(ink(nil, p.felt).Render(" ")+p.badge("Enter"), p.answerWidth(), p.size, p.felt).onClick(p.submit)
+			answer = label(ink(nil, p.felt).Render(" ")+p.badge("Enter"), p.answerWidth(), s, p.felt).onClick(p.submit)
 		}
 	default:
-		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.hollow}, p.size, p.felt)
+		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.hollow}, s, p.felt)
 		for range p.game.Rules.Pegs {
 			pegs = beside(pegs, hole)
 		}
-		answer = blank(p.answerWidth(), p.size, p.felt)
+		answer = blank(p.answerWidth(), s, p.felt)
 	}
-	return p.between(p.size, p.felt, label(number, numberWidth, p.size, p.felt), pegs, answer).onClick(click)
+	return p.between(s, p.felt, label(number, numberWidth, s, p.felt), pegs, answer).onClick(click)
 }
 
 // answer draws a clue's key pegs. Where the rules show places, the exact ones are letters, each in its place.

@@ -63,34 +63,41 @@ func (r *review) keys() []key {
 }
 
 func (r *review) draw(width, height int) block {
-	m, moves := r.m, r.moves()
-	head := stack(
-		m.heading(fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())).within(width),
-		wrap(r.analysis.value.Summary, width, plain), r.analysis.meanwhile(m.look, "The coach is thinking...", width),
-	)
-	var lesson block
-	lessonLines := 0 // of the longest, so that the board keeps still
-	for i, move := range moves {
-		l := r.lesson(i, move, width)
-		if lessonLines = max(lessonLines, l.height()); i == r.chosen {
-			lesson = l
+	m := r.m
+	heading := m.heading(fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())).within(width)
+	summary := stack(wrap(r.analysis.value.Summary, width, plain), r.analysis.meanwhile(m.look, "The coach is thinking...", width))
+	p := pegboard{
+		look: m.look, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
+		pickRow: func(row int) { r.step(row - r.chosen) },
+	}
+	var head, lesson block
+	for _, s := range []size{medium, small} { // the text gives up its spacing before the board does
+		var tallest int
+		lesson, tallest = r.lessons(s, width)
+		if head = stack(heading, summary); s == medium {
+			head = stack(gap(0), spaced(heading, summary))
+		}
+		const marginWidth = 42
+		if p.fit(width-marginWidth, height-head.height()-tallest-1); p.size > small {
+			break
 		}
 	}
 	if status := m.status(width); status.height() > 0 {
 		lesson = status
 	}
-	p := pegboard{
-		look: m.look, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
-		pickRow: func(row int) { r.step(row - r.chosen) },
-	}
-	const marginWidth = 44
-	p.fit(max(width-marginWidth, 40), height-head.height()-lessonLines-2)
 	p.scrollTo(r.chosen + 1)
-	body := stack(beside(p.draw(), gap(2), r.margin(&p, width-p.width()-2)), gap(0), lesson)
-	if head.height()+p.height()+lessonLines+3 < height {
-		head = stack(gap(0), head.cut(0, 1), gap(0), head.cut(1, head.height()-1))
+	return stack(head, spaced(beside(p.draw(), gap(2), r.margin(&p, width-p.width()-2)), lesson)).cut(0, height)
+}
+
+// lessons gives the chosen guess's, and the height of the tallest, for which the board leaves room so as to keep still.
+func (r *review) lessons(s size, width int) (chosen block, tallest int) {
+	for row, move := range r.moves() {
+		lesson := r.lesson(row, move, s, width)
+		if tallest = max(tallest, lesson.height()); row == r.chosen {
+			chosen = lesson
+		}
 	}
-	return stack(head, body).cut(0, height)
+	return chosen, tallest
 }
 
 // margin sets the verdict, the luck and the codes left beside each row.
@@ -121,7 +128,7 @@ func (r *review) margin(p *pegboard, width int) block {
 }
 
 // lesson sets a guess against the best one.
-func (r *review) lesson(row int, move coach.Move, width int) block {
+func (r *review) lesson(row int, move coach.Move, s size, width int) block {
 	m, rough := r.m, ""
 	if !move.Proven {
 		rough = "about "
@@ -129,16 +136,22 @@ func (r *review) lesson(row int, move coach.Move, width int) block {
 	outlook := func(who string, guess game.Code, expected, chance float64) block {
 		words := fmt.Sprintf("%s%.2f guesses to finish, on average", rough, expected)
 		if min(move.Chance, move.BestChance) < 1 {
-			words += fmt.Sprintf("; %.0f%% to win", 100*chance)
+			words = fmt.Sprintf("%s%.0f%% to win, in %.2f guesses on average", rough, 100*chance, expected)
 		}
-		code := text(padded(who, 8) + m.Code(r.game.Rules, guess) + "  ")
+		code := beside(text(padded(who, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s, nil), gap(1))
 		if room := width - code.width(); room >= leastPanel {
 			return beside(code, wrap(words, room, plain))
 		}
 		return stack(code, wrap(words, width, plain))
 	}
-	facts := fmt.Sprintf("Guess %d: %s, then %d. Luck: %+.2f guesses.", row+1, game.Count(move.Before, "code", "codes"), move.After, move.Luck)
-	lesson := stack(wrap(facts, width, m.Bold), outlook("Played", move.Guess, move.Expected, move.Chance))
+	facts := fmt.Sprintf("Guess %d left %d of %s.", row+1, move.After, game.Count(move.Before, "code", "codes"))
+	const least = 0.005 // that shows in two decimals
+	if move.Luck >= least {
+		facts += fmt.Sprintf(" Luck saved you %.2f guesses.", move.Luck)
+	} else if move.Luck <= -least {
+		facts += fmt.Sprintf(" Luck cost you %.2f guesses.", -move.Luck)
+	}
+	lesson := stack(wrap(facts, width, m.Bold), block{}.cut(0, int(s-small)), outlook("Played", move.Guess, move.Expected, move.Chance))
 	if move.Best != move.Guess {
 		lesson = stack(lesson, outlook("Best", move.Best, move.BestExpected, move.BestChance))
 	}
