@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -27,11 +28,10 @@ and saves the key for you alone. After that, --server URL uses that player.`,
 	}
 	key := cmd.Flags().String("key", "", "the player's `KEY`; it is asked for if this is not given")
 	show := cmd.Flags().Bool("show-key", false, "print the key that is saved")
-	cmd.MarkFlagsMutuallyExclusive("key", "show-key")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		site, err := client.ReadSite(args[0])
-		if err != nil {
-			return usage(err)
+		if err := cmp.Or(usage(err), atMostOne(cmd, "key", "show-key")); err != nil {
+			return err
 		}
 		saved, err := savedKey(site)
 		switch {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,7 +47,6 @@ guess is saved as you make it, so you can leave at any time.`,
 	flags.StringVar(&f.seed, "seed", "", "practise on the code that this `TEXT` gives")
 	flags.BoolVar(&f.daily, "daily", false, "play today's code")
 	flags.StringVar(&f.challenge, "challenge", "", "take up the challenge with this `ID` or link")
-	cmd.MarkFlagsMutuallyExclusive("new", "game", "secret", "seed", "daily", "challenge")
 	cmd.RunE = f.run
 	return cmd
 }
@@ -98,7 +98,7 @@ func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) er
 // setup finds wrong usage before anything is opened.
 func (f *playFlags) setup() (play.Setup, error) {
 	rules, err := f.rules()
-	if err != nil {
+	if err := cmp.Or(err, atMostOne(f.cmd, "new", "game", "secret", "seed", "daily", "challenge")); err != nil {
 		return play.Setup{}, err
 	}
 	setup := play.Setup{Rules: rules, Secret: given(f.cmd, "secret", &f.secret), Seed: given(f.cmd, "seed", &f.seed)}

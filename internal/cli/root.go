@@ -92,6 +92,20 @@ func usage(err error) error {
 	return usageError{err}
 }
 
+// atMostOne finds wrong usage where flags that exclude each other were given together.
+func atMostOne(cmd *cobra.Command, flags ...string) error {
+	var given []string
+	for _, flag := range flags {
+		if cmd.Flags().Changed(flag) {
+			given = append(given, "--"+flag)
+		}
+	}
+	if len(given) > 1 {
+		return usage(fmt.Errorf("%s cannot go together: choose one", game.List(given, "and")))
+	}
+	return nil
+}
+
 // jsonFlag adds --json to a command.
 func jsonFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print JSON, in the API's shapes")
