@@ -1,0 +1,4 @@
+// Empty is the yardstick for starting up.
+package main
+
+func main() {}
