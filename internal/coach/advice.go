@@ -22,7 +22,7 @@ func Hint(ctx context.Context, board game.Board) (Advice, error) {
 // Solve advises on clues from elsewhere, with no limit on guesses.
 // Clues that no code fits give a [*Conflict].
 func Solve(ctx context.Context, rules game.Rules, clues []game.Clue) (Advice, error) {
-	advice, err := advise(ctx, rules, clues, 0)
+	advice, err := advise(ctx, rules, clues, solver.Unlimited)
 	advice.Chance = 0
 	return advice, err
 }
@@ -32,25 +32,76 @@ func advise(ctx context.Context, rules game.Rules, clues []game.Clue, lives int)
 	if err != nil {
 		return Advice{}, err
 	}
-	position := start.After(clues...)
-	if position.Count() == 0 {
-		return Advice{}, diagnose(ctx, rules, start, clues)
+	seen := evidence{rules, start, clues, start.After(clues...)}
+	if seen.now.Count() == 0 {
+		return Advice{}, diagnose(ctx, seen)
 	}
-	best, err := position.Best(ctx, lives)
+	best, err := solver.NewAnalyst(ctx, start).Best(seen.now, lives)
 	if err != nil {
 		return Advice{}, err
 	}
 	advice := Advice{
-		Candidates: position.Count(), Possible: position.Possible(),
+		Candidates: seen.now.Count(), Possible: seen.now.Possible(),
 		Next: best.Guess, Expected: best.Expected, Chance: best.Chance, Proven: best.Proven,
+		Steps: []string{countStep(seen), factStep(seen), guessStep(seen, best, lives)},
 	}
 	if advice.Candidates <= few {
-		advice.Few = position.Codes()
-	}
-	advice.Steps = []string{
-		game.Count(advice.Candidates, "code is", "codes are") + " still possible.",
-		fmt.Sprintf("Place 1 is one of %s.", advice.Possible[0]),
-		fmt.Sprintf("Try %s.", best.Guess),
+		advice.Few = seen.now.Codes()
 	}
 	return advice, nil
+}
+
+func countStep(seen evidence) string {
+	switch left := seen.now.Count(); left {
+	case 1:
+		return "Only 1 code is still possible."
+	case seen.start.Count():
+		return fmt.Sprintf("All %d codes are still possible.", left)
+	default:
+		return fmt.Sprintf("%d codes are still possible.", left)
+	}
+}
+
+// guessStep names the best guess, with its reason.
+func guessStep(seen evidence, best solver.Outlook, lives int) string {
+	left, cut := seen.now.Count(), seen.cut(best.Guess)
+	var reason string
+	switch {
+	case left == 1:
+		return fmt.Sprintf("The code is %s.", best.Guess)
+	case lives == 1:
+		return fmt.Sprintf("Try %s: on the last life only a code that fits can win, and each has 1 chance in %d.", best.Guess, left)
+	case left == 2:
+		reason = "if it is not the code, the other one is"
+	case cut.largest == 1 && cut.mayWin:
+		reason = "it may win, and any other answer tells you the code"
+	case cut.largest == 1:
+		reason = "it cannot be the code, but its answer tells you which is"
+	case cut.mayWin:
+		reason = fmt.Sprintf("it leaves at most %d of these %d", cut.largest, left)
+	default:
+		reason = fmt.Sprintf("it cannot be the code, but it leaves at most %d of these %d", cut.largest, left)
+	}
+	step := fmt.Sprintf("Try %s: %s.", best.Guess, reason)
+	if best.Chance < 1 && (best.Proven || best.Chance < 1-chanceNoise) {
+		step += fmt.Sprintf(" With %d lives left, it wins %s of the time.", lives, percent(best.Chance, best.Proven))
+	}
+	if !best.Proven {
+		step += " This is an estimate, not proven best."
+	}
+	return step
+}
+
+// percent words a chance. It rounds to neither 0% nor 100%, which would promise too much.
+func percent(chance float64, proven bool) string {
+	switch {
+	case chance > 0 && chance < 0.01:
+		return "under 1%"
+	case chance > 0.99 && chance < 1:
+		return "over 99%"
+	case proven || chance == 0:
+		return fmt.Sprintf("%.0f%%", 100*chance)
+	default:
+		return fmt.Sprintf("about %.0f%%", 100*chance)
+	}
 }

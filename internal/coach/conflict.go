@@ -71,17 +71,13 @@ func (c *Conflict) Remedies() []string {
 }
 
 // diagnose explains why no code fits the clues.
-func diagnose(ctx context.Context, rules game.Rules, start solver.Position, clues []game.Clue) error {
-	conflict := &Conflict{rules: rules, clues: clues}
-	needed := start // after the rows found to be in conflict so far
-	before := start // after all the rows above this one
+func diagnose(ctx context.Context, seen evidence) error {
+	rules, clues := seen.rules, seen.clues
+	conflict := &Conflict{Rows: seen.proof(func(p solver.Position) bool { return p.Count() == 0 }), rules: rules, clues: clues}
+	before := seen.start // after all the rows above this one
 	for row, clue := range clues {
 		if err := ctx.Err(); err != nil {
 			return err
-		}
-		if needed.After(clues[row+1:]...).Count() > 0 {
-			conflict.Rows = append(conflict.Rows, row)
-			needed = needed.After(clue)
 		}
 		for answer, size := range before.After(clues[row+1:]...).Split(clue.Guess) {
 			conflict.Fixes = append(conflict.Fixes, Fix{row, game.Clue{Guess: clue.Guess, Feedback: answer}, size})

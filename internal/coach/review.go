@@ -3,40 +3,122 @@ package coach
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
 // Analyse reviews a finished game.
+//
+// Over a won game, the first move's BestExpected, plus all that was given away, less all the luck, is the guesses taken.
 func Analyse(ctx context.Context, board game.Board) (Review, error) {
-	position, err := solver.Start(board.Rules)
+	start, err := solver.Start(board.Rules)
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Summary: fmt.Sprintf("The game was %s after %s.", board.Status(), game.Count(len(board.Clues), "guess", "guesses"))}
+	positions := []solver.Position{start}
 	for i, clue := range board.Clues {
+		positions = append(positions, positions[i].After(clue))
+	}
+	analyst, made := solver.NewAnalyst(ctx, start), len(board.Clues)
+
+	var ahead solver.Outlook // best play after the move in hand; nothing after a win
+	if board.Status() != game.Won {
+		lives := board.Rules.MaxGuesses - made
+		if lives == 0 {
+			lives = solver.Unlimited // what the last answer was worth, had play gone on
+		}
+		if ahead, err = analyst.Best(positions[made], lives); err != nil {
+			return Review{}, err
+		}
+	}
+	moves := make([]Move, made)
+	for i, clue := range slices.Backward(board.Clues) {
 		lives := board.Rules.MaxGuesses - i
-		best, err := position.Best(ctx, lives)
+		played, best, err := analyst.Compare(positions[i], clue.Guess, lives)
 		if err != nil {
 			return Review{}, err
 		}
-		played, err := position.Judge(ctx, clue.Guess, lives)
-		if err != nil {
-			return Review{}, err
-		}
-		verdict := Good
-		if played.Expected <= best.Expected {
-			best, verdict = played, Best
-		}
-		after := position.After(clue)
-		review.Moves = append(review.Moves, Move{
-			Guess: clue.Guess, Before: position.Count(), After: after.Count(),
+		move := Move{
+			Guess: clue.Guess, Before: positions[i].Count(), After: positions[i+1].Count(),
 			Expected: played.Expected, Chance: played.Chance,
 			Best: best.Guess, BestExpected: best.Expected, BestChance: best.Chance,
-			Proven: best.Proven && played.Proven, Verdict: verdict,
-		})
-		position = after
+			Proven: best.Proven, Luck: played.Expected - 1 - ahead.Expected,
+		}
+		move.Verdict = grade(move)
+		move.Note = note(evidence{board.Rules, start, board.Clues[:i], positions[i]}, move, lives)
+		moves[i], ahead = move, best
 	}
-	return review, nil
+	return Review{moves, summarise(board, moves, ahead)}, nil
+}
+
+// chanceNoise is the least difference between estimated chances that is worth a word.
+const chanceNoise = 0.01
+
+// risked is the share of its best chance of winning that a move gave up.
+func (m Move) risked() float64 {
+	if m.BestChance == 0 || !m.Proven && m.BestChance-m.Chance < chanceNoise {
+		return 0
+	}
+	return 1 - m.Chance/m.BestChance
+}
+
+// grade goes by the guesses that a move gave away or the chance that it risked, whichever is worse.
+func grade(m Move) Verdict {
+	switch given, risked := m.GivenAway(), m.risked(); {
+	case m.Best == m.Guess:
+		return Best
+	case given >= 0.7 || risked >= 0.5:
+		return Blunder
+	case given >= 0.35 || risked >= 0.2:
+		return Mistake
+	case given >= 0.15 || risked >= 0.05:
+		return Inaccuracy
+	default:
+		return Good
+	}
+}
+
+// summarise puts a game in one line, given best play from its start.
+func summarise(board game.Board, moves []Move, par solver.Outlook) string {
+	expects := fmt.Sprintf("Perfect play expects %.2f", par.Expected)
+	if !par.Proven {
+		expects = fmt.Sprintf("Good play expects about %.2f", par.Expected)
+	}
+	if len(moves) == 0 {
+		return fmt.Sprintf("Given up before the first guess. %s guesses, opening with %s.", expects, par.Guess)
+	}
+
+	var given, luck float64
+	flawless := true
+	for _, move := range moves {
+		given, luck, flawless = given+move.GivenAway(), luck+move.Luck, flawless && move.Verdict == Best
+	}
+	const slight = 0.005 // too little to show in two places
+	skill := fmt.Sprintf("your choices gave away %.2f", given)
+	switch {
+	case flawless:
+		skill = "you chose the best guess every time"
+	case given < slight:
+		skill = "your choices gave away next to nothing"
+	}
+	fortune := "luck played no part"
+	switch {
+	case luck >= slight:
+		fortune = fmt.Sprintf("luck saved %.2f", luck)
+	case luck <= -slight:
+		fortune = fmt.Sprintf("luck cost %.2f", -luck)
+	}
+
+	guesses := game.Count(len(moves), "guess", "guesses")
+	left := game.Count(moves[len(moves)-1].After, "code", "codes")
+	outcome := fmt.Sprintf("Lost after %s, with %s left", guesses, left)
+	switch {
+	case board.Status() == game.Won:
+		outcome = "Won in " + guesses
+	case board.GaveUp:
+		outcome = fmt.Sprintf("Given up after %s, with %s left", guesses, left)
+	}
+	return fmt.Sprintf("%s. %s; %s, and %s.", outcome, expects, skill, fortune)
 }

@@ -1,9 +1,11 @@
-// Package solver finds good and perfect play.
+// Package solver finds perfect play where that is within reach, and good play where it is not.
+//
+// A [Position] holds the candidates: the codes that fit some clues. An [Analyst] finds and judges guesses
+// within a budget of work. A [Run] plays a whole [Strategy] against every secret. docs/solver.md gives the method.
 package solver
 
 import (
-	"context"
-	"math"
+	"math/bits"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -15,44 +17,63 @@ const MaxCodes = 1_000_000
 // TooLarge refuses a board of more than [MaxCodes] codes.
 const TooLarge game.Reason = "board-too-large"
 
-// A Position is what some clues leave open.
-type Position struct {
-	rules game.Rules
-	codes []game.Code
+func admit(rules game.Rules) error {
+	if rules.Codes() > MaxCodes {
+		return TooLarge.Because("This board has %d codes, and the solver takes up to %d.", rules.Codes(), MaxCodes)
+	}
+	return nil
 }
 
-// Start is the position before any guess.
+// A Position is what some clues leave open. It is a value: no method changes it.
+type Position struct {
+	board *board
+	set   []code // in the alphabet's order
+}
+
+// Start is the position before any guess, or a [TooLarge] refusal.
 func Start(rules game.Rules) (Position, error) {
-	if rules.Codes() > MaxCodes {
-		return Position{}, TooLarge.Because("This board has %d codes, and the solver takes up to %d.", rules.Codes(), MaxCodes)
+	if err := admit(rules); err != nil {
+		return Position{}, err
 	}
-	p := Position{rules: rules}
-	for i := range rules.Codes() {
-		p.codes = append(p.codes, rules.CodeAt(i))
-	}
-	return p, nil
+	b := newBoard(rules)
+	return Position{b, b.enumerate(likeness{})}, nil
 }
 
 // After is the position once more clues are known.
 func (p Position) After(clues ...game.Clue) Position {
-	p.codes = slices.DeleteFunc(slices.Clone(p.codes), func(code game.Code) bool {
-		return slices.ContainsFunc(clues, func(clue game.Clue) bool { return !p.rules.Fits(code, clue) })
-	})
+	for _, clue := range clues {
+		guess, answer := p.board.pack(clue.Guess), slices.Index(p.board.feedback, clue.Feedback)
+		var fitting []code
+		for _, c := range p.set {
+			if p.board.answer(c, guess) == answer {
+				fitting = append(fitting, c)
+			}
+		}
+		p.set = fitting
+	}
 	return p
 }
 
 // Count is the number of candidates: the codes that fit every clue.
-func (p Position) Count() int { return len(p.codes) }
+func (p Position) Count() int { return len(p.set) }
 
 // Codes lists the candidates in the alphabet's order.
-func (p Position) Codes() []game.Code { return p.codes }
+func (p Position) Codes() []game.Code {
+	codes := make([]game.Code, len(p.set))
+	for i, c := range p.set {
+		codes[i] = p.board.unpack(c)
+	}
+	return codes
+}
 
 // Possible gives the symbols that each place can still hold.
 func (p Position) Possible() []string {
-	possible := make([]string, p.rules.Pegs)
+	var counts census
+	counts.take(p.board, p.set)
+	possible := make([]string, p.board.Pegs)
 	for peg := range possible {
-		for _, symbol := range p.rules.Symbols() {
-			if slices.ContainsFunc(p.codes, func(code game.Code) bool { return rune(code[peg]) == symbol }) {
+		for color, symbol := range p.board.Symbols() {
+			if counts[p.board.Pegs-1-peg][color] > 0 {
 				possible[peg] += string(symbol)
 			}
 		}
@@ -60,55 +81,31 @@ func (p Position) Possible() []string {
 	return possible
 }
 
+// A Range is the fewest and the most of something.
+type Range struct{ Least, Most int }
+
+// Copies tells how many pegs of each symbol a candidate can have, in the alphabet's order.
+func (p Position) Copies() []Range {
+	b := p.board
+	inAll, inAny := ^uint64(0), uint64(0)
+	for _, c := range p.set {
+		inAll, inAny = inAll&c.stock, inAny|c.stock
+	}
+	copies := make([]Range, b.Colors)
+	for color := range copies {
+		field := uint64(1<<b.field-1) << (color * b.field)
+		copies[color] = Range{bits.OnesCount64(inAll & inAny & field), bits.OnesCount64(inAny & field)}
+	}
+	return copies
+}
+
 // Split counts the candidates by the answer that each would give to a guess.
 func (p Position) Split(guess game.Code) map[game.Feedback]int {
 	parts := map[game.Feedback]int{}
-	for _, code := range p.codes {
-		parts[p.rules.Feedback(code, guess)]++
+	for answer, size := range p.board.sizes(p.set, p.board.pack(guess)) {
+		if size > 0 {
+			parts[p.board.feedback[answer]] = size
+		}
 	}
 	return parts
-}
-
-// An Outlook is what a guess can expect.
-type Outlook struct {
-	Guess    game.Code
-	Expected float64
-	Chance   float64
-	Proven   bool
-}
-
-// Judge estimates the outlook of a guess.
-func (p Position) Judge(ctx context.Context, guess game.Code, lives int) (Outlook, error) {
-	o := Outlook{Guess: guess, Expected: 1, Proven: p.Count() <= 2}
-	var sizes []int
-	for answer, size := range p.Split(guess) {
-		if answer.Exact == p.rules.Pegs {
-			o.Chance = 1 / float64(p.Count())
-			continue
-		}
-		sizes = append(sizes, size)
-	}
-	slices.Sort(sizes)
-	for _, size := range sizes {
-		o.Expected += float64(size) * (1 + math.Log(float64(size))/2) / float64(p.Count())
-	}
-	if lives != 1 {
-		o.Chance = 1
-	}
-	return o, ctx.Err()
-}
-
-// Best picks the most promising of a sample of the candidates.
-func (p Position) Best(ctx context.Context, lives int) (Outlook, error) {
-	var best Outlook
-	for i := 0; i < p.Count(); i += 1 + p.Count()*p.Count()/2_000_000 {
-		o, err := p.Judge(ctx, p.codes[i], lives)
-		if err != nil {
-			return Outlook{}, err
-		}
-		if i == 0 || o.Expected < best.Expected {
-			best = o
-		}
-	}
-	return best, nil
 }

@@ -1,0 +1,129 @@
+package solver
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	tallyGroup = 7              // marks that tallyAVX2 counts at once
+	mostLoaded = math.MaxUint16 // candidates that a kernel takes: the size of a part must fit its counter
+)
+
+// A kernel scores a set of candidates against the guesses of a panel, with
+// vector instructions where the panel has a table and in plain Go where not.
+type kernel struct {
+	*board
+	set     []code
+	rows    []rows
+	scratch []byte
+	wanted  []uint8         // the board's marks, in whole groups
+	sizes   [][lanes]uint16 // by answer, for each guess of the block last tallied
+	seenBy  []int           // by answer: the last guess that got it
+}
+
+func newKernel(b *board) *kernel {
+	padded := (len(b.feedback) + tallyGroup - 1) / tallyGroup * tallyGroup
+	k := &kernel{board: b, wanted: make([]uint8, padded), sizes: make([][lanes]uint16, padded), seenBy: make([]int, padded)}
+	copy(k.wanted, b.marks)
+	return k
+}
+
+// load sets the candidates: at least one, and at most [mostLoaded].
+func (k *kernel) load(set []code) {
+	k.set, k.rows, k.scratch = set, resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes)
+	for i, c := range set {
+		k.rows[i] = k.rowsOf(c)
+	}
+}
+
+// merits rates the guesses of some blocks, each in its place in out, and gives the best rating. A guess's merit
+// is twice the number of its parts, plus 1 if it is a candidate; 255 stands for that or more.
+func (k *kernel) merits(p *panel, from, to int, out []uint8) uint8 {
+	out = out[from*lanes : to*lanes]
+	if p.table != nil {
+		win, groups := k.marks[k.win()], slices.Max(k.marks[:k.win()])/16+1
+		bonus := uint8(1)
+		if win/16 >= groups {
+			bonus += 2 // the win was not counted as a part
+		}
+		return meritsAVX2(&p.table[from*k.stride()], k.stride(), to-from, &k.rows[0], len(k.rows), k.Pegs, int(groups),
+			win, bonus, &k.scratch[0], &out[0])
+	}
+	top, seenBy := 0, k.seenBy
+	clear(seenBy)
+	for i, guess := range p.guesses[from*lanes : min(to*lanes, len(p.guesses))] {
+		merit := 0
+		for _, secret := range k.set {
+			answer := k.answer(secret, guess)
+			if seenBy[answer] <= i {
+				merit += 2
+			}
+			seenBy[answer] = i + 1
+		}
+		if seenBy[k.win()] > i {
+			merit++
+		}
+		merit = min(merit, math.MaxUint8)
+		out[i], top = uint8(merit), max(top, merit)
+	}
+	return uint8(top)
+}
+
+// tally finds the sizes of the parts for each guess of one block.
+func (k *kernel) tally(p *panel, block int) {
+	clear(k.sizes)
+	if p.table != nil {
+		for rows := range slices.Chunk(k.rows, math.MaxUint8) {
+			tallyAVX2(&p.table[block*k.stride()], &rows[0], len(rows), k.Pegs,
+				&k.wanted[0], len(k.wanted)/tallyGroup, &k.scratch[0], &k.sizes[0])
+		}
+		return
+	}
+	for _, secret := range k.set {
+		for lane, guess := range p.block(block) {
+			k.sizes[k.answer(secret, guess)][lane]++
+		}
+	}
+}
+
+// fold gives, for each guess last tallied, its largest part and the sum of what its parts hold over a limit.
+func (k *kernel) fold(p *panel, limit int) (largest, excess [lanes]uint16) {
+	if p.table != nil {
+		foldAVX2(&k.sizes[0], len(k.feedback), limit, &largest, &excess)
+		return largest, excess
+	}
+	for answer := range k.feedback {
+		for lane, size := range &k.sizes[answer] {
+			largest[lane] = max(largest[lane], size)
+			excess[lane] += size - min(size, uint16(limit))
+		}
+	}
+	return largest, excess
+}
+
+// weigh gives, for each guess last tallied, the sum of its parts' weights, which go by their sizes.
+func (k *kernel) weigh(weights []int64) (sums [lanes]int64) {
+	for answer := range k.feedback {
+		for lane, size := range &k.sizes[answer] {
+			sums[lane] += weights[size]
+		}
+	}
+	return sums
+}
+
+// meritWork is the work of [kernel.merits] for one candidate and one block.
+func (b *board) meritWork() int {
+	if b.marks == nil {
+		return lanes
+	}
+	return 1 + int(b.marks[b.win()-1])/24
+}
+
+// tallyWork is the work of [kernel.tally] and of reading its result.
+func (b *board) tallyWork(candidates int) int {
+	if b.marks == nil {
+		return lanes*candidates + 16*len(b.feedback)
+	}
+	return (candidates + 16) * (1 + len(b.feedback)/5)
+}
