@@ -3,7 +3,7 @@ package codebreaker
 
 import "embed"
 
-// Source is the project's text files, by their paths in the repository.
+// Source is the project's code, by their paths in the repository.
 //
-//go:embed go.mod *.go internal
+//go:embed go.mod *.go cmd internal
 var Source embed.FS

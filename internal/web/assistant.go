@@ -13,7 +13,7 @@ import (
 )
 
 // An assistantPage helps at a real board, or breaks a code that the visitor thinks of.
-// All its state is in its address, so it needs no player and Back undoes a row.
+// All its state is in its address, so it needs no player and survives a reload.
 type assistantPage struct {
 	Picker   picker
 	Editor   editor

@@ -200,11 +200,3 @@ func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {
 		}
 	}
 }
-
-func (b *tab) askForAllHints() {
-	b.t.Helper()
-	for step := 1; step <= 3; step++ {
-		b.click("#hint")
-		b.hear(fmt.Sprintf("Hint %d of 3", step))
-	}
-}

@@ -109,6 +109,9 @@ func (v *visit) guess(g play.Game) error {
 
 func (v *visit) hint(g play.Game) error {
 	advice, err := v.player.Hint(v.ctx, g.ID)
+	if errors.Is(err, game.GameOver) {
+		return v.goTo(gamePath(g.ID))
+	}
 	if err != nil {
 		return v.showBoard(g, nil, err)
 	}

@@ -63,6 +63,9 @@ func describeAPI() reference {
 			}
 		}
 	}
+	for _, g := range ref.Groups { // getting a key comes before using one
+		slices.SortStableFunc(g.Operations, func(a, b operation) int { return len(a.Security) - len(b.Security) })
+	}
 	for name, schema := range schemas.Map() {
 		for _, property := range slices.Sorted(maps.Keys(schema.Properties)) {
 			f := describeField(property, schema.Properties[property])

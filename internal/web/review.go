@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"math"
 	"net/url"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
@@ -43,11 +42,8 @@ type ledger struct {
 	Proven               bool
 }
 
-// Lucky reports whether luck saved guesses rather than cost them.
-func (l ledger) Lucky() bool { return l.Luck >= 0 }
-
-// LuckSize is how many guesses luck saved or cost.
-func (l ledger) LuckSize() float64 { return math.Abs(l.Luck) }
+// LuckCost is the guesses that luck added, which is negative where it saved some.
+func (l ledger) LuckCost() float64 { return -l.Luck }
 
 func (v *visit) review() error {
 	g, err := v.game()

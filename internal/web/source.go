@@ -45,11 +45,11 @@ func (v *visit) source() error {
 	}
 	page := sourcePage{Version: v.site.config.Version, Trail: trail(name)}
 	if entries, err := fs.ReadDir(source, name); err == nil {
-		page.Entries = listFolder(name, entries)
+		page.Entries = listFolder(source, name, entries)
 		return v.show("source", page)
 	}
-	text, err := fs.ReadFile(source, name)
-	if err != nil || !utf8.Valid(text) {
+	text, ok := readText(source, name)
+	if !ok {
 		return missing
 	}
 	fragments := []fragment{{Text: string(text)}}
@@ -67,14 +67,19 @@ func trail(name string) []sourceLink {
 	return append(trail(path.Dir(name)), sourceLink{Name: path.Base(name), Path: name})
 }
 
-// listFolder puts folders first.
-func listFolder(name string, entries []fs.DirEntry) []sourceLink {
+func readText(source fs.FS, name string) ([]byte, bool) {
+	text, err := fs.ReadFile(source, name)
+	return text, err == nil && utf8.Valid(text)
+}
+
+// listFolder puts folders first, and leaves out files that are not text.
+func listFolder(source fs.FS, name string, entries []fs.DirEntry) []sourceLink {
 	var folders, files []sourceLink
 	for _, entry := range entries {
 		link := sourceLink{entry.Name(), path.Join(name, entry.Name()), entry.IsDir()}
 		if entry.IsDir() {
 			folders = append(folders, link)
-		} else if path.Ext(link.Name) != ".woff2" {
+		} else if _, ok := readText(source, link.Path); ok {
 			files = append(files, link)
 		}
 	}

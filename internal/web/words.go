@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -25,6 +26,14 @@ func grouped(n int) string {
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+// signed writes a term of a sum: "+ 0.25", "− 1.10".
+func signed(term float64) string {
+	if term <= -0.005 {
+		return fmt.Sprintf("− %.2f", -term)
+	}
+	return fmt.Sprintf("+ %.2f", math.Abs(term))
+}
 
 // span lists the numbers from first to last.
 func span(first, last int) (numbers []int) {

@@ -1,12 +1,20 @@
 // Lets a player fill a row by tapping, typing or pasting. The server alone judges it.
 
 import { Draft } from "./draft.js";
-import { announce, notify, refuse } from "./say.js";
+import { announce, hush, notify, refuse } from "./say.js";
 import { discard, keep, take } from "./shelf.js";
-import { busy, load, problem } from "./swap.js";
+import { load, problem, underway } from "./swap.js";
 
 /** @type {Editor | undefined} */
 let mounted;
+
+/** Keeps the latest guess in view where the rows are too many for the screen, however the room for them changes. */
+const fitting = new ResizeObserver(([{ target: rows }]) => {
+  const latest = rows.querySelector(".played:not(:has(+ .played))")?.getBoundingClientRect();
+  if (latest) {
+    rows.scrollTop += latest.bottom - rows.getBoundingClientRect().top - rows.clientHeight / 2;
+  }
+});
 
 /** Sets up the row on the page, if it has one, in place of the one before. */
 export function mountEditor() {
@@ -16,11 +24,8 @@ export function mountEditor() {
   if (!mounted && board?.dataset.draft) {
     discard(board.dataset.draft);
   }
-  const rows = board?.querySelector(".rows");
-  const latest = /** @type {HTMLElement | null | undefined} */ (rows?.querySelector(".played:not(:has(+ .played))"));
-  if (rows && latest) {
-    rows.scrollTop += latest.getBoundingClientRect().top - rows.getBoundingClientRect().top - rows.clientHeight / 2;
-  }
+  fitting.disconnect();
+  board?.querySelectorAll(".rows").forEach((rows) => fitting.observe(rows));
 }
 
 /**
@@ -77,7 +82,7 @@ class Editor {
   /** @param {MouseEvent} event */
   #click(event) {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (!button || button.type !== "button" || busy()) {
+    if (!button || button.type !== "button" || underway(this.form)) {
       return;
     }
     if (event.detail > 0) {
@@ -114,7 +119,7 @@ class Editor {
           this.form.requestSubmit();
         }
       }
-    } else if (busy()) {
+    } else if (underway(this.form)) {
       this.#typedAhead.push(event.key);
     } else if (this.#edit(event.key)) {
       event.preventDefault();
@@ -135,6 +140,7 @@ class Editor {
         this.#put(symbol);
       }
     } else if (key === "Backspace" || key === "Delete") {
+      hush();
       this.#tell(this.draft.erase());
     } else if (key === "ArrowLeft" || key === "ArrowRight") {
       this.draft.move(key === "ArrowLeft" ? -1 : 1);
@@ -142,6 +148,7 @@ class Editor {
     } else if (key === "ArrowUp" && last && scrollY === 0) {
       this.#fill(last);
     } else if (key === "Escape") {
+      hush();
       this.draft.clear();
       announce("The row is cleared.");
     } else {
@@ -179,13 +186,14 @@ class Editor {
     if (empty >= 0) {
       event.preventDefault();
       refuse(`Place ${empty + 1} is empty. Fill the row first.`);
-    } else if (!busy()) {
+    } else if (!underway(this.form)) {
       this.#typedAhead = [];
     }
   }
 
   /** @param {string} symbol */
   #put(symbol) {
+    hush();
     const place = this.draft.put(symbol);
     if (place < 0) {
       notify("The row is full. Submit, or pick a peg to change.");
@@ -195,6 +203,7 @@ class Editor {
 
   /** @param {string} code */
   #fill(code) {
+    hush();
     this.draft.fill(code);
     announce(`The row is ${[...code].map((symbol) => this.#name(symbol)).join(", ")}.`);
   }
@@ -204,7 +213,11 @@ class Editor {
     this.#noting = !this.#noting;
     button.ariaPressed = String(this.#noting);
     this.form.classList.toggle("noting", this.#noting);
-    notify(this.#noting ? "Cross out a colour, or hold a peg in your row." : "Notes are off.");
+    if (this.#noting) {
+      notify("Cross out, or hold a peg in your row.");
+    } else {
+      hush();
+    }
   }
 
   /**

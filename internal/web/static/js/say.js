@@ -10,15 +10,31 @@ export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(line);
 }
 
+/** @type {WeakMap<Element, Node[]>} what a notice said before the script wrote over it */
+const standing = new WeakMap();
+
 /**
  * Shows a line under the board, and has it said.
  * @param {string} text
  */
 export function notify(text) {
   const notice = document.getElementById("notice");
-  notice?.replaceChildren(text);
-  notice?.classList.remove("refusal");
+  if (notice) {
+    hush();
+    standing.set(notice, [...notice.childNodes]);
+    notice.replaceChildren(text);
+  }
   announce(text);
+}
+
+/** Takes back a refusal, or whatever else was last shown under the board. */
+export function hush() {
+  const notice = document.getElementById("notice");
+  if (notice && (standing.has(notice) || notice.matches(".refusal"))) {
+    notice.replaceChildren(...(standing.get(notice) ?? []));
+    notice.classList.remove("refusal");
+    standing.delete(notice);
+  }
 }
 
 /**
@@ -28,11 +44,6 @@ export function notify(text) {
 export function refuse(text) {
   notify(text);
   document.getElementById("notice")?.classList.add("refusal");
-  shake();
-}
-
-/** Shakes the row being filled. */
-export function shake() {
   const board = document.getElementById("board");
   board?.classList.add("shaken");
   setTimeout(() => board?.classList.remove("shaken"), 300);

@@ -1,6 +1,6 @@
 // Sends forms without a page load, and swaps in the page that the server answers with.
 
-import { announce, refuse, shake } from "./say.js";
+import { announce, refuse } from "./say.js";
 
 const patience = 20_000; // milliseconds
 
@@ -8,12 +8,17 @@ const patience = 20_000; // milliseconds
 let swapped = () => {};
 /** Counts the forms sent, so that a refresh never undoes a later one. */
 let sent = 0;
+/** @type {HTMLFormElement | undefined} the form that is on its way */
+let sending;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
-/** Whether a form is on its way. */
-export function busy() {
-  return main.ariaBusy === "true";
+/**
+ * Whether a form is on its way.
+ * @param {HTMLFormElement} form
+ */
+export function underway(form) {
+  return sending === form;
 }
 
 /**
@@ -26,9 +31,15 @@ export function watchForms(afterSwap) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if ("swap" in form.dataset && !event.defaultPrevented) {
       event.preventDefault();
-      if (!busy()) {
+      if (!sending) {
         send(form, event.submitter);
       }
+    }
+  });
+  // The second half of a double click would land on whatever the first has brought up.
+  document.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLElement && event.target.matches(".primary")) {
+      event.preventDefault();
     }
   });
   const catchUp = () => !document.hidden && main.querySelector("[data-draft], [data-dated]") && refresh();
@@ -36,12 +47,18 @@ export function watchForms(afterSwap) {
   addEventListener("pageshow", (event) => event.persisted && catchUp());
 }
 
-/** Shows the page afresh if a move was made elsewhere, or if it depends on the date. */
+/** Shows the page afresh if a move was made elsewhere, or if time has changed it. */
 export async function refresh() {
   const before = sent;
   try {
     const { response, page } = await load(location.href);
-    if (response.ok && sent === before && !busy() && (moved(page) || page.querySelector("[data-dated]"))) {
+    if (!response.ok || sent !== before || sending) {
+      return;
+    }
+    if (moved(page)) {
+      show(page, response);
+      present();
+    } else if (dated(page) !== dated(document)) {
       show(page, response);
     }
   } catch {
@@ -65,11 +82,12 @@ export async function load(url, body) {
 }
 
 /**
- * The message on an error page.
+ * The message of a page that refuses something.
  * @param {Document} page
  */
 export function problem(page) {
-  return page.getElementById("problem")?.textContent ?? "The server did not answer properly. Nothing is lost: try again.";
+  const message = page.querySelector("#problem, #notice.refusal")?.textContent;
+  return message ?? "The server did not answer properly. Nothing is lost: try again.";
 }
 
 /**
@@ -79,16 +97,19 @@ export function problem(page) {
 async function send(form, submitter) {
   const fields = new URLSearchParams([...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]));
   sent++;
+  sending = form;
   main.ariaBusy = "true";
   try {
     const { response, page } = await (form.method === "post" ? load(form.action, fields) : load(`${form.action}?${fields}`));
-    if (!page.getElementById("board")) {
+    if (!page.getElementById("board") || (!response.ok && !moved(page))) {
       throw new Error(problem(page));
     }
     show(page, response);
+    present();
   } catch (error) {
     refuse(/** @type {Error} */ (error).message);
   } finally {
+    sending = undefined;
     main.ariaBusy = null;
   }
 }
@@ -102,6 +123,14 @@ function moved(page) {
 }
 
 /**
+ * The part of a page that depends on the time.
+ * @param {Document} page
+ */
+function dated(page) {
+  return page.querySelector("[data-dated]")?.getAttribute("data-dated");
+}
+
+/**
  * @param {Document} page
  * @param {Response} response
  */
@@ -112,7 +141,6 @@ function show(page, response) {
   page.querySelectorAll("noscript").forEach((fallback) => fallback.remove());
   main.className = next.className;
   main.replaceChildren(...next.childNodes);
-  main.ariaBusy = null;
   if (!document.documentElement.classList.contains("boss")) {
     document.title = page.title;
   }
@@ -120,14 +148,13 @@ function show(page, response) {
     history.replaceState(null, "", response.url);
   }
   swapped();
+  document.getElementById(focused)?.focus({ preventScroll: true });
+}
 
-  const focus = /** @type {HTMLElement | null} */ (main.querySelector("[data-focus]"));
-  (focus ?? document.getElementById(focused))?.focus({ preventScroll: true });
-  if (focus) {
-    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
-  }
+/** Brings the news on the board to the eye, the keyboard and the screen reader. */
+function present() {
+  /** @type {HTMLElement | null} */ (main.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+  main.querySelector(".fresh")?.scrollIntoView({ block: "nearest" });
+  main.querySelector(".fresh .tray")?.scrollIntoView({ block: "nearest" });
   announce(main.querySelector("[data-announce]")?.textContent ?? "");
-  if (!response.ok) {
-    shake();
-  }
 }

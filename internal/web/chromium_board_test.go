@@ -1,0 +1,383 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestWinningAndLosing(t *testing.T) {
+	for _, way := range []struct {
+		name    string
+		prepare func(b *tab)
+		choose  func(b *tab, selector string) // something that loads a page
+		guess   func(b *tab, code string)
+		loads   bool // whether a guess loads a page
+	}{
+		{name: "mouse", prepare: func(*tab) {}, choose: (*tab).follow, guess: (*tab).guess},
+		{name: "touch", prepare: func(b *tab) { b.resize(phone) }, choose: (*tab).follow, guess: (*tab).guess},
+		{
+			name: "keyboard", prepare: func(*tab) {},
+			choose: func(b *tab, selector string) {
+				b.tabTo(selector)
+				b.loading(func() { b.press(kb.Enter) })
+			},
+			guess: func(b *tab, code string) {
+				b.press(strings.ToLower(code) + kb.Enter)
+				b.awaitRow(code)
+			},
+		},
+		{
+			name: "no script", prepare: (*tab).disableScripts, choose: (*tab).follow, loads: true,
+			guess: func(b *tab, code string) {
+				b.await(`document.activeElement.name === "code"`)
+				b.loading(func() { b.press(strings.ToLower(code) + kb.Enter) })
+			},
+		},
+	} {
+		t.Run(way.name, func(t *testing.T) {
+			b := newSite(t).browser()
+			way.prepare(b)
+			b.open("/")
+			way.choose(b, "#play")
+
+			g, loaded := b.game(), b.loadedAt()
+			way.guess(b, misses(g, 1)[0])
+			b.see(".stake", "90 at stake")
+			way.guess(b, string(g.Secret))
+			b.see("#outcome", "Cracked in 2! 90 points")
+			equal(t, "a page was loaded", b.loadedAt() != loaded, way.loads)
+
+			way.choose(b, "#again")
+			g = b.game()
+			for _, miss := range misses(g, 10) {
+				equal(t, "covered pegs", b.count(".shield .covered"), 4)
+				way.guess(b, miss)
+			}
+			b.see("#outcome", "It was "+g.Secret.Spaced())
+			b.see(".shield", string(g.Secret))
+
+			way.choose(b, `.masthead [href="/games"]`)
+			b.see("#win-rate", "50%")
+			b.see("#points", "90")
+		})
+	}
+}
+
+func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
+	s := newSite(t)
+	b := s.browser()
+	b.open("/new")
+	b.follow("#play-rainbow")
+	board, miss := b.address(), misses(b.game(), 1)[0]
+	b.guess(miss)
+	b.open("/games")
+	b.follow("#underway .button")
+	b.wantRows(miss)
+	b.see(".lives", "7 lives")
+
+	stranger := s.browser()
+	stranger.open(board)
+	stranger.see("#problem", "someone else's")
+	stranger.follow("#play")
+	stranger.open("/games")
+	equal(t, "links to the first browser's game", stranger.count(`[href="`+board+`"]`), 0)
+
+	b.open("/games")
+	b.click("#key summary")
+	stranger.click("#key details:nth-of-type(2) summary")
+	stranger.click("#other-key")
+	stranger.loading(func() { stranger.press(b.text("#key-text") + kb.Enter) })
+	stranger.follow("#underway .button")
+	stranger.wantRows(miss)
+}
+
+func TestEditingARowWithThePointer(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "ABCD"), "FFEE")
+
+	b.pick("ABC")
+	b.click("#erase")
+	b.wantDraft("AB__")
+	b.click("#submit")
+	b.see(".refusal", "Place 3 is empty")
+	b.pick("DEF")
+	b.see("#notice", "The row is full")
+	b.click("#slot-2")
+	b.pick("C")
+	b.wantDraft("ACDE")
+	b.see("#notice", "None of those is in the code")
+	b.wantRows("FFEE") // a full row waits
+
+	b.click("#copy-1")
+	b.wantDraft("FFEE")
+	b.click("#slot-1")
+	b.pick("A")
+	b.click("#slot-1", chromedp.ButtonRight)
+	b.click("#notes")
+	b.click("#slot-4")
+	b.pick("F")
+	b.click("#submit")
+	b.wantRows("FFEE", "AFEE")
+	b.wantDraft("A__E")
+	b.reload()
+	b.see(`.crossed[aria-label="F, crossed out"]`, "F")
+	b.pick("BC")
+	b.wantDraft("ABCE")
+}
+
+func TestEditingARowWithTheKeys(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "ABCD"), "FFEE")
+
+	b.press("abzc" + kb.Backspace)
+	b.wantDraft("AB__")
+	b.press(kb.ArrowLeft + kb.ArrowLeft + "F")
+	b.wantDraft("FB__")
+	b.hear("Place 1: F")
+	b.press(kb.Escape)
+	b.wantDraft("____")
+	b.press(kb.ArrowUp)
+	b.wantDraft("FFEE")
+	b.press(kb.Escape)
+
+	for _, symbol := range "ACDF" { // as with a screen reader, which keeps the letters for itself
+		b.tabTo("#pick-" + string(symbol))
+		b.press(kb.Enter)
+	}
+	b.tabTo("#submit")
+	b.press(kb.Enter)
+	b.hear("Guess 2: 1 exact, 2 near. 8 guesses left.")
+	equal(t, "Submit keeps the focus", b.count("#submit:focus"), 1)
+}
+
+func TestPasting(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Rainbow(), "RGIV"))
+	paste := func(text string) {
+		eval[chromedp.Void](b, script(`{
+			const clipboardData = new DataTransfer();
+			clipboardData.setData("text", %s);
+			document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+		}`, text))
+	}
+	paste("r, o")
+	b.wantDraft("RO__")
+	paste("red green indigo violet\r\n")
+	b.wantDraft("RGIV")
+	paste("ROYGB")
+	b.see(".refusal", "5 symbols")
+	paste("RGXV")
+	b.see(".refusal", `"X" is not one of ROYGBIV`)
+	b.wantDraft("RGIV")
+	b.wantRows()
+}
+
+func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Rainbow(), "RGIV"), "ROYG")
+	b.click("#hint")
+	b.hear("Hint 1 of 3")
+	b.press("royg" + kb.Enter)
+	b.see(".refusal", "Duplicate patches are not allowed")
+	b.hear("Duplicate patches are not allowed")
+	b.wantDraft("ROYG")
+	b.see(".lives", "7 lives")
+	equal(t, "hints on show", b.count(".coach li"), 1)
+
+	b.press(kb.Backspace)
+	b.await(`!document.querySelector(".refusal")`)
+	b.press("v" + kb.Enter)
+	b.hear("Guess 2: 2 exact, 0 near. Place 1 is red. Place 4 is violet. 6 lives left.")
+	b.see(".shield", "R??V")
+}
+
+func TestASubmitCountsOnce(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "ABCD"))
+	b.pick("AABB")
+	b.press(kb.Enter)
+	b.wantRows("AABB")
+	b.wantDraft("____") // Enter did not press the last peg again
+
+	// On a quick server, the second half of a double click lands on the next state of the board.
+	doubleClick := func(code string) {
+		b.pick(code)
+		x, y := b.aim("#submit")
+		run(b, chromedp.MouseClickXY(x, y))
+		b.awaitRow(code)
+		run(b, chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	}
+	doubleClick("CCDD")
+	equal(t, "refusals", b.count(".refusal"), 0)
+	eval[chromedp.Void](b, `addEventListener("submit", ({target}) => sessionStorage.submitted = target.id)`)
+	doubleClick("ABCD")
+	equal(t, "the last form submitted", eval[string](b, `sessionStorage.submitted`), "board")
+}
+
+// hold keeps posts from the server until the function that it gives is called.
+func (s *site) hold() (release func()) {
+	released := make(chan struct{})
+	s.meddle.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if r.Method == http.MethodPost {
+			select {
+			case <-released:
+			case <-s.t.Context().Done():
+			}
+		}
+		server.ServeHTTP(w, r)
+	}))
+	return func() { close(released) }
+}
+
+func TestASlowServerLosesNoKeys(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "ABCD"))
+
+	release := b.hold()
+	b.press("aabb" + kb.Enter + kb.Enter + "cd")
+	release()
+	b.wantRows("AABB")
+	b.wantDraft("CD__")
+
+	release = b.hold()
+	b.click("#hint")
+	b.press("e")
+	release()
+	b.hear("Hint 1 of 3")
+	b.wantDraft("CDE_")
+}
+
+func TestReloadAndBackLoseNothing(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "ABCD"))
+	b.guess("AABB")
+	b.pick("CD")
+	b.reload()
+	b.wantRows("AABB")
+	b.wantDraft("CD__")
+
+	b.press("ef" + kb.Enter)
+	b.awaitRow("CDEF")
+	b.pick("F")
+	b.follow(`.masthead [href="/games"]`)
+	b.back()
+	b.wantRows("AABB", "CDEF")
+	b.wantDraft("F___")
+}
+
+func TestTwoTabsCostNoGuess(t *testing.T) {
+	first := newSite(t).browser()
+	first.sit(practice(game.Classic(), "ABCD"))
+	second := first.another()
+	second.open(first.address())
+
+	second.pick("CCDD")
+	first.guess("AABB")
+	second.click("#submit")
+	second.see(".refusal", "moved on elsewhere")
+	second.wantRows("AABB")
+	second.wantDraft("CCDD")
+	second.click("#submit")
+	second.wantRows("AABB", "CCDD")
+
+	eval[chromedp.Void](first, `document.dispatchEvent(new Event("visibilitychange"))`) // the player comes back to it
+	first.wantRows("AABB", "CCDD")
+}
+
+func TestADroppedConnectionCostsNoGuess(t *testing.T) {
+	for name, drop := range map[string]func(http.ResponseWriter, *http.Request, http.Handler){
+		"before the guess arrives": func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) },
+		"after the guess is played": func(_ http.ResponseWriter, r *http.Request, server http.Handler) {
+			server.ServeHTTP(httptest.NewRecorder(), r)
+			panic(http.ErrAbortHandler)
+		},
+		"at a proxy": func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newSite(t).browser()
+			b.sit(practice(game.Classic(), "ABCD"))
+			b.meddle.Store(&drop)
+			b.press("aabb" + kb.Enter)
+			b.see(".refusal", "Nothing is lost")
+			b.wantDraft("AABB")
+
+			b.meddle.Store(nil)
+			b.press(kb.Enter)
+			b.wantRows("AABB")
+			b.wantDraft("____")
+			equal(t, "refusals", b.count(".refusal"), 0)
+		})
+	}
+}
+
+func TestTheBossKey(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Rainbow(), "RGIV"))
+	b.press("ro0")
+	b.await(`!document.body.checkVisibility() && document.title === "New tab"`)
+	b.press("yg" + kb.Enter + "0")
+	b.await(`document.body.checkVisibility() && document.title.startsWith("Rainbow")`)
+	b.wantDraft("RO__")
+
+	b.sit(practice(game.Bulls(), "4071"))
+	b.press("0")
+	b.wantDraft("0___")
+}
+
+func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	for _, rules := range append(game.Presets(), largest()) {
+		secret := rules.CodeAt(0)
+		earlier := misses(game.New(rules, secret), rules.MaxGuesses-1)
+		b.sit(practice(rules, string(secret)), earlier...)
+		inReach := func(state string) {
+			eval[chromedp.Void](b, `new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))`)
+			hidden := eval[[]string](b, `[...document.querySelectorAll("[data-slot], [data-symbol], #submit, .played:not(:has(+ .played))")].filter(e => {
+				const {x, top, bottom, width} = e.getBoundingClientRect();
+				return scrollY > 0 || [top + 2, bottom - 2].some(y => !e.contains(document.elementFromPoint(x + width / 2, y)));
+			}).map(e => e.id || e.className)`)
+			equal(t, fmt.Sprintf("out of reach in %s %s", rules.Title(), state), strings.Join(hidden, " "), "")
+		}
+		inReach("at first")
+		b.click("#hint")
+		b.see(".whisper, .refusal", "")
+		b.pick(earlier[0])
+		b.click("#submit")
+		b.see(".refusal", "Duplicate")
+		inReach("with a hint and a refusal")
+	}
+}
+
+func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.sit(play.Setup{Rules: game.Classic()})
+	x, y := b.aim("#pick-B")
+	run(b, chromedp.Steps(chromedp.TapXY(x, y), chromedp.TapXY(x, y)))
+	b.wantDraft("BB__")
+	equal(t, "zoom", eval[float64](b, `visualViewport.scale`), 1)
+	// Safari goes by each element's own style, which scrolling parts do not take from the page.
+	equal(t, "elements that a double tap may zoom", eval[int](b,
+		`[...document.querySelectorAll("#board, #board button")].filter(e => getComputedStyle(e).touchAction !== "manipulation").length`), 0)
+}
+
+func TestMotionIsOnlyForThoseWhoWantIt(t *testing.T) {
+	b := newSite(t).browser()
+	for motion, want := range map[string]bool{"no-preference": true, "reduce": false} {
+		b.prefer("light", motion)
+		b.sit(practice(game.Classic(), "ABCD"))
+		b.guess("ABCD")
+		equal(t, "animated under "+motion, eval[bool](b,
+			`[...document.querySelectorAll(".peg, .key")].some(e => getComputedStyle(e).animationName !== "none")`), want)
+	}
+}

@@ -1,0 +1,128 @@
+package web_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+func (b *tab) askForAllHints() {
+	b.t.Helper()
+	for step := 1; step <= 3; step++ {
+		b.click("#hint")
+		b.hear(fmt.Sprintf("Hint %d of 3", step))
+	}
+}
+
+func TestHintsComeAStepAtATime(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+	advice := must(coach.Hint(t.Context(), b.game().Board))
+	b.pick("F")
+
+	for i, button := range []string{"#hint", "#advice", "#advice"} {
+		b.tabTo(button)
+		b.press(kb.Enter)
+		b.hear(advice.Steps[i])
+		b.see(".coach", advice.Steps[i])
+		equal(t, "steps on show", b.count(".coach li"), i+1)
+	}
+	b.see("h1", "hinted")
+	b.see(".lives", "8 guesses left")
+	b.wantDraft("F___")
+
+	b.press(kb.Enter) // the focus has passed to "Use it"
+	b.wantDraft(string(advice.Next))
+	b.wantRows("AABB", "CCAD")
+}
+
+func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+	advice := must(coach.Hint(t.Context(), b.game().Board))
+	b.askForAllHints()
+	b.see(".tray", advice.Steps[2])
+	b.click("#use-hint")
+	b.wantDraft(string(advice.Next))
+}
+
+func TestReviewingAndTryingAgain(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
+	b.guess("DAEC")
+	review := must(coach.Analyse(t.Context(), b.game().Board))
+	b.follow("#review")
+	b.see("#summary", review.Summary)
+	b.see(".descent", "1,296")
+	equal(t, "points on the chart", b.count(".descent circle"), 5)
+	equal(t, "the chart is beside the board", eval[bool](b, `{
+		const [board, chart] = [".board", ".descent"].map(s => document.querySelector(s).getBoundingClientRect());
+		chart.left >= board.right && chart.top < board.bottom;
+	}`), true)
+
+	b.follow("#retry-3")
+	b.see("h1", "Classic practice")
+	b.wantRows("AABB", "CCAD")
+	b.guess(string(b.game().Secret))
+	b.see("#outcome", "Cracked in 3!")
+}
+
+func TestTheAssistantBreaksACode(t *testing.T) {
+	for _, rules := range []game.Rules{game.Classic(), game.Rainbow()} {
+		b := newSite(t).browser()
+		b.open("/assistant?mode=think&rules=" + rules.Name())
+		secret := rules.CodeAt(1000)
+		for row := 1; b.count("#outcome") == 0; row++ {
+			if row > 6 {
+				t.Fatalf("%s is not found in 6 guesses", secret)
+			}
+			guess := game.Code(b.text(".current .code"))
+			feedback := rules.Feedback(secret, guess)
+			if !rules.Positions {
+				b.click(fmt.Sprint("#exact-", feedback.Exact))
+			}
+			for place := range rules.Pegs {
+				if rules.Positions && guess[place] == secret[place] {
+					b.click(fmt.Sprint("#place-", place+1))
+				}
+			}
+			b.click(fmt.Sprint("#near-", feedback.Near))
+			b.click("#submit")
+			b.awaitRow(string(guess))
+		}
+		b.see("#outcome", "The code is "+secret.Spaced())
+		equal(t, "the visitor's key", b.key(), "")
+	}
+}
+
+func TestTheAssistantMendsAMisScoredRow(t *testing.T) {
+	b := newSite(t).browser()
+	b.open("/assistant")
+	add := func(code string, exact, near int) {
+		b.pick(code)
+		b.click(fmt.Sprint("#exact-", exact))
+		b.click(fmt.Sprint("#near-", near))
+		b.click("#submit")
+	}
+	add("AABB", 0, 0)
+	b.see("#candidates", "256 codes fit")
+	add("ABCD", 3, 1) // which no code could answer
+	b.see(".refusal", "")
+	b.wantDraft("ABCD")
+	b.click("#near-0")
+	b.click("#submit")
+	b.see("#conflict", "")
+	equal(t, "rows under suspicion", b.count(".suspect"), 2)
+
+	b.reload()
+	b.follow(".mend")
+	b.see("#candidates", "fit")
+	equal(t, "rows", b.count("[data-guess]"), 2)
+	b.follow("#undo")
+	equal(t, "rows", b.count("[data-guess]"), 1)
+}

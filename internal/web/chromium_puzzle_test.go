@@ -1,0 +1,92 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+func TestADailyAcrossMidnight(t *testing.T) {
+	b := newSite(t).browser()
+	call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "America/New_York"})
+	b.setClock("2027-01-15T23:59:00-05:00") // the 16th in UTC
+	b.open("/daily")
+	b.see(".invitation", "Friday 15 January Daily #46")
+	b.follow("#play")
+	first := b.game()
+	b.guess(misses(first, 1)[0])
+	equal(t, "standings before the end", b.count("#standings"), 0)
+
+	b.setClock("2027-01-16T00:01:00-05:00")
+	b.guess(string(first.Secret))
+	b.see("#share-text", "daily #46: 2/10")
+	b.see("#standings .you", "Won in 2")
+	b.see("#next-daily", "streak: 1 day")
+
+	b.follow("#next-daily a")
+	b.see(".invitation", "Saturday 16 January Daily #47")
+	b.follow("#play")
+	b.wantRows()
+	b.guess(string(b.game().Secret))
+	b.see("#next-daily", "streak: 2 days")
+	b.see("#next-daily", "23 hours 59 minutes")
+
+	b.setClock("2027-01-16T20:00:00-05:00")
+	b.open("/daily")
+	b.see("#outcome", "Cracked in 1!")
+	b.see("#next-daily", "4 hours")
+
+	b.setClock("2027-01-17T08:00:00-05:00")
+	eval[chromedp.Void](b, `document.dispatchEvent(new Event("visibilitychange"))`) // the player comes back to the tab
+	b.see("#next-daily", "Today’s code is ready")
+}
+
+func TestAChallengeBetweenTwoBrowsers(t *testing.T) {
+	s := newSite(t)
+	maker, friend := s.browser(), s.browser()
+	maker.open("/challenge")
+	maker.follow(`.tabs [href*="rainbow"]`)
+	maker.pick("VIBG")
+	maker.follow("#submit")
+	link := strings.TrimPrefix(maker.text("#link"), s.URL)
+
+	friend.open(link)
+	equal(t, "the friend's key after a look", friend.key(), "")
+	friend.follow("#play")
+	friend.see("h1", "Rainbow challenge")
+	friend.guess("ROYG")
+	friend.guess("VIBG")
+	friend.see("#standings .you", "Won in 2")
+	friend.see("#share-text", s.URL+link)
+
+	friend.open(link)
+	friend.follow("#play")
+	friend.wantRows("ROYG", "VIBG") // one try
+
+	maker.open("/games")
+	maker.see("#challenges", "1 finished")
+	maker.follow("#challenges a")
+	maker.see("#standings", "Won in 2: 1")
+}
+
+func TestSharingFallsBackToTheClipboardAndThenToASelection(t *testing.T) {
+	for _, device := range []struct{ name, sheet, clipboard, handed, label string }{
+		{"share sheet", `async ({text}) => window.sheet = text`, `undefined`, `window.sheet`, "Share"},
+		{"clipboard", `async () => { throw new TypeError() }`, `{writeText: async text => window.clip = text}`, `window.clip`, "Copied"},
+		{"neither", `undefined`, `undefined`, `getSelection().toString()`, "Selected"},
+	} {
+		t.Run(device.name, func(t *testing.T) {
+			b := newSite(t).browser()
+			b.resize(phone)
+			b.sit(practice(game.Classic(), "ABCD"), "ACDF", "ABCD")
+			eval[chromedp.Void](b, `void Object.defineProperties(navigator, {share: {value: `+device.sheet+`}, clipboard: {value: `+device.clipboard+`}})`)
+			b.click("#share")
+			b.await(device.handed + script(` === %s`, "Codebreaker classic practice: 2/10\n●○○·\n●●●●\n"+b.URL+"/"))
+			b.see("#share", device.label)
+		})
+	}
+}

@@ -1,0 +1,113 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestStartingEachKindOfBoard(t *testing.T) {
+	custom := must(game.Options{
+		Preset: "rainbow", Pegs: new(3), Colors: new(5), MaxGuesses: new(4), Repeats: new(false), Positions: new(false), Hard: new(true),
+	}.Rules())
+	for form, want := range map[string]game.Rules{
+		"":              game.Classic(),
+		"rules=rainbow": game.Rainbow(),
+		"rules=SUPER":   game.Super(),
+		"rules=bulls":   game.Bulls(),
+		"rules=rainbow&pegs=3&colors=5&max_guesses=4&repeats=false&positions=false&hard=true": custom,
+		"pegs=8&colors=10&max_guesses=30&repeats=true&repeats=false":                          largest(), // a ticked box, and its twin
+	} {
+		v := newSite(t).visitor()
+		board := v.post("/games", form).want(http.StatusOK, "100 at stake")
+		equal(t, "the rules of "+form, v.peek(v.key(), board.address).Rules, want)
+		equal(t, "the palette", strings.Join(board.all(`data-symbol="(.)"`), ""), want.Symbols())
+		equal(t, "places", len(board.all(`(data-slot)`)), want.Pegs)
+
+		again := url.Values{}
+		over := v.post(board.address, "give-up=").want(http.StatusOK, "You gave up")
+		for _, field := range over.all(`<input type="hidden" (name="\w+" value="\w+")`) {
+			parts := strings.Split(field, `"`)
+			again.Add(parts[1], parts[3])
+		}
+		equal(t, "the rules of Play again", v.peek(v.key(), v.post("/games", again.Encode()).address).Rules, want)
+	}
+}
+
+func TestAnImpossibleBoardIsRefusedInItsForm(t *testing.T) {
+	v := newSite(t).visitor()
+	v.post("/games", "pegs=8&colors=4&repeats=false").want(http.StatusUnprocessableEntity, "8 pegs", `name="colors" value="4"`)
+	v.post("/games", "pegs=many").want(http.StatusUnprocessableEntity, "pegs must be a whole number")
+	equal(t, "the visitor's key", v.key(), "")
+}
+
+func TestNewGameTakesUpAnUntouchedOne(t *testing.T) {
+	v := newSite(t).visitor()
+	first := v.post("/games", "").address
+	equal(t, "after a double click", v.post("/games", "").address, first)
+	v.post(first, "code="+misses(v.peek(v.key(), first), 1)[0])
+	if v.post("/games", "").address == first {
+		t.Error("New Game resumed a game that had a guess")
+	}
+}
+
+func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
+	v := newSite(t).player()
+	hard := game.Classic()
+	hard.Hard = true
+	board := v.deal(v.key(), practice(hard, "ABCD"), "ACDF")
+	for entry, cause := range map[string]string{
+		"abc":                     "3 symbols",
+		"ABCZ":                    `"Z" is not one of ABCDEF`,
+		"a c d f":                 "Duplicate",
+		"EEEE":                    "guess 1, ACDF",
+		strings.Repeat("A", 2000): "too long",
+	} {
+		v.post(board, "code="+url.QueryEscape(entry)).want(http.StatusUnprocessableEntity, cause, `value="`+entry+`"`, "9 guesses left")
+	}
+	v.post(board, "code="+url.QueryEscape("［a, b, c, d］")).want(http.StatusOK, "Cracked in 2!")
+}
+
+func TestAFormFromAnOldPageCostsNoGuess(t *testing.T) {
+	v := newSite(t).player()
+	board := v.deal(v.key(), practice(game.Classic(), "ABCD"))
+	v.post(board, "seen=0&code=AABB").want(http.StatusOK)
+	v.post(board, "seen=0&code=AABB").want(http.StatusOK, "9 guesses left")
+	v.post(board, "seen=0&code=CCDD").want(http.StatusUnprocessableEntity, "moved on", `value="CCDD"`)
+	v.post(board, "seen=1&code=ABCD").want(http.StatusOK, "Cracked in 2!")
+	for _, late := range []string{"seen=1&code=FFFF", "give-up=", "hint=1"} {
+		equal(t, "guesses after "+late, v.post(board, late).want(http.StatusOK, "Cracked in 2!").guesses(), "AABB ABCD")
+	}
+}
+
+func TestRainbowShowsItsColoursPlacesAndLives(t *testing.T) {
+	v := newSite(t).player()
+	board := v.get(v.deal(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB")).
+		want(http.StatusOK, "6 lives", `aria-label="red, hidden, indigo, hidden"`, `aria-label="red (exact), orange, yellow, green"`)
+	equal(t, "the palette", strings.Join(board.all(`data-symbol.*class="peg (\w+)"`), " "), "red orange yellow green blue indigo violet")
+	equal(t, "lives spent", len(board.all(`class="(spent)"`)), 2)
+}
+
+func TestTheScoreAtStakeIsTheScoreWon(t *testing.T) {
+	v := newSite(t).player()
+	for _, rules := range game.Presets() {
+		secret := rules.CodeAt(0)
+		board := v.deal(v.key(), practice(rules, string(secret)), misses(game.New(rules, secret), 3)...)
+		v.get(board).want(http.StatusOK, fmt.Sprint(rules.Score(4), " at stake"))
+		v.post(board, "code="+string(secret)).want(http.StatusOK, fmt.Sprint(rules.Score(4), " points"))
+	}
+}
+
+func TestAnExpiredGameHasAWayOn(t *testing.T) {
+	v := newSite(t).player()
+	board := v.deal(v.key(), practice(game.Classic(), "ABCD"), "AABB")
+	v.pass(play.DefaultKeep + 1)
+	for _, p := range []page{v.get(board), v.post(board, "code=ABCD"), v.get(board + "/review"), v.get("/games/nonsense")} {
+		p.want(http.StatusNotFound, "expired", "30 days", `id="play"`)
+	}
+}

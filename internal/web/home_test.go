@@ -1,0 +1,83 @@
+package web_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestTheGamePageSumsUpAndLists(t *testing.T) {
+	v := newSite(t).player()
+	v.finish(v.key(), v.deal(v.key(), play.Setup{Rules: game.Classic()}), 3)
+	v.pass(24 * time.Hour)
+	v.finish(v.key(), v.deal(v.key(), play.Setup{Rules: game.Rainbow()}), 9)
+	underway := v.deal(v.key(), practice(game.Classic(), "ABCD"), "AABB")
+	v.post(underway, "hint=1")
+
+	v.get("/games").want(http.StatusOK,
+		`id="finished">2<`, `id="win-rate">50%<`, `id="points">80<`, "Won in 3: 1", "Lost: 1",
+		"Classic yesterday Won in 3, 80 points", "Rainbow today Lost",
+		"Classic practice today hinted 9 guesses left", `href="`+underway+`">Resume`)
+	v.get("/games?rules=rainbow").want(http.StatusOK, `id="finished">1<`, `id="win-rate">0%<`)
+	v.get("/").want(http.StatusOK, `id="resume" href="`+underway+`"`)
+}
+
+func TestPastGamesComeAPageAtATime(t *testing.T) {
+	v := newSite(t).player()
+	var played, listed []string
+	for range 23 {
+		played = append(played, v.finish(v.key(), v.deal(v.key(), play.Setup{Rules: game.Classic()}), 1))
+	}
+	for next := []string{"/games"}; len(next) > 0; {
+		p := v.get(next[0]).want(http.StatusOK)
+		listed, next = append(listed, p.all(`href="([^"]+)/review"`)...), p.all(`href="([^"]+)" rel="next"`)
+	}
+	slices.Reverse(played)
+	equal(t, "the games listed", strings.Join(listed, " "), strings.Join(played, " "))
+}
+
+func TestPagesTellTheServersOwnKeep(t *testing.T) {
+	s := unstartedSite(t, 48*time.Hour)
+	s.Start()
+	for _, address := range []string{"/games", "/about", "/challenge"} {
+		s.visitor().get(address).want(http.StatusOK, " 2 days").lacks("30 days")
+	}
+}
+
+func TestAKeySignsInAnotherDeviceUntilItIsReplaced(t *testing.T) {
+	s := newSite(t)
+	laptop, mobile := s.visitor(), s.visitor()
+	board := laptop.post("/games", "").address
+	key := laptop.get("/games").want(http.StatusOK, "without it, clearing your cookies loses your history").all(`id="key-text">(\w+)<`)[0]
+
+	mobile.post("/account/sign-in", "key=wrong").want(http.StatusUnauthorized, `class="refusal"`)
+	mobile.post("/account/sign-in", "key=+"+strings.ToUpper(key)+"+").want(http.StatusOK, "signed in", board)
+	mobile.post("/account/sign-in", "key=wrong").want(http.StatusUnauthorized, board) // a slip signs nobody out
+
+	laptop.post("/account/key", "").want(http.StatusOK, "new key", board).lacks(key)
+	mobile.get(board).want(http.StatusNotFound)
+	mobile.post("/account/delete", "").want(http.StatusNotFound, "nothing was changed")
+	mobile.post("/games", "").want(http.StatusOK, "10 guesses left") // as a new player
+
+	laptop.post("/account/sign-out", "").want(http.StatusOK, "signed out").lacks(board)
+	equal(t, "the key after signing out", laptop.key(), "")
+}
+
+func TestDownloadingAndDeletingEverything(t *testing.T) {
+	s := newSite(t)
+	v := s.player()
+	key := v.key()
+	v.deal(key, practice(game.Classic(), "ABCD"), "FEED")
+	challenge := v.post("/challenge", "code=CAFE").address
+	v.get(v.get("/games").all(`href="([^"]+)" download`)[0]).want(http.StatusOK, `"FEED"`)
+
+	v.post("/account/delete", "").want(http.StatusOK, "deleted")
+	equal(t, "the key", v.key(), "")
+	v.post("/account/sign-in", "key="+key).want(http.StatusUnauthorized)
+	v.get(challenge).want(http.StatusNotFound)
+}

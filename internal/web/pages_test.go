@@ -1,0 +1,88 @@
+package web_test
+
+import (
+	"compress/gzip"
+	"html"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+func TestEveryLinkWorksAndNoneMakesAPlayer(t *testing.T) {
+	v := newSite(t).visitor()
+	seen := map[string]bool{"/": true}
+	for queue := []string{"/"}; len(queue) > 0; queue = queue[1:] {
+		p := v.get(queue[0]).want(http.StatusOK)
+		equal(t, "the cookie set by "+p.address, p.header.Get("Set-Cookie"), "")
+		for _, link := range p.all(`<(?:a|link|img|script) [^>]*(?:href|src)="([^"#]+)`) {
+			if !strings.HasPrefix(link, "/") || strings.HasPrefix(link, "//") {
+				t.Errorf("%s leads off the site, to %s", p.address, link)
+			} else if slow := strings.HasPrefix(link, "/assistant?") || strings.HasPrefix(link, "/source/internal/"); !seen[link] && (!slow || !testing.Short()) {
+				seen[link], queue = true, append(queue, link)
+			}
+		}
+	}
+	for _, address := range []string{"/about", "/geeks/api", "/source/cmd/codebreaker/main.go"} {
+		equal(t, "a link to "+address, seen[address], true)
+	}
+}
+
+func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
+	p := newSite(t).visitor().get("/").want(http.StatusOK, "X=1 N=2", "Secret ABCD", "Guess ACDF")
+	var clues []game.Clue
+	for _, row := range p.all(`(?s)<li class="row played">(.*?)</li>`) {
+		words := strings.Fields(page{html: row}.text()) // Guess 1 AABB 1 exact, 0 near
+		clues = append(clues, must(coach.ReadClue(game.Classic(), words[2], words[3]+","+words[5])))
+	}
+	advice := must(coach.Solve(t.Context(), game.Classic(), clues))
+	equal(t, "codes that fit", advice.Candidates, 1)
+	p.want(http.StatusOK, "Can you see it?"+string(advice.Next))
+}
+
+// listing is the text of a page's first pre element.
+func (p page) listing() string {
+	return html.UnescapeString(tags.ReplaceAllString(regexp.MustCompile(`(?s)<pre.*?</pre>`).FindString(p.html), ""))
+}
+
+func TestTheSourceIsShownAsItIs(t *testing.T) {
+	v := newSite(t).visitor()
+	for _, name := range []string{"source.go", "templates/layout.html", "static/js/main.js"} {
+		equal(t, name, v.get("/source/internal/web/"+name).want(http.StatusOK, "v1.2.3").listing(), string(must(os.ReadFile(name))))
+	}
+	for _, name := range []string{"nothing.go", "internal/web/static/font/display.woff2", "..%2Fgo.mod"} {
+		v.get("/source/"+name).want(http.StatusNotFound, "no such text file")
+	}
+}
+
+func TestTheCurlExamplesRun(t *testing.T) {
+	for _, program := range []string{"sh", "curl", "jq"} {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skip(program, "is not installed")
+		}
+	}
+	shell := exec.CommandContext(t.Context(), "sh", "-ec", newSite(t).visitor().get("/geeks").listing())
+	shell.Env = append(os.Environ(), "no_proxy=*")
+	if out, err := shell.Output(); err != nil || !strings.Contains(string(out), `"code":"AABB"`) {
+		t.Errorf("the example gave %v: %s", err, out)
+	}
+}
+
+func TestAssetsAreCompressedAndKeptOnlyUnderTheirOwnVersion(t *testing.T) {
+	v := newSite(t).visitor()
+	address := v.get("/").all(`rel="stylesheet" href="([^"]+)"`)[0]
+	v.header.Set("Accept-Encoding", "br, gzip;q=0")
+	plain := v.get(address).want(http.StatusOK, ".peg")
+	equal(t, "caching", plain.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
+	equal(t, "the caching of another version", v.get("/static/old/site.css").want(http.StatusOK).header.Get("Cache-Control"), "private, no-store")
+
+	v.header.Set("Accept-Encoding", "br, gzip;q=0.5")
+	unpacked := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(v.get(address).html)))))
+	equal(t, "the stylesheet is the same", string(unpacked) == plain.html, true)
+}
