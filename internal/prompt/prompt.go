@@ -17,7 +17,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/paint"
 )
 
-// ErrLeft says that the player has gone: the input ended, they pressed Ctrl-C, or the context ended.
+// ErrLeft says that the player has gone: the input ended, they pressed Ctrl-C, the terminal closed, or the context ended.
 var ErrLeft = errors.New("no answer was given")
 
 // A Prompter reads answers from an input and writes to an output.
@@ -26,6 +26,7 @@ type Prompter struct {
 	in     io.Reader
 	lines  *bufio.Reader
 	editor *term.Terminal // nil unless [Interactive]
+	typed  bool           // the input was a terminal to begin with
 }
 
 // Interactive reports whether both streams are a terminal that can move its cursor.
@@ -38,6 +39,7 @@ func Interactive(in io.Reader, out io.Writer) bool {
 // New prompts on a pair of streams. On a terminal, lines can be edited and recalled.
 func New(in io.Reader, out io.Writer) *Prompter {
 	p := &Prompter{Writer: out, in: in, lines: bufio.NewReader(in)}
+	_, p.typed = paint.Terminal(in)
 	if Interactive(in, out) {
 		p.editor = term.NewTerminal(struct {
 			io.Reader
@@ -61,8 +63,12 @@ func (p *Prompter) AskSecret(ctx context.Context, question string) (string, erro
 
 func (p *Prompter) ask(ctx context.Context, question string, secret bool) (answer string, err error) {
 	defer func() {
-		if err != nil {
-			fmt.Fprintln(p) // leave the question's line
+		if err == nil {
+			return
+		}
+		fmt.Fprintln(p) // leave the question's line
+		if _, open := paint.Terminal(p.in); p.typed && !open {
+			err = ErrLeft
 		}
 	}()
 	keyboard, typed := paint.Terminal(p.in)

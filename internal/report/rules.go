@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/paint"
 )
@@ -19,11 +21,17 @@ func Rules(p paint.Painter, r game.Rules) string {
 			r.Pegs, game.Count(r.MaxGuesses, "life", "lives"))),
 	}
 	if names := r.ColorNames(); names != nil {
-		var colors []string
+		lines = append(lines, "The colours "+repeats+":", " ")
 		for i, symbol := range r.Symbols() {
-			colors = append(colors, p.Code(r, game.Code(symbol))+" "+names[i])
+			color := " " + p.Code(r, game.Code(symbol)) + " " + names[i]
+			if i < r.Colors-1 {
+				color += ","
+			}
+			if p.Width > 0 && lipgloss.Width(lines[len(lines)-1]+color) > p.Width {
+				lines = append(lines, " ")
+			}
+			lines[len(lines)-1] += color
 		}
-		lines = append(lines, "The colours "+repeats+":", "  "+strings.Join(colors, ", "))
 	} else {
 		lines = append(lines, "The symbols "+repeats+": "+p.Code(r, game.Code(r.Symbols())))
 	}
@@ -33,7 +41,7 @@ func Rules(p paint.Painter, r game.Rules) string {
 	}
 	lines = append(lines, p.Wrap(0, answer))
 	if r.Hard {
-		lines = append(lines, "Hard mode: each guess must fit every clue so far.")
+		lines = append(lines, p.Wrap(0, "Hard mode: each guess must fit every clue so far."))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -12,35 +12,58 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// Stats reports on the games of one name that [play.Player.Stats] takes.
-// Where that is empty, it reports on all the presets together and then on each board that has been played.
+// A Tally is the statistics of some games, under a title.
+type Tally struct {
+	Title string
+	play.Stats
+}
+
+// Stats is [Gather] and then [Tallies].
 func Stats(ctx context.Context, p paint.Painter, player play.Player, name string) (string, error) {
+	tallies, err := Gather(ctx, player, name)
+	if err != nil {
+		return "", err
+	}
+	return Tallies(p, tallies, name), nil
+}
+
+// Gather tallies the games of one name that [play.Player.Stats] takes, if there are any.
+// Where the name is empty, it tallies all the presets together and then each board that has been played.
+func Gather(ctx context.Context, player play.Player, name string) (tallies []Tally, err error) {
 	names := []string{name}
 	if name == "" {
 		names = append(append(names, game.PresetNames()...), game.Custom)
 	}
-	var sections []string
 	presetGames := 0
 	for _, board := range names {
 		stats, err := player.Stats(ctx, board)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		switch {
 		case stats.Games() == 0:
 		case board == "":
-			presetGames, sections = stats.Games(), append(sections, section(p, "All presets", stats))
+			presetGames, tallies = stats.Games(), append(tallies, Tally{"All presets", stats})
 		case board != game.Custom && stats.Games() == presetGames: // the only preset played, so the two would be the same
-			sections[0] = section(p, capital(board), stats)
+			tallies[0] = Tally{capital(board), stats}
 		default:
-			sections = append(sections, section(p, capital(board), stats))
+			tallies = append(tallies, Tally{capital(board), stats})
 		}
 	}
-	if len(sections) == 0 {
+	return tallies, nil
+}
+
+// Tallies reports on what [Gather] found for a name.
+func Tallies(p paint.Painter, tallies []Tally, name string) string {
+	if len(tallies) == 0 {
 		return p.Wrap(0, "No "+strings.TrimSpace(name+" games")+" to count yet. Play one, and your statistics will grow here. "+
-			"Practice games never count.") + "\n", nil
+			"Practice games never count.") + "\n"
 	}
-	return strings.Join(sections, "\n"), nil
+	sections := make([]string, len(tallies))
+	for i, tally := range tallies {
+		sections[i] = section(p, tally.Title, tally.Stats)
+	}
+	return strings.Join(sections, "\n")
 }
 
 func section(p paint.Painter, title string, s play.Stats) string {
@@ -59,8 +82,14 @@ func section(p paint.Painter, title string, s play.Stats) string {
 	}
 	var text strings.Builder
 	text.WriteString(p.Bold(title) + "\n")
-	for i, f := range figures {
-		fmt.Fprintf(&text, "  %s %6s%s", p.Faint(fmt.Sprintf("%-13s", f[0])), f[1], []string{"  ", "  ", "\n"}[i%3])
+	const columns, columnWidth = 3, 24
+	for i := range figures {
+		f, end := figures[i], []string{"  ", "  ", "\n"}[i%columns]
+		if p.Width > 0 && p.Width < columns*columnWidth-2 { // one column after another
+			rows := len(figures) / columns
+			f, end = figures[i%rows*columns+i/rows], "\n"
+		}
+		fmt.Fprintf(&text, "  %s %6s%s", p.Faint(fmt.Sprintf("%-13s", f[0])), f[1], end)
 	}
 	if s.Won() > 0 {
 		fmt.Fprintf(&text, "\n  Guesses to win, %.2f on average\n%s", s.AverageGuesses(), p.Chart(paint.Bars(s.Distribution)))

@@ -250,6 +250,12 @@ func (tt *Terminal) FullScreen() bool {
 	return tt.screen.IsAltScreen()
 }
 
+// Listening waits for a full-screen program to ask for pastes, by when it has the keyboard raw.
+func (tt *Terminal) Listening() {
+	tt.t.Helper()
+	tt.Until("take pastes", func(string) bool { return strings.Contains(tt.Output(), ansi.SetModeBracketedPaste) })
+}
+
 // Restored waits for the terminal to be fit for a shell: the main screen, a cursor, echo, and no mouse or paste codes.
 func (tt *Terminal) Restored() {
 	tt.t.Helper()
@@ -259,14 +265,25 @@ func (tt *Terminal) Restored() {
 		return !tt.screen.IsAltScreen() && !tt.screen.CursorHidden() &&
 			!tt.modes[ansi.ModeMouseButtonEvent] && !tt.modes[ansi.ModeBracketedPaste]
 	})
+	tt.awaitMode(true)
+}
+
+// Raw waits for a program to take keys one by one.
+func (tt *Terminal) Raw() {
+	tt.t.Helper()
+	tt.awaitMode(false)
+}
+
+func (tt *Terminal) awaitMode(cooked bool) {
+	tt.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) { // nothing tells of a change of mode
 		state, err := term.GetState(int(tt.TTY.Fd()))
 		check(tt.t, err)
-		if reflect.DeepEqual(state, tt.cooked) {
+		if reflect.DeepEqual(state, tt.cooked) == cooked {
 			return
 		}
 		if time.Now().After(deadline) {
-			tt.t.Fatal("the terminal was left raw")
+			tt.t.Fatalf("the terminal's mode is %+v, and began as %+v", state, tt.cooked)
 		}
 	}
 }
@@ -295,6 +312,12 @@ func (tt *Terminal) Run(cmd *exec.Cmd) *Program {
 		<-p.ended
 	})
 	return p
+}
+
+// Send signals the program.
+func (p *Program) Send(signal os.Signal) {
+	p.tt.t.Helper()
+	check(p.tt.t, p.Signal(signal))
 }
 
 // Exits waits for the program to end with a status.

@@ -47,10 +47,8 @@ func (m *model) begin(find func(context.Context, play.Player) (g play.Game, fres
 	m.makeMove(func(ctx context.Context) reply {
 		g, fresh, err := find(ctx, player)
 		return func() {
-			if _, refused := game.Refused(err); refused {
-				m.complain(err)
-			} else if err != nil {
-				m.fail("the game could not be opened", err)
+			if err != nil {
+				m.stumble("the game could not be opened", err)
 			} else {
 				m.sit(g, fresh)
 			}
@@ -96,7 +94,7 @@ func (b *board) keys() []key {
 	} else {
 		keys = append(slices.Concat(keys, b.draft.keys()),
 			key{names: "enter", label: "Enter", does: "guess", do: b.guess},
-			key{names: "?", label: "?", does: "hint", do: b.hint},
+			b.hintKey(),
 			key{names: "up", label: m.Either("↑", "Up"), does: "last row", do: func() { b.recall(b.recalled + 1) }},
 			key{names: "down", do: func() { b.recall(b.recalled - 1) }},
 			key{names: "!", label: "!", does: "give up", do: b.doubt},
@@ -112,9 +110,7 @@ func (b *board) write(entry string) {
 		return
 	}
 	b.scrolled = 0
-	if err := b.draft.write(entry); err != nil {
-		b.m.complain(err)
-	}
+	b.m.refusal = b.draft.write(entry)
 }
 
 // scroll may go past either end, from which drawing brings it back.
@@ -138,12 +134,9 @@ func (b *board) guess() {
 		return
 	}
 	b.scrolled, b.recalled = 0, 0
-	guess, err := b.game.ReadGuess(b.draft.entry())
-	if b.draft.full() {
-		b.draft.set(game.Code(b.draft.entry()))
-	}
+	guess, err := b.game.ReadGuess(b.draft.submit())
 	if err != nil {
-		b.m.complain(err)
+		b.m.refusal = err
 		return
 	}
 	b.move("your guess "+string(guess)+" may not have been saved", func(p play.Player, ctx context.Context, id string) (play.Game, error) {
@@ -163,24 +156,29 @@ func (b *board) move(ifFailed string, move func(p play.Player, ctx context.Conte
 	m, player, id := b.m, b.m.Player, b.game.ID
 	m.makeMove(func(ctx context.Context) reply {
 		g, err := move(player, ctx, id)
-		_, refused := game.Refused(err)
-		if refused {
+		if _, refused := game.Refused(err); refused {
 			g, _ = player.Game(ctx, id) // the refusal says enough if this fails
 		}
 		return func() {
 			switch {
 			case err == nil:
 				b.show(g)
-			case !refused:
-				m.fail(ifFailed, err)
 			case len(g.Clues) > len(b.game.Clues) || g.GaveUp:
 				b.show(g)
 				b.notes = []string{"The game had moved on. This is how it stands now."}
 			default:
-				m.complain(err)
+				m.stumble(ifFailed, err)
 			}
 		}
 	})
+}
+
+// hintKey gives the hint's steps, and after the last puts the coach's guess in the row.
+func (b *board) hintKey() key {
+	if advice := b.advice.value; b.advice.ready && b.asked >= len(advice.Steps) {
+		return key{names: "?", label: "?", does: "use " + string(advice.Next), do: func() { b.write(string(advice.Next)) }}
+	}
+	return key{names: "?", label: "?", does: "hint", do: b.hint}
 }
 
 // hint gives away one step more each time that it is asked for in a position.

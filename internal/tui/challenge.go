@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/report"
 )
@@ -26,25 +25,19 @@ func (m *model) openChallenges() {
 func (f *challengeForm) fetch() { f.set.ask(f.m, f.m.Player.Challenges, nil) }
 func (f *challengeForm) close() { f.set.forget() }
 
-func (f *challengeForm) write(entry string) {
-	if err := f.draft.write(entry); err != nil {
-		f.m.complain(err)
-	}
-}
+func (f *challengeForm) write(entry string) { f.m.refusal = f.draft.write(entry) }
 
 func (f *challengeForm) keys() []key {
 	return slices.Concat(f.draft.keys(), []key{{names: "enter", label: "Enter", does: "set the code", do: f.submit}}, f.page.keys())
 }
 
 func (f *challengeForm) submit() {
-	m, player, rules, entry := f.m, f.m.Player, f.draft.rules, f.draft.entry()
+	m, player, rules, entry := f.m, f.m.Player, f.draft.rules, f.draft.submit()
 	m.makeMove(func(ctx context.Context) reply {
 		challenge, err := player.SetChallenge(ctx, rules, entry)
 		return func() {
-			if _, refused := game.Refused(err); refused {
-				m.complain(err)
-			} else if err != nil {
-				m.fail("the challenge may not have been set", err)
+			if err != nil {
+				m.stumble("the challenge may not have been set", err)
 			} else {
 				f.handOver(challenge)
 			}

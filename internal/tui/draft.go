@@ -3,16 +3,21 @@ package tui
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
 // A draft is a code that is being entered.
 type draft struct {
-	rules  game.Rules
-	pegs   []byte // [game.Blank] in an empty place
-	cursor int    // the place that the next symbol takes; past the last when there is none
-	spent  bool   // it was refused or recalled: it can be edited, but a symbol typed now begins a new code
+	rules   game.Rules
+	pegs    []byte // [game.Blank] in an empty place
+	cursor  int    // the place that the next symbol takes; past the last when there is none
+	spent   bool   // it was refused or recalled: it can be edited, but a symbol typed now begins a new code
+	surplus string // symbols typed past the end, which keep a slip from being played
+
+	word   string  // the letters just typed, which may turn out to be a colour's name
+	before []draft // as it was before each of them
 }
 
 func newDraft(rules game.Rules) *draft {
@@ -27,23 +32,59 @@ func (d *draft) clear() {
 
 func (d *draft) full() bool { return !slices.Contains(d.pegs, game.Blank) }
 
-// entry is the draft as the rules read it, which is with its blanks left out.
-func (d *draft) entry() string { return string(d.pegs) }
+// entry is the draft for the rules to read, which leave its blanks out.
+func (d *draft) entry() string { return string(d.pegs) + d.surplus }
 
 // set fills the row with a code to edit.
 func (d *draft) set(code game.Code) {
 	*d = draft{rules: d.rules, pegs: []byte(code), cursor: len(code), spent: true}
 }
 
+// edit is the start of any change other than typing.
+func (d *draft) edit() { *d = draft{rules: d.rules, pegs: d.pegs, cursor: d.cursor} }
+
 func (d *draft) moveTo(place int) {
-	d.cursor, d.spent = clamp(place, 0, len(d.pegs)), false
-	if !d.full() {
+	d.edit()
+	if d.cursor = clamp(place, 0, len(d.pegs)); !d.full() {
 		d.cursor = min(d.cursor, len(d.pegs)-1)
 	}
 }
 
-// write puts in what was typed or pasted, or refuses it whole. A whole code replaces the row.
+// write takes what was typed or pasted. Letters count as symbols until they spell out a colour: "gr" is G R, and "gre" is G.
 func (d *draft) write(entry string) error {
+	letter := game.Fold(entry)
+	if len(letter) != 1 {
+		d.word, d.before = "", nil
+		return d.put(entry)
+	}
+	now := *d
+	now.pegs, now.word, now.before = slices.Clone(d.pegs), "", nil
+	word, before := d.word+letter, append(d.before, now)
+	if extra := len(word) - longestName; extra > 0 {
+		word, before = word[extra:], before[extra:]
+	}
+	defer func() { d.word, d.before = word, before }()
+	for start := range len(word) {
+		if d.spells(word[start:]) {
+			*d, letter = before[start], word[start:start+1]
+			d.pegs = slices.Clone(d.pegs)
+			break
+		}
+	}
+	return d.put(letter)
+}
+
+const longestName = len("violet")
+
+// spells reports whether some letters can only be the start of a colour's name.
+func (d *draft) spells(letters string) bool {
+	return strings.Trim(letters, d.rules.Alphabet) != "" && slices.ContainsFunc(d.rules.ColorNames(), func(name string) bool {
+		return strings.HasPrefix(strings.ToUpper(name), letters)
+	})
+}
+
+// put places symbols from the cursor on, or refuses them all. A whole code replaces the row.
+func (d *draft) put(entry string) error {
 	symbols, err := d.rules.ReadSymbols(entry)
 	switch {
 	case err != nil || symbols == "":
@@ -53,14 +94,24 @@ func (d *draft) write(entry string) error {
 		return err
 	case len(symbols) == len(d.pegs) || d.spent:
 		d.clear()
-	case d.cursor+len(symbols) > len(d.pegs):
-		return game.InvalidCode.Because("A code has only %d symbols.", len(d.pegs))
 	}
-	d.cursor += copy(d.pegs[d.cursor:], symbols)
-	if d.cursor == len(d.pegs) && !d.full() {
+	placed := copy(d.pegs[d.cursor:], symbols)
+	if d.cursor += placed; d.cursor == len(d.pegs) && !d.full() {
 		d.cursor = slices.Index(d.pegs, game.Blank)
+		return d.put(symbols[placed:])
 	}
-	return nil
+	if d.surplus += symbols[placed:]; d.surplus != "" {
+		_, err = d.rules.ReadCode(d.entry())
+	}
+	return err
+}
+
+// submit gives the entry. A full row stays as it is seen, in case it is refused.
+func (d *draft) submit() (entry string) {
+	if entry = d.entry(); d.full() {
+		d.set(game.Code(d.pegs))
+	}
+	return entry
 }
 
 // backspace empties the place at the cursor if it has a peg, and otherwise the one before.
@@ -72,7 +123,7 @@ func (d *draft) backspace() {
 }
 
 func (d *draft) erase() {
-	if d.spent = false; d.cursor < len(d.pegs) {
+	if d.edit(); d.cursor < len(d.pegs) {
 		d.pegs[d.cursor] = game.Blank
 	}
 }

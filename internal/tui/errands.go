@@ -7,6 +7,8 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"codebreaker.example/codebreaker.git/internal/game"
 )
 
 // A reply is what is left to do, on the screen's thread, once the player has answered a call.
@@ -19,7 +21,7 @@ type errands struct {
 	slow    bool         // it has taken long enough to say so
 	queue   []tea.Msg    // input that came meanwhile
 	held    []tea.Msg    // input that was waiting behind a move that failed
-	failure error        // why the last move failed, if it did
+	failure error        // why the last move failed, until the next one or a change of screen
 }
 
 // patience is how long a move can take before the player is told of the wait.
@@ -40,10 +42,13 @@ func (m *model) makeMove(work func(context.Context) reply) {
 	m.later(tea.Tick(patience, func(time.Time) tea.Msg { return reply(func() { m.slow = m.slow || !done }) }))
 }
 
-// fail tells of a move that could not be made. The keys typed ahead were meant to follow it, so they are held back.
-func (m *model) fail(what string, err error) {
+// stumble tells of a move that was not made. If it failed, the keys typed ahead were meant to follow it, so they are held back.
+func (m *model) stumble(what string, err error) {
+	if _, refused := game.Refused(err); refused {
+		m.refusal = err
+		return
+	}
 	m.failure = fmt.Errorf("%s: %w", what, err)
-	m.complain(m.failure)
 	m.held, m.queue = m.queue, nil
 }
 
@@ -67,9 +72,6 @@ func (m *model) catchUp() {
 
 // settle finishes, with the screen gone, the moves that were made or typed before the player left.
 func (m *model) settle() error {
-	if m.move == nil {
-		return nil
-	}
 	waiting := time.AfterFunc(4*patience, func() { fmt.Fprintln(m.Out, "Saving...") })
 	defer waiting.Stop()
 	for m.move != nil {

@@ -3,6 +3,8 @@ package tui
 import (
 	"context"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/report"
 )
@@ -12,6 +14,7 @@ type gameList struct {
 	m *model
 	list
 	games []play.Game
+	table block  // a header, and a line for each game
 	next  string // the cursor of the page that is not here yet
 	page  lookup[play.Page]
 }
@@ -27,6 +30,7 @@ func (s *gameList) fetch() {
 	s.page.ask(s.m, func(ctx context.Context) (play.Page, error) { return player.Games(ctx, query) }, func() {
 		if s.page.ready {
 			s.games, s.next = append(s.games, s.page.value.Games...), s.page.value.Next
+			s.table = text(report.Games(s.m.look.Painter, s.games))
 		}
 	})
 }
@@ -72,11 +76,13 @@ func (s *gameList) draw(width, height int) block {
 		if len(s.games) == 0 {
 			return meanwhile
 		}
-		table := text(report.Games(m.look.Painter, s.games))
-		lines := make([]block, len(s.games))
-		for i := range lines {
-			lines[i] = table.cut(i+1, 1)
+		line := func(i int) block {
+			if i == s.chosen {
+				return text(m.badge(padded(ansi.Strip(s.table.lines[i+1]), ansi.StringWidth(s.table.lines[0]))))
+			}
+			return text(m.unbadged(s.table.lines[i+1]))
 		}
-		return stack(text("  "+table.lines[0]), s.list.draw(m.look, lines, height-1-meanwhile.height(), s.choose), meanwhile)
+		header := text(m.pointer(false) + m.unbadged(s.table.lines[0]))
+		return stack(header, s.list.draw(m.look, len(s.games), height-1-meanwhile.height(), line, s.choose), meanwhile)
 	})
 }

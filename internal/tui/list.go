@@ -5,12 +5,11 @@ type list struct{ chosen, first int }
 
 func (l *list) move(by, count int) { l.chosen = clamp(l.chosen+by, 0, count-1) }
 
-// draw shows as many lines as fit, with the chosen one among them. A click chooses a line, and then does something.
-func (l *list) draw(look look, lines []block, height int, then func()) (all block) {
-	l.move(0, len(lines))
-	l.first = clamp(clamp(l.first, l.chosen+1-height, l.chosen), 0, len(lines)-height)
-	for i := l.first; i < min(len(lines), l.first+height); i++ {
-		all = stack(all, beside(text(look.Bold(look.pointer(i == l.chosen))), lines[i]).onClick(func() {
+// draw shows as many of the choices as it may, with the chosen one among them. A click chooses one, and then does something.
+func (l *list) draw(look look, count, most int, choice func(i int) block, then func()) (all block) {
+	l.first = clamp(clamp(l.first, l.chosen+1-most, l.chosen), 0, count-most)
+	for i := l.first; i < min(count, l.first+most); i++ {
+		all = stack(all, beside(text(look.Bold(look.pointer(i == l.chosen))), choice(i)).onClick(func() {
 			l.chosen = i
 			then()
 		}))

@@ -68,6 +68,14 @@ func (l look) badge(words string) string {
 	}
 }
 
+// unbadged takes the room that [look.badge] would.
+func (l look) unbadged(words string) string {
+	if l.Colorful() {
+		return " " + words + " "
+	}
+	return words
+}
+
 // heading is the first line of every screen.
 func (l look) heading(title string) block {
 	return text(l.badge("CODEBREAKER") + "  " + l.Bold(title))

@@ -47,19 +47,17 @@ func (s *menu) keys() []key {
 func (s *menu) draw(width, height int) block {
 	m := s.m
 	return m.sheet("menu", width, height, func(height int) block {
-		lines := make([]block, len(s.items))
-		for i, item := range s.items {
+		return s.list.draw(m.look, len(s.items), height, func(i int) block {
+			item := s.items[i]
 			name := padded(item.name, 19)
 			if i == s.chosen {
 				name = m.Bold(name)
 			}
-			if lines[i] = text(m.badge(item.key) + "  " + name); width >= 74 {
-				lines[i] = beside(lines[i], text(m.Faint(item.about)))
+			line := text(m.badge(item.key) + "  " + name)
+			if width >= 74 {
+				line = beside(line, text(m.Faint(item.about)))
 			}
-			if height >= 2*len(s.items) {
-				lines[i] = stack(lines[i], gap(0))
-			}
-		}
-		return s.list.draw(m.look, lines, height, s.choose)
+			return line.cut(0, min(2, max(1, height/len(s.items))))
+		}, s.choose)
 	})
 }

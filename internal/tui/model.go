@@ -35,17 +35,11 @@ type model struct {
 
 	board   *board
 	screens []screen // open over the board, the one in view last
-	notice  notice   // lasts until the next key
+	refusal error    // of what the player has just done; it lasts until the next key
 	errands
 
 	cmds    []tea.Cmd // for Bubble Tea to run once this update is done
 	leaving bool
-}
-
-// A notice answers what the player has just done.
-type notice struct {
-	words string
-	bad   bool
 }
 
 func newModel(ctx context.Context, t Table, g play.Game, fresh bool) *model {
@@ -55,8 +49,8 @@ func newModel(ctx context.Context, t Table, g play.Game, fresh bool) *model {
 	return m
 }
 
-// Init implements [tea.Model].
-func (m *model) Init() tea.Cmd { return m.flush() }
+// Init implements [tea.Model]. The window may have changed before Bubble Tea began to watch it.
+func (m *model) Init() tea.Cmd { return tea.Batch(m.flush(), tea.RequestWindowSize) }
 
 // Update implements [tea.Model].
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -88,7 +82,8 @@ func (m *model) urgent(input tea.Msg) bool {
 	boss := !m.board.game.Rules.ZeroIsSymbol() && (name == "alt+0" || strings.Contains(game.Fold(typed), "0"))
 	switch {
 	case boss || name == "ctrl+c" || name == "ctrl+d":
-		m.leave()
+		m.leaving = true
+		m.later(tea.Quit)
 	case name == "ctrl+z":
 		m.later(tea.Suspend)
 	case name == "ctrl+l":
@@ -99,8 +94,9 @@ func (m *model) urgent(input tea.Msg) bool {
 	return true
 }
 
+// leave ends the sitting at this point in the input.
 func (m *model) leave() {
-	m.leaving = true
+	m.leaving, m.queue = true, nil
 	m.later(tea.Quit)
 }
 
@@ -109,12 +105,12 @@ func (m *model) take(input tea.Msg) {
 	if click, ok := input.(tea.MouseClickMsg); ok {
 		if click.Button == tea.MouseLeft {
 			seen := m.draw()
-			m.notice = notice{}
+			m.refusal = nil
 			seen.click(image.Pt(click.X, click.Y))
 		}
 		return
 	}
-	m.notice = notice{}
+	m.refusal = nil
 	name, typed := read(input)
 	for _, k := range m.keys() {
 		if k.is(name) {
@@ -134,13 +130,13 @@ func (m *model) top() screen {
 	return m.screens[len(m.screens)-1]
 }
 
-func (m *model) open(s screen) { m.screens = append(m.screens, s) }
+func (m *model) open(s screen) { m.screens, m.failure = append(m.screens, s), nil }
 
 func (m *model) back() {
 	if c, ok := m.top().(closer); ok {
 		c.close()
 	}
-	m.screens = m.screens[:len(m.screens)-1]
+	m.screens, m.failure = m.screens[:len(m.screens)-1], nil
 }
 
 func (m *model) closeAll() {
@@ -163,26 +159,25 @@ func (m *model) keys() []key {
 	return append(keys, exit)
 }
 
-// complain shows a refusal or a failure.
-func (m *model) complain(err error) { m.notice = notice{words: sentence(err), bad: true} }
-
 // sentence words an error for the screen.
 func sentence(err error) string {
 	words := []rune(strings.TrimSuffix(game.Printable(err.Error()), ".") + ".")
 	return strings.ToUpper(string(words[0])) + string(words[1:])
 }
 
-// status is the notice, or word of a move that is slow.
+// status tells of a move that is slow, was refused or has failed.
 func (m *model) status(width int) block {
 	switch {
 	case m.slow && len(m.queue) > 0:
 		return wrap("Still saving. What you type is kept, and comes next.", width, m.Faint)
 	case m.slow:
 		return wrap("Saving...", width, m.Faint)
-	case m.notice.bad:
-		return balance(m.notice.words, width, m.Bad)
+	case m.refusal != nil:
+		return balance(sentence(m.refusal), width, m.Bad)
+	case m.failure != nil:
+		return wrap(sentence(m.failure), width, m.Bad)
 	default:
-		return wrap(m.notice.words, width, m.Good)
+		return block{}
 	}
 }
 

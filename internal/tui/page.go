@@ -66,35 +66,39 @@ func (m *model) openHelp() {
 		for _, k := range keys {
 			table = stack(table, beside(text(m.Bold(padded(k[0], column))), wrap(k[1], width-column, plain)))
 		}
-		return spaced(text(report.Rules(m.narrowed(width), rules)), table)
+		about := text(report.Rules(m.narrowed(width), rules))
+		if m.Unicode && !rules.Positions {
+			about = stack(about, wrap("On the board, X is "+m.exactKey()+" and N is "+m.nearKey()+".", width, plain))
+		}
+		return spaced(about, table)
 	}})
 }
 
 // A statsPage shows the player's statistics.
 type statsPage struct {
 	page
-	report lookup[string]
+	tallies lookup[[]report.Tally]
 }
 
 func (m *model) openStats() {
 	s := &statsPage{}
 	s.page = page{m: m, title: "statistics", body: func(width int) block {
-		if !s.report.ready {
-			return s.report.meanwhile(m.look, "Counting...", width)
+		if !s.tallies.ready {
+			return s.tallies.meanwhile(m.look, "Counting...", width)
 		}
-		return text(s.report.value)
+		return text(report.Tallies(m.narrowed(width), s.tallies.value, ""))
 	}}
 	s.fetch()
 	m.open(s)
 }
 
 func (s *statsPage) fetch() {
-	player, painter := s.m.Player, s.m.narrowed(min(s.m.width, mostWidth)-2)
-	s.report.ask(s.m, func(ctx context.Context) (string, error) { return report.Stats(ctx, painter, player, "") }, nil)
+	player := s.m.Player
+	s.tallies.ask(s.m, func(ctx context.Context) ([]report.Tally, error) { return report.Gather(ctx, player, "") }, nil)
 }
 
-func (s *statsPage) keys() []key { return append(s.page.keys(), s.report.retryKey(s.fetch)...) }
-func (s *statsPage) close()      { s.report.forget() }
+func (s *statsPage) keys() []key { return append(s.page.keys(), s.tallies.retryKey(s.fetch)...) }
+func (s *statsPage) close()      { s.tallies.forget() }
 
 // A clipping is a page of text to pass on. It leaves the mouse to the terminal, so that the text can be selected.
 type clipping struct{ page }

@@ -96,7 +96,7 @@ func (b *board) sections(width int, s size) []section {
 	if g.Over() {
 		return []section{
 			lives, {b.banner(width), nice}, {b.result(width), wanted}, question, status, notes, warning,
-			{b.drawStandings(width), useful}, {b.nextDaily(width), useful},
+			{b.drawStandings(width), wanted}, {b.nextDaily(width), useful},
 			{balance("Press ? to go over this game with the coach.", width, m.Faint), nice},
 		}
 	}
@@ -128,7 +128,7 @@ func (b *board) lives(width int) block {
 	return line
 }
 
-// hints are the steps that have been asked for. A click on the last copies the coach's guess into the row.
+// hints are the steps that have been asked for.
 func (b *board) hints(width int) []section {
 	m, advice := b.m, b.advice.value
 	sections := []section{{b.advice.meanwhile(m.look, "The coach is thinking...", width), vital}}
@@ -137,9 +137,6 @@ func (b *board) hints(width int) []section {
 		tag := fmt.Sprintf("Hint %d of %d:", i+1, len(advice.Steps))
 		hint := wrap(tag+" "+step, width, plain)
 		hint.lines[0] = strings.Replace(hint.lines[0], tag, m.Good(tag), 1)
-		if i == len(advice.Steps)-1 {
-			hint = hint.onClick(func() { b.write(string(advice.Next)) })
-		}
 		need := useful
 		if i == told-1 {
 			need = vital
@@ -152,11 +149,14 @@ func (b *board) hints(width int) []section {
 // legend teaches the key pegs, and whatever is unusual in the rules.
 func (b *board) legend(width int) block {
 	m, rules := b.m, b.game.Rules
-	symbol, exact := "symbol", m.exactKey()
+	symbol := "symbol"
 	if rules.ColorNames() != nil {
 		symbol = "colour"
 	}
-	lines := []string{exact + " right " + symbol + ", right place", m.nearKey() + " right " + symbol + ", wrong place"}
+	lines := []string{ // the coach and the refusals call the key pegs X and N
+		m.Either("● ", "") + "X: right " + symbol + ", right place",
+		m.Either("○ ", "") + "N: right " + symbol + ", wrong place",
+	}
 	if rules.Positions {
 		lines = []string{"Code: the places that match", "Clues: right " + symbol + ", wrong place"}
 	}

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"image/color"
+	"strconv"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -92,7 +93,7 @@ func (p *pegboard) answerWidth() int {
 	if rules.Positions {
 		return keys + 2 + max(rules.Pegs, len("Clues"))
 	}
-	return keys
+	return keys + 1
 }
 
 func (p *pegboard) draw() block {
@@ -220,7 +221,7 @@ func (p *pegboard) answer(clue game.Clue) string {
 	answer := none.Render(" ") + strings.Join(keys, none.Render(p.keyGap()))
 	if rules.Positions {
 		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, p.felt).lines[0] +
-			near.Render(strings.Repeat(p.nearKey(), clue.Near))
+			near.Render(p.Either(strings.Repeat(p.nearKey(), clue.Near), strconv.Itoa(clue.Near)))
 	}
 	return answer
 }

@@ -19,8 +19,8 @@ type rulesForm struct {
 
 // A setting is a line of the form.
 type setting struct {
-	name, value string
-	change      func(r *game.Rules, by int)
+	name, value, about string
+	change             func(r *game.Rules, by int)
 }
 
 func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.board.game.Rules}) }
@@ -28,16 +28,16 @@ func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.board.game.Rules}
 func (f *rulesForm) settings() []setting {
 	r, yesNo := f.rules, map[bool]string{true: "yes", false: "no"}
 	return []setting{
-		{"Preset", r.Preset, func(r *game.Rules, by int) {
+		{"Preset", r.Preset, game.List(game.PresetNames(), "or"), func(r *game.Rules, by int) {
 			presets := game.Presets()
 			*r = presets[(slices.Index(game.PresetNames(), r.Preset)+by+len(presets))%len(presets)]
 		}},
-		{"Pegs", strconv.Itoa(r.Pegs), func(r *game.Rules, by int) { r.Pegs += by }},
-		{"Colours", strconv.Itoa(r.Colors), func(r *game.Rules, by int) { r.Colors += by }},
-		{"Lives", strconv.Itoa(r.MaxGuesses), func(r *game.Rules, by int) { r.MaxGuesses += by }},
-		{"Repeats", yesNo[r.Repeats], func(r *game.Rules, _ int) { r.Repeats = !r.Repeats }},
-		{"Show places", yesNo[r.Positions], func(r *game.Rules, _ int) { r.Positions = !r.Positions }},
-		{"Hard mode", yesNo[r.Hard], func(r *game.Rules, _ int) { r.Hard = !r.Hard }},
+		{"Pegs", strconv.Itoa(r.Pegs), "the length of the code", func(r *game.Rules, by int) { r.Pegs += by }},
+		{"Colours", strconv.Itoa(r.Colors), "the symbols to choose from", func(r *game.Rules, by int) { r.Colors += by }},
+		{"Lives", strconv.Itoa(r.MaxGuesses), "a wrong guess costs one", func(r *game.Rules, by int) { r.MaxGuesses += by }},
+		{"Repeats", yesNo[r.Repeats], "a code may have a symbol twice", func(r *game.Rules, _ int) { r.Repeats = !r.Repeats }},
+		{"Show places", yesNo[r.Positions], "an answer says which pegs are right", func(r *game.Rules, _ int) { r.Positions = !r.Positions }},
+		{"Hard mode", yesNo[r.Hard], "each guess must fit every clue so far", func(r *game.Rules, _ int) { r.Hard = !r.Hard }},
 	}
 }
 
@@ -50,7 +50,7 @@ func (f *rulesForm) change(by int) {
 		Repeats: &r.Repeats, Positions: &r.Positions, Hard: &r.Hard,
 	}.Rules()
 	if err != nil {
-		f.m.complain(err)
+		f.m.refusal = err
 		return
 	}
 	f.rules = rules
@@ -65,28 +65,33 @@ func (f *rulesForm) keys() []key {
 }
 
 func (f *rulesForm) draw(width, height int) block {
-	m := f.m
+	m, settings := f.m, f.settings()
 	return m.sheet("new game", width, height, func(height int) block {
-		var lines []block
-		for i, s := range f.settings() {
-			arrow := func(glyph, ascii string, by int) block {
-				return text(m.Faint(m.Either(glyph, ascii))).onClick(func() {
-					f.chosen = i
-					f.change(by)
-				})
+		form := f.list.draw(m.look, len(settings), height, func(i int) block {
+			line := f.line(i, settings[i])
+			if about := beside(line, text(m.Faint(settings[i].about))); about.width()+2 <= width {
+				return about
 			}
-			name, value := padded(s.name, 12), fmt.Sprintf("%*s", (7+len(s.value))/2, s.value)
-			if value = padded(value, 7); i == f.chosen {
-				name, value = m.Bold(name), m.badge(value)
-			} else if m.Colorful() {
-				value = " " + value + " "
-			}
-			lines = append(lines, beside(text(name), arrow(" ◂ ", " < ", -1), text(value), arrow(" ▸ ", " > ", 1)))
-		}
-		about := stack(
-			text(m.Bold(f.rules.Title())+m.Faint(", "+game.Count(f.rules.Codes(), "code", "codes"))),
-			text(report.Rules(m.narrowed(width), f.rules)),
-		)
-		return spaced(f.list.draw(m.look, lines, height, func() {}), about)
+			return line
+		}, func() {})
+		title := text(m.Bold(f.rules.Title()) + m.Faint(", "+game.Count(f.rules.Codes(), "code", "codes")))
+		return spaced(form, title, text(report.Rules(m.narrowed(width), f.rules)))
 	})
+}
+
+func (f *rulesForm) line(i int, s setting) block {
+	m := f.m
+	arrow := func(glyph, ascii string, by int) block {
+		return text(m.Faint(m.Either(glyph, ascii))).onClick(func() {
+			f.chosen = i
+			f.change(by)
+		})
+	}
+	const valueWidth = len("rainbow")
+	value := padded(fmt.Sprintf("%*s", (valueWidth+len(s.value))/2, s.value), valueWidth)
+	name, shown := padded(s.name, 12), m.unbadged(value)
+	if i == f.chosen {
+		name, shown = m.Bold(name), m.badge(value)
+	}
+	return beside(text(name), arrow(" ◂ ", " < ", -1), text(shown), arrow(" ▸  ", " >  ", 1))
 }

@@ -7,8 +7,9 @@ package tui
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -32,6 +33,8 @@ type Table struct {
 // Play plays a game, which is fresh or resumed, and then whatever else the player likes.
 // Leaving, by any way, is no error, and waits for the moves that were made to be saved.
 func (t Table) Play(ctx context.Context, g play.Game, fresh bool) error {
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT) // which would otherwise leave the terminal raw
+	defer stop()
 	reading, stopReading := context.WithCancel(ctx)
 	defer stopReading()
 	m := newModel(reading, t, g, fresh)
@@ -39,14 +42,14 @@ func (t Table) Play(ctx context.Context, g play.Game, fresh bool) error {
 
 	out := openWindow(t.Out, m.draw())
 	_, err := tea.NewProgram(m,
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(t.In), tea.WithOutput(out),
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(keyboard{t.In, stop}), tea.WithOutput(out),
 		tea.WithColorProfile(max(t.Painter.Profile, colorprofile.ASCII)), tea.WithFPS(120),
 	).Run()
 	out.release()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return err
 	}
-	if _, open := paint.Terminal(t.Out); !open || ctx.Err() != nil || errors.Is(err, io.EOF) {
+	if _, open := paint.Terminal(t.Out); !open || ctx.Err() != nil {
 		err = nil
 	}
 	stopReading()

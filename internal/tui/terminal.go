@@ -41,3 +41,17 @@ func (w *window) release() {
 		_, _ = io.WriteString(w.File, ansi.ResetModeAltScreenSaveCursor+ansi.ShowCursor)
 	}
 }
+
+// A keyboard tells of the end of its input, after which Bubble Tea would wait for ever.
+type keyboard struct {
+	*os.File
+	hangUp func()
+}
+
+func (k keyboard) Read(p []byte) (int, error) {
+	n, err := k.File.Read(p)
+	if err != nil {
+		k.hangUp()
+	}
+	return n, err
+}
