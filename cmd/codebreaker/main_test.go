@@ -11,11 +11,21 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
 // TestMain puts the real program on the PATH, as codebreaker.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"codebreaker": main})
+	testscript.Main(tidyM{m}, map[string]func(){"codebreaker": main})
+}
+
+// A tidyM cleans up within Run, since testscript exits straight after.
+type tidyM struct{ *testing.M }
+
+func (m tidyM) Run() int {
+	defer storetest.Stop()
+	return m.M.Run()
 }
 
 // TestScripts plays the terminal sessions in testdata/script, each in an empty home folder.
