@@ -46,7 +46,7 @@ func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	}
 
 	sum := 0.0
-	for _, term := range p.all(`<dd>([+−]? ?\d+\.\d\d)</dd>`) {
+	for _, term := range p.all(`<dd>([^<]*\.\d\d)</dd>`) {
 		sum += must(strconv.ParseFloat(strings.NewReplacer("−", "-", " ", "").Replace(term), 64))
 	}
 	if math.Abs(sum-5) > 0.02 {

@@ -35,7 +35,7 @@ func TestEveryLinkWorksAndNoneMakesAPlayer(t *testing.T) {
 }
 
 func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
-	p := newSite(t).visitor().get("/").want(http.StatusOK, "X=1 N=2", "Secret ABCD", "Guess ACDF")
+	p := newSite(t).visitor().get("/").want(http.StatusOK, "X=1 N=2", `aria-label="A, B, C, D"`, `aria-label="A, C, D, F"`)
 	var clues []game.Clue
 	for _, row := range p.all(`(?s)<li class="row played">(.*?)</li>`) {
 		words := strings.Fields(page{html: row}.text()) // Guess 1 AABB 1 exact, 0 near
