@@ -89,13 +89,17 @@ func (s *searcher) greedy(set []code, m measure) code {
 			at += skip
 			best.offer(s.board, v, v.panel.guesses[at], v.top%2 == 1, 0)
 		}
+	case m.weights == nil:
+		s.smallestLargest(v, &best)
 	default:
-		s.kernel.load(v.set)
-		for block := range s.tallies(v.panel) {
-			scores, wins := s.kernel.scores(v.panel, m), &s.kernel.sizes[s.win()]
+		k := s.kernel
+		k.load(v.panel, v.set)
+		for block := range s.blocks {
+			k.tally(block)
+			scores := k.weigh(m.weights)
 			for lane, guess := range v.panel.block(block) {
 				if scores[lane] <= best.score {
-					best.offer(s.board, v, guess, wins[lane] > 0, scores[lane])
+					best.offer(s.board, v, guess, k.sizes[s.win()][lane] > 0, scores[lane])
 				}
 			}
 		}
@@ -113,16 +117,31 @@ func (s *searcher) meritDecides(v *survey, m measure) bool {
 	return v.top < math.MaxUint8 && (m.byParts || v.top/2 == len(v.set))
 }
 
-// scores measures each guess last tallied.
-func (k *kernel) scores(p *panel, m measure) (scores [lanes]int64) {
-	if m.weights != nil {
-		return k.weigh(m.weights)
+// smallestLargest offers the guesses by their largest parts. The likeliest answers alone rule out most blocks.
+func (s *searcher) smallestLargest(v *survey, best *pick) {
+	k := s.kernel
+	k.load(v.panel, v.set)
+	var likeliest [tallyGroup]uint8
+	for block := range s.blocks {
+		if k.overflows(block, &likeliest, best.score) {
+			continue
+		}
+		k.tally(block)
+		k.fold(0)
+		before := best.score
+		for lane, guess := range v.panel.block(block) {
+			if largest := int64(k.largest[lane]); largest <= best.score {
+				best.offer(s.board, v, guess, k.sizes[s.win()][lane] > 0, largest)
+			}
+		}
+		if best.score < before && s.marks != nil {
+			sizes := s.sizes(v.set, best.guess)
+			for i := range likeliest {
+				answer := slices.Index(sizes, slices.Max(sizes))
+				likeliest[i], sizes[answer] = s.marks[answer], -1
+			}
+		}
 	}
-	largest, _ := k.fold(p, 0)
-	for lane, size := range largest {
-		scores[lane] = int64(size)
-	}
-	return scores
 }
 
 // perfect chooses the guess that costs least, and gives its cost.

@@ -65,8 +65,9 @@ func (e estimate) best() Outlook {
 		cost  cost
 	}
 	entries := make([]entry, 0, len(p.guesses))
-	e.kernel.load(secrets)
-	for block := range e.tallies(p) {
+	e.kernel.load(p, secrets)
+	for block := range e.blocks {
+		e.kernel.tally(block)
 		sums := e.kernel.weigh(prices)
 		for lane, guess := range p.block(block) {
 			entries = append(entries, entry{guess, cost(sums[lane] - prices[e.kernel.sizes[e.win()][lane]])})

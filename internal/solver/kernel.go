@@ -15,11 +15,16 @@ const (
 type kernel struct {
 	*board
 	set     []code
+	panel   *panel
 	rows    []rows
+	used    []uint16 // the rows to fetch ahead, where the table is too large for the cache
 	scratch []byte
-	wanted  []uint8         // the board's marks, in whole groups
-	sizes   [][lanes]uint16 // by answer, for each guess of the block last tallied
-	seenBy  []int           // by answer: the last guess that got it
+	wanted  []uint8 // the board's marks, in whole groups
+	seenBy  []int   // by answer: the last guess that got it
+
+	// For each guess of the block last tallied:
+	sizes           [][lanes]uint16 // by answer
+	largest, excess [lanes]uint16   // once folded
 }
 
 func newKernel(b *board) *kernel {
@@ -29,26 +34,40 @@ func newKernel(b *board) *kernel {
 	return k
 }
 
-// load sets the candidates: at least one, and at most [mostLoaded].
-func (k *kernel) load(set []code) {
-	k.set, k.rows, k.scratch = set, resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes)
+// load sets the guesses and the candidates: at least one, and at most [mostLoaded].
+func (k *kernel) load(p *panel, set []code) {
+	const cached = 256 << 10 // bytes
+	if k.panel, k.set = p, set; p.table == nil {
+		return
+	}
+	k.rows, k.scratch, k.used = resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes), k.used[:0]
 	for i, c := range set {
 		k.rows[i] = k.rowsOf(c)
+	}
+	if len(p.table) > cached {
+		var listed [math.MaxUint16/lanes + 1]bool
+		for i := range k.rows {
+			for _, row := range k.rows[i][:k.Pegs] {
+				if !listed[row/lanes] {
+					listed[row/lanes], k.used = true, append(k.used, row)
+				}
+			}
+		}
 	}
 }
 
 // merits rates the guesses of some blocks, each in its place in out, and gives the best rating. A guess's merit
 // is twice the number of its parts, plus 1 if it is a candidate; 255 stands for that or more.
-func (k *kernel) merits(p *panel, from, to int, out []uint8) uint8 {
-	out = out[from*lanes : to*lanes]
+func (k *kernel) merits(from, to int, out []uint8) uint8 {
+	p, out := k.panel, out[from*lanes:to*lanes]
 	if p.table != nil {
 		win, groups := k.marks[k.win()], slices.Max(k.marks[:k.win()])/16+1
 		bonus := uint8(1)
 		if win/16 >= groups {
 			bonus += 2 // the win was not counted as a part
 		}
-		return meritsAVX2(&p.table[from*k.stride()], k.stride(), to-from, &k.rows[0], len(k.rows), k.Pegs, int(groups),
-			win, bonus, &k.scratch[0], &out[0])
+		return meritsAVX2(&p.table[from*k.stride()], k.stride(), to-from, k.used,
+			&k.rows[0], len(k.rows), k.Pegs, int(groups), win, bonus, &k.scratch[0], &out[0])
 	}
 	top, seenBy := 0, k.seenBy
 	clear(seenBy)
@@ -71,35 +90,52 @@ func (k *kernel) merits(p *panel, from, to int, out []uint8) uint8 {
 }
 
 // tally finds the sizes of the parts for each guess of one block.
-func (k *kernel) tally(p *panel, block int) {
-	clear(k.sizes)
-	if p.table != nil {
-		for rows := range slices.Chunk(k.rows, math.MaxUint8) {
-			tallyAVX2(&p.table[block*k.stride()], &rows[0], len(rows), k.Pegs,
-				&k.wanted[0], len(k.wanted)/tallyGroup, &k.scratch[0], &k.sizes[0])
-		}
+func (k *kernel) tally(block int) {
+	if k.panel.table != nil {
+		k.tallyMarks(block, k.wanted)
 		return
 	}
+	clear(k.sizes)
+	guesses := k.panel.block(block)
 	for _, secret := range k.set {
-		for lane, guess := range p.block(block) {
+		for lane, guess := range guesses {
 			k.sizes[k.answer(secret, guess)][lane]++
 		}
 	}
 }
 
-// fold gives, for each guess last tallied, its largest part and the sum of what its parts hold over a limit.
-func (k *kernel) fold(p *panel, limit int) (largest, excess [lanes]uint16) {
-	if p.table != nil {
-		foldAVX2(&k.sizes[0], len(k.feedback), limit, &largest, &excess)
-		return largest, excess
+func (k *kernel) tallyMarks(block int, marks []uint8) {
+	clear(k.sizes[:len(marks)])
+	table, used := &k.panel.table[block*k.stride()], k.used
+	for rows := range slices.Chunk(k.rows, math.MaxUint8) {
+		tallyAVX2(table, k.stride(), used, &rows[0], len(rows), k.Pegs, &marks[0], len(marks)/tallyGroup, &k.scratch[0], &k.sizes[0])
+		used = nil
 	}
+}
+
+// fold finds, for each guess last tallied, its largest part and the sum of what its parts hold over a limit.
+func (k *kernel) fold(limit int) {
+	if k.panel.table != nil {
+		foldAVX2(&k.sizes[0], len(k.feedback), limit, &k.largest, &k.excess)
+		return
+	}
+	k.largest, k.excess = [lanes]uint16{}, [lanes]uint16{}
 	for answer := range k.feedback {
 		for lane, size := range &k.sizes[answer] {
-			largest[lane] = max(largest[lane], size)
-			excess[lane] += size - min(size, uint16(limit))
+			k.largest[lane] = max(k.largest[lane], size)
+			k.excess[lane] += size - min(size, uint16(limit))
 		}
 	}
-	return largest, excess
+}
+
+// overflows reports whether every guess of a block is sure to have a part over a limit.
+// It is a quick test, which looks at only one group of marks.
+func (k *kernel) overflows(block int, marks *[tallyGroup]uint8, limit int64) bool {
+	if k.panel.table == nil {
+		return false
+	}
+	k.tallyMarks(block, marks[:])
+	return int64(foldAVX2(&k.sizes[0], tallyGroup, 0, &k.largest, &k.excess)) > limit
 }
 
 // weigh gives, for each guess last tallied, the sum of its parts' weights, which go by their sizes.

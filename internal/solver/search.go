@@ -1,5 +1,7 @@
 package solver
 
+import "slices"
+
 // A node is a set that is being searched, with what is known of its cost.
 type node struct {
 	set   []code
@@ -9,12 +11,8 @@ type node struct {
 	surveyed bool // the bound is as good as a survey would give
 }
 
-var (
-	tiny     = tune("TINY", 6)
-	deepFrom = tune("DEEP", 0)
-	order    = tune("ORDER", 0)
-	share    = tune("SHARE", 0)
-)
+// tiny is the size up to which trying each candidate is quicker than looking the set up.
+const tiny = 9
 
 // glance gives what can be known of a set without a search. No guess splits it into more than fan parts.
 func (s *searcher) glance(set []code, fan, lives int) node {
@@ -96,25 +94,22 @@ func (s *searcher) raise(nd *node, limit cost, deep bool) {
 }
 
 // via is the cost of a set by way of a guess: exact if it is under the limit, and otherwise a bound that is not.
+// It takes more and more trouble over the parts, since most guesses can be shown to be too dear with very little.
 func (s *searcher) via(set []code, guess code, fan, lives int, limit cost) bound {
 	f := s.enter()
 	defer s.leave()
 	total, depth := cost(len(set)), 0
-	if lives == 0 {
-		total += loss * cost(len(set))
-		lives = Unlimited
-	}
 	lives = spend(lives)
+
 	s.charge(2*len(set) + len(s.feedback))
 	f.measure(s.board, set, guess)
-	var order [64]uint64
-	open := order[:0] // the size and answer of each part that needs a search
+	open := make([]uint64, 0, 64) // the size and answer of each part that needs thought
 	for answer, size := range f.sizes[:s.win()] {
 		if size == len(set) {
 			return bound{cost: never}
 		}
 		if total += s.floor(size, fan, lives); size > 2 {
-			open = append(open, uint64(size<<16|answer))
+			open = append(open, uint64(size)<<16|uint64(answer))
 		} else {
 			depth = max(depth, size)
 		}
@@ -123,12 +118,11 @@ func (s *searcher) via(set []code, guess code, fan, lives int, limit cost) bound
 		return bound{cost: total}
 	}
 
-	// Each round takes more trouble over each part, and any of them may show that the guess is too dear.
 	f.deal(set)
 	sortFew(open)
 	f.parts = f.parts[:0]
-	for i := len(open) - 1; i >= 0; i-- {
-		part := s.glance(f.part(int(uint16(open[i]))), fan, lives)
+	for _, entry := range slices.Backward(open) {
+		part := s.glance(f.part(int(uint16(entry))), fan, lives)
 		if total += part.cost - s.floor(len(part.set), fan, lives); total >= limit {
 			return bound{cost: total}
 		}
@@ -136,44 +130,42 @@ func (s *searcher) via(set []code, guess code, fan, lives int, limit cost) bound
 			f.parts = append(f.parts, part)
 		}
 	}
-	for round := range 3 {
-		if round == 1 && share == 0 {
-			continue
-		}
-		weight := 0
-		for i := range f.parts {
-			if !f.parts[i].exact() {
-				weight += len(f.parts[i].set)
-			}
-		}
-		for i := range f.parts {
-			if round > 0 && order1() {
-				i = len(f.parts) - 1 - i
-			}
-			part := &f.parts[i]
-			if part.exact() {
-				continue
-			}
-			rest := total - part.cost
-			target := limit - rest
-			if round == 1 && limit < loss {
-				target = min(target, part.cost+1+(limit-total)*cost(len(part.set)*share)/cost(weight*10))
-				weight -= len(part.set)
-			}
-			if round == 0 && len(part.set) < deepFrom {
-				s.raise(part, min(target, part.cost+1), true)
-			} else {
-				s.raise(part, target, round > 0)
-			}
-			if total, depth = rest+part.cost, max(depth, part.depth); total >= limit || s.stopped {
-				return bound{cost: total}
-			}
-		}
+
+	if total = s.refine(f.parts, total, limit); total >= limit || s.stopped {
+		return bound{cost: total}
+	}
+	for i := range f.parts {
+		depth = max(depth, f.parts[i].depth)
 	}
 	return bound{total, depth + 1}
 }
 
-func order1() bool { return order == 1 }
+// refine raises the bounds of some parts, the largest of which come first,
+// until they are all exact or a total that includes them reaches the limit.
+func (s *searcher) refine(parts []node, total, limit cost) cost {
+	raise := func(part *node, by cost, deep bool) {
+		total -= part.cost
+		s.raise(part, part.cost+by, deep)
+		total += part.cost
+	}
+	codes := 0
+	for i := 0; i < len(parts) && total < limit; i++ {
+		if raise(&parts[i], limit-total, false); !parts[i].exact() {
+			codes += len(parts[i].set)
+		}
+	}
+	// Raising every part a little is far cheaper than raising one a lot, so each is asked first for its share of the gap.
+	for i := len(parts) - 1; i >= 0 && total < limit && limit-total < loss/2; i-- {
+		if size := len(parts[i].set); !parts[i].exact() {
+			raise(&parts[i], min(limit-total, 1+(limit-total)*cost(size)/cost(codes)), true)
+			codes -= size
+		}
+	}
+	for i := len(parts) - 1; i >= 0 && total < limit; i-- {
+		raise(&parts[i], limit-total, true)
+	}
+	return total
+}
 
 // solve is the exact cost of a set.
 func (s *searcher) solve(set []code, lives int) bound {

@@ -17,7 +17,7 @@ type survey struct {
 }
 
 // rankedBySize is how many times the fan a set must hold before the sizes of its parts tell much more than their number.
-var rankedBySize = tune("RBS", 40)
+const rankedBySize = 5
 
 // muster chooses the guesses to try on a set: one from each class of those that are alike.
 func (s *searcher) muster(v *survey, set []code, onlyCandidates bool) {
@@ -53,27 +53,23 @@ func (s *searcher) muster(v *survey, set []code, onlyCandidates bool) {
 // rate ranks the mustered guesses by their merit.
 func (s *searcher) rate(v *survey) {
 	const stint = 1 << 18 // work between looks at the context
-	s.kernel.load(v.set)
+	s.kernel.load(v.panel, v.set)
 	blocks, each := v.panel.blocks(), (len(v.set)+2)*s.meritWork()
 	v.ranks, v.top = resize(v.ranks, blocks*lanes), 0
 	for from, to := 0, 0; from < blocks; from = to {
 		if to = min(blocks, from+1+stint/each); s.charge((to - from) * each) {
-			v.top = max(v.top, int(s.kernel.merits(v.panel, from, to, v.ranks)))
+			v.top = max(v.top, int(s.kernel.merits(from, to, v.ranks)))
 		}
 	}
 	v.ranks = v.ranks[:len(v.panel.guesses)]
 }
 
-// tallies tallies each block of a panel in turn, against the set in the kernel.
-func (s *searcher) tallies(p *panel) func(yield func(block int) bool) {
-	return func(yield func(int) bool) {
-		for block := range p.blocks() {
-			if !s.charge(s.tallyWork(len(s.kernel.set))) {
-				return
-			}
-			if s.kernel.tally(p, block); !yield(block) {
-				return
-			}
+// blocks goes through the blocks in the kernel, charging for a tally of each.
+func (s *searcher) blocks(yield func(block int) bool) {
+	work := s.tallyWork(len(s.kernel.set))
+	for block := range s.kernel.panel.blocks() {
+		if !s.charge(work) || !yield(block) {
+			return
 		}
 	}
 }
@@ -97,17 +93,18 @@ func (s *searcher) survey(v *survey, set []code, lives int, limit cost) {
 	if v.ceiling = cost(3 * n); lives != 1 { // on the last life, not every guess was mustered
 		v.fan = max(2, v.top/2)
 	}
-	if lives <= 3 || n*10 < rankedBySize*v.fan || v.floor(v.top) >= limit {
+	if lives <= 3 || n < rankedBySize*v.fan || v.floor(v.top) >= limit {
 		return
 	}
 
 	floors, least := resize(s.halves, len(v.ranks)), math.MaxInt32 // in half guesses, less 3n
 	s.halves = floors
-	for block := range s.tallies(v.panel) {
-		_, excess := s.kernel.fold(v.panel, v.fan)
+	for block := range s.blocks {
+		s.kernel.tally(block)
+		s.kernel.fold(v.fan)
 		for lane := range v.panel.block(block) {
 			at := block*lanes + lane
-			floor := 2*int(excess[lane]) - int(v.ranks[at])
+			floor := 2*int(s.kernel.excess[lane]) - int(v.ranks[at])
 			floors[at], least = int32(floor), min(least, floor)
 		}
 	}

@@ -35,7 +35,7 @@ func merits() {
 	nibble, sixteen, outside := repeated("nibble", 0x0f), repeated("sixteen", 0x10), repeated("outside", 0x70)
 
 	TEXT("meritsAVX2", NOSPLIT,
-		"func(table *byte, stride, blocks int, rows *[8]uint16, n, pegs, groups int, win, bonus uint8, scratch, merits *byte) uint8")
+		"func(table *byte, stride, blocks int, used []uint16, rows *[8]uint16, n, pegs, groups int, win, bonus uint8, scratch, merits *byte) uint8")
 	table, out, blocks := load("table"), load("merits"), load("blocks")
 	low, high, top := YMM(), YMM(), zero()
 	VMOVDQU(bitLow, low)
@@ -68,6 +68,7 @@ func merits() {
 	}
 
 	Label("block")
+	fetchAhead(table)
 	seen = [2]pair{{zero(), zero()}, {zero(), zero()}}
 	highest := pair{zero(), zero()}
 	end := score(table, func(half int, answer reg.VecVirtual) {
@@ -128,8 +129,10 @@ func merits() {
 
 func tally() {
 	TEXT("tallyAVX2", NOSPLIT,
-		"func(table *byte, rows *[8]uint16, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)")
-	end := score(load("table"), func(int, reg.VecVirtual) {})
+		"func(table *byte, stride int, used []uint16, rows *[8]uint16, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)")
+	table := load("table")
+	fetchAhead(table)
+	end := score(table, func(int, reg.VecVirtual) {})
 	answers, groups, sizes := load("answers"), load("groups"), load("sizes")
 
 	Label("group")
@@ -173,7 +176,7 @@ func tally() {
 }
 
 func fold() {
-	TEXT("foldAVX2", NOSPLIT, "func(sizes *[64]uint16, answers, limit int, largest, excess *[64]uint16)")
+	TEXT("foldAVX2", NOSPLIT, "func(sizes *[64]uint16, answers, limit int, largest, excess *[64]uint16) uint16")
 	sizes, answers, limit := load("sizes"), load("answers"), YMM()
 	VMOVQ(load("limit"), limit.AsX())
 	VPBROADCASTW(limit.AsX(), limit)
@@ -196,9 +199,30 @@ func fold() {
 	for i := range largest {
 		VMOVDQU(largest[i], Mem{Base: toLargest, Disp: i * vector})
 		VMOVDQU(excess[i], Mem{Base: toExcess, Disp: i * vector})
+		VPMINUW(largest[i], largest[0], largest[0])
 	}
+	least, result := XMM(), GP32()
+	VEXTRACTI128(U8(1), largest[0], least)
+	VPMINUW(largest[0].AsX(), least, least)
+	VPHMINPOSUW(least, least)
+	VMOVD(least, result)
+	Store(result.As16(), ReturnIndex(0))
 	VZEROUPPER()
 	RET()
+}
+
+// fetchAhead asks for the used rows of the block after next, which the processor cannot foresee.
+func fetchAhead(table reg.Register) {
+	used, count := Load(Param("used").Base(), GP64()), Load(Param("used").Len(), GP64())
+	ahead, row := load("stride"), GP64()
+	LEAQ(Mem{Base: table, Index: ahead, Scale: 2}, ahead)
+	Label("fetch")
+	SUBQ(U8(1), count)
+	JB(LabelRef("fetched"))
+	MOVWQZX(Mem{Base: used, Index: count, Scale: 2}, row)
+	PREFETCHT0(Mem{Base: ahead, Index: row, Scale: 1})
+	JMP(LabelRef("fetch"))
+	Label("fetched")
 }
 
 // score adds up each candidate's rows of a block into scratch, and passes each half of the sum on.
