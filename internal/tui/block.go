@@ -102,16 +102,20 @@ func spaced(blocks ...block) (all block) {
 
 // beside sets blocks side by side, level at the top.
 func beside(blocks ...block) (all block) {
+	var ends []int // the width of each line so far
 	x := 0
 	for _, b := range blocks {
+		all.spots = append(all.spots, b.spotsAt(x, 0)...)
+		next := x
 		for y, line := range b.lines {
 			if y == all.height() {
-				all.lines = append(all.lines, "")
+				all.lines, ends = append(all.lines, ""), append(ends, 0)
 			}
-			all.lines[y] = padded(all.lines[y], x) + line
+			all.lines[y] += strings.Repeat(" ", x-ends[y]) + line
+			ends[y] = x + ansi.StringWidth(line)
+			next = max(next, ends[y])
 		}
-		all.spots = append(all.spots, b.spotsAt(x, 0)...)
-		x += b.width()
+		x = next
 	}
 	return all
 }

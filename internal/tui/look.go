@@ -39,30 +39,37 @@ func (l look) solid() bool { return l.felt != nil }
 // shapely reports whether shapes can be made of parts of cells.
 func (l look) shapely() bool { return l.solid() && l.Unicode }
 
-// ink is a style, in which a nil colour is the terminal's own.
-func ink(fore, back color.Color) lipgloss.Style {
-	style := lipgloss.NewStyle()
-	if fore != nil {
-		style = style.Foreground(fore)
-	}
-	if back != nil {
-		style = style.Background(back)
-	}
-	return style
+// An ink is a style of text, in which a nil colour is the terminal's own.
+// A frame has hundreds of runs of text, for which a Lip Gloss style's layout is most of the cost.
+type ink struct {
+	fore, back    color.Color
+	bold, reverse bool
 }
 
-// strong is bold text in colours.
-func (l look) strong(fore, back color.Color, words string) string {
-	return ink(fore, back).Bold(l.Colorful()).Render(words)
+func (i ink) write(words string) string {
+	var style ansi.Style
+	if i.fore != nil {
+		style = style.ForegroundColor(i.fore)
+	}
+	if i.back != nil {
+		style = style.BackgroundColor(i.back)
+	}
+	if i.bold {
+		style = style.Bold()
+	}
+	if i.reverse {
+		style = style.Reverse(true)
+	}
+	return style.Styled(words)
 }
 
 // badge sets words on a plate of brass.
 func (l look) badge(words string) string {
 	switch {
 	case l.solid():
-		return l.strong(l.onBrass, l.brass, " "+words+" ")
+		return ink{fore: l.onBrass, back: l.brass, bold: true}.write(" " + words + " ")
 	case l.Colorful():
-		return lipgloss.NewStyle().Reverse(true).Bold(true).Render(" " + words + " ")
+		return ink{bold: true, reverse: true}.write(" " + words + " ")
 	default:
 		return words
 	}
@@ -139,19 +146,19 @@ func (l look) drawPeg(p peg, s size, ground color.Color) block {
 	if s == large {
 		label = " " + label + " "
 	}
-	b, space := blank(s.width(), s, ground), ink(nil, ground).Render(" ")
+	b, space := blank(s.width(), s, ground), ink{back: ground}.write(" ")
 	if p.body == nil {
-		b.lines[s.face()] = ink(p.mark, ground).Render(label) + space
+		b.lines[s.face()] = ink{fore: p.mark, back: ground}.write(label) + space
 		return b
 	}
-	b.lines[s.face()] = ink(p.mark, p.body).Bold(l.solid()).Render(label) + space // bold would change one of 16 colours
+	b.lines[s.face()] = ink{fore: p.mark, back: p.body, bold: l.solid()}.write(label) + space // bold would change one of 16 colours
 	// Block glyphs rise from the foot of a cell, so one that hangs from its top is one of them in reverse.
 	switch {
 	case s == large:
-		b.lines[0] = ink(p.body, ground).Render("▃▅▅▅▃") + space
-		b.lines[2] = ink(p.body, ground).Reverse(true).Render("▅▃▃▃▅") + space
+		b.lines[0] = ink{fore: p.body, back: ground}.write("▃▅▅▅▃") + space
+		b.lines[2] = ink{fore: p.body, back: ground, reverse: true}.write("▅▃▃▃▅") + space
 	case s == medium && l.shapely() && p.lip != nil:
-		b.lines[1] = ink(p.lip, ground).Reverse(true).Render("▆▆▆") + space
+		b.lines[1] = ink{fore: p.lip, back: ground, reverse: true}.write("▆▆▆") + space
 	}
 	return b
 }
@@ -165,7 +172,7 @@ func (l look) drawCode(rules game.Rules, code game.Code, s size, ground color.Co
 
 // blank is a piece of a row with nothing on it.
 func blank(width int, s size, ground color.Color) block {
-	line := ink(nil, ground).Render(strings.Repeat(" ", max(0, width)))
+	line := ink{back: ground}.write(strings.Repeat(" ", max(0, width)))
 	b := block{lines: make([]string, s)}
 	for i := range b.lines {
 		b.lines[i] = line
@@ -200,7 +207,7 @@ func (l look) rimmed(b block) block {
 	if !l.shapely() {
 		return b
 	}
-	rim := func(half string) block { return text(ink(l.felt, nil).Render(strings.Repeat(half, b.width()))) }
+	rim := func(half string) block { return text(ink{fore: l.felt}.write(strings.Repeat(half, b.width()))) }
 	return stack(rim("▄"), b, rim("▀"))
 }
 

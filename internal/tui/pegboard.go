@@ -106,7 +106,7 @@ func (p *pegboard) draw() block {
 	case !p.solid():
 		return stack(board.cut(0, p.height()-1), p.rule("╰", "╯", below))
 	case board.height() < p.height():
-		return stack(board, label(ink(p.chalk, p.felt).Render(below), p.width(), small, p.felt))
+		return stack(board, label(ink{fore: p.chalk, back: p.felt}.write(below), p.width(), small, p.felt))
 	default:
 		return board
 	}
@@ -155,26 +155,26 @@ func (p *pegboard) shield() block {
 	if rules.Positions {
 		heading = padded(" Code", p.answerWidth()-max(rules.Pegs, len("Clues"))) + "Clues"
 	}
-	shield := p.between(s, p.hollow, pegs, label(ink(p.chalk, p.hollow).Render(heading), p.answerWidth(), s, p.hollow))
+	shield := p.between(s, p.hollow, pegs, label(ink{fore: p.chalk, back: p.hollow}.write(heading), p.answerWidth(), s, p.hollow))
 
 	above := p.more(p.first, p.Either("▴", "^"))
 	if !p.solid() {
 		return stack(p.rule("╭", "╮", ""), shield, p.rule("├", "┤", above))
 	}
-	over, under := blank(p.width(), small, p.hollow), label(ink(p.chalk, p.felt).Render(above), p.width(), small, p.felt)
+	over, under := blank(p.width(), small, p.hollow), label(ink{fore: p.chalk, back: p.felt}.write(above), p.width(), small, p.felt)
 	if p.shapely() {
-		over = text(ink(p.hollow, nil).Render(strings.Repeat("▄", p.width())))
+		over = text(ink{fore: p.hollow}.write(strings.Repeat("▄", p.width())))
 	}
 	if p.shapely() && above == "" {
-		under = text(ink(p.felt, p.hollow).Render(strings.Repeat("▄", p.width())))
+		under = text(ink{fore: p.felt, back: p.hollow}.write(strings.Repeat("▄", p.width())))
 	}
 	return stack(over, shield, under)
 }
 
 func (p *pegboard) row(row int) block {
-	number := ink(p.chalk, p.felt).Faint(p.Colorful() && !p.solid()).Render(fmt.Sprintf(" %2d", row+1))
+	number := ink{fore: p.chalk, back: p.felt}.write(fmt.Sprintf(" %2d", row+1))
 	if row == p.focus {
-		number = p.strong(p.brass, p.felt, fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
+		number = ink{fore: p.brass, back: p.felt, bold: p.Colorful()}.write(fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
 	}
 	var (
 		pegs, answer block
@@ -189,7 +189,7 @@ func (p *pegboard) row(row int) block {
 	case row == played && p.draft != nil:
 		pegs, answer = p.drawDraft(p.draft, s, p.felt), blank(p.answerWidth(), s, p.felt)
 		if p.draft.full() {
-			answer = label(ink(nil, p.felt).Render(" ")+p.badge("Enter"), p.answerWidth(), s, p.felt).onClick(p.submit)
+			answer = label(ink{back: p.felt}.write(" ")+p.badge("Enter"), p.answerWidth(), s, p.felt).onClick(p.submit)
 		}
 	default:
 		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.hollow}, s, p.felt)
@@ -204,24 +204,24 @@ func (p *pegboard) row(row int) block {
 // answer draws a clue's key pegs. Where the rules show places, the exact ones are letters, each in its place.
 func (p *pegboard) answer(clue game.Clue) string {
 	rules := p.game.Rules
-	exact, near, none := ink(p.brass, p.felt).Bold(p.Colorful()), ink(p.ivory, p.felt), ink(p.chalk, p.felt)
+	exact, near, none := ink{fore: p.brass, back: p.felt, bold: p.Colorful()}, ink{fore: p.ivory, back: p.felt}, ink{fore: p.chalk, back: p.felt}
 	keys := make([]string, rules.Pegs)
 	for i := range keys {
 		switch shown := clue.Revealed()[i]; {
 		case shown != game.Blank:
-			keys[i] = exact.Render(string(shown))
+			keys[i] = exact.write(string(shown))
 		case rules.Positions || i >= clue.Exact+clue.Near:
-			keys[i] = none.Render(p.noKey())
+			keys[i] = none.write(p.noKey())
 		case i < clue.Exact:
-			keys[i] = exact.Render(p.exactKey())
+			keys[i] = exact.write(p.exactKey())
 		default:
-			keys[i] = near.Render(p.nearKey())
+			keys[i] = near.write(p.nearKey())
 		}
 	}
-	answer := none.Render(" ") + strings.Join(keys, none.Render(p.keyGap()))
+	answer := none.write(" ") + strings.Join(keys, none.write(p.keyGap()))
 	if rules.Positions {
 		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, p.felt).lines[0] +
-			near.Render(p.Either(strings.Repeat(p.nearKey(), clue.Near), strconv.Itoa(clue.Near)))
+			near.write(p.Either(strings.Repeat(p.nearKey(), clue.Near), strconv.Itoa(clue.Near)))
 	}
 	return answer
 }
