@@ -51,6 +51,22 @@ linters:
             - codebreaker.example/codebreaker.git/internal/store
           deny:
             - { pkg: codebreaker.example, desc: play knows no face }
+        terminal:
+          list-mode: lax
+          files: ["**/internal/paint/*.go", "**/internal/prompt/*.go", "!$test"]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/paint
+          deny:
+            - { pkg: codebreaker.example, desc: painting and prompting know only the rules }
+        tui:
+          files: ["**/internal/tui/*.go", "**/internal/line/*.go", "!$test"]
+          deny:
+            - { pkg: codebreaker.example/codebreaker.git/internal/client, desc: a terminal face does not know where its player is }
+        termtest:
+          files: ["!$test"]
+          deny:
+            - { pkg: codebreaker.example/codebreaker.git/internal/termtest, desc: it is for tests }
         faces:
           files:
             - "**/internal/api/*.go"
