@@ -61,6 +61,7 @@ perfect play would have done it. With no command, it starts or resumes a game.`
 	root.PersistentFlags().String("server", "", "use your games on the server at this `URL` (env CODEBREAKER_SERVER)")
 	root.AddCommand(
 		playCommand(), statsCommand(), gamesCommand(), reviewCommand(), challengeCommand(),
+		solveCommand(), strategyCommand(),
 		serveCommand(), loginCommand(), logoutCommand(), backupCommand(),
 	)
 	for _, cmd := range append(root.Commands(), root) {
