@@ -72,6 +72,23 @@ func TestWinningAndLosing(t *testing.T) {
 	}
 }
 
+func TestTheGameWorksWhereScriptsAreBlocked(t *testing.T) {
+	b := newSite(t).browser()
+	b.meddle.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if strings.HasSuffix(r.URL.Path, ".js") {
+			panic(http.ErrAbortHandler)
+		}
+		server.ServeHTTP(w, r)
+	}))
+	b.sit(practice(game.Classic(), "ABCD"))
+	b.click(".entry")
+	b.press("acdf")
+	b.follow("#submit")
+	b.follow("#hint")
+	b.see(".coach", "")
+	b.wantRows("ACDF")
+}
+
 func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
 	s := newSite(t)
 	b := s.browser()
@@ -334,8 +351,14 @@ func TestTheBossKey(t *testing.T) {
 }
 
 func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
+	for _, screen := range []screen{smallPhone, sideways} {
+		t.Run(screen.name, func(t *testing.T) { testTheLastGuessIsInReach(t, screen) })
+	}
+}
+
+func testTheLastGuessIsInReach(t *testing.T, screen screen) {
 	b := newSite(t).browser()
-	b.resize(smallPhone)
+	b.resize(screen)
 	for _, rules := range append(game.Presets(), largest()) {
 		secret := rules.CodeAt(0)
 		earlier := misses(game.New(rules, secret), rules.MaxGuesses-1)
@@ -349,9 +372,10 @@ func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
 			equal(t, fmt.Sprintf("out of reach in %s %s", rules.Title(), state), strings.Join(hidden, " "), "")
 		}
 		inReach("at first")
-		b.click("#hint")
-		b.see(".whisper, .refusal", "")
-		b.pick(earlier[0])
+		if rules != largest() { // which is past the solver's limit
+			b.askForAllHints()
+		}
+		b.press(earlier[0])
 		b.click("#submit")
 		b.see(".refusal", "Duplicate")
 		inReach("with a hint and a refusal")

@@ -66,6 +66,10 @@ func scenes() []scene {
 			b.click("#submit")
 			b.see(".refusal", "Duplicate")
 		}},
+		{"board-last", func(b *tab) {
+			b.sit(practice(game.Classic(), "DAEC"), misses(game.New(game.Classic(), "DAEC"), 9)...)
+			b.askForAllHints()
+		}},
 		{"board-super", func(b *tab) { b.sit(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH") }},
 		{"board-bulls", func(b *tab) { b.sit(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
 		{"board-largest", func(b *tab) { b.sit(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
@@ -77,6 +81,9 @@ func scenes() []scene {
 		}},
 		{"review-lost", func(b *tab) {
 			b.open(b.finish(b.enroll(), b.deal(b.enroll(), practice(game.Rainbow(), "RGIV")), 9) + "/review")
+		}},
+		{"review-too-large", func(b *tab) {
+			b.open(b.finish(b.enroll(), b.deal(b.enroll(), play.Setup{Rules: largest()}), 1) + "/review")
 		}},
 		{"daily", at("/daily")},
 		{"daily-done", func(b *tab) {
@@ -115,6 +122,9 @@ func scenes() []scene {
 
 // tour sets each scene, and looks at it on some screens in both themes.
 func tour(t *testing.T, screens []screen, look func(b *tab, view string)) {
+	if testing.Short() {
+		t.Skip("a tour is slow, and its work is in the browser")
+	}
 	for _, scene := range scenes() {
 		t.Run(scene.name, func(t *testing.T) {
 			b := newSite(t).browser()
@@ -135,9 +145,6 @@ func TestEveryPagePassesAxe(t *testing.T) {
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 	if err != nil {
 		unavailable(t, "axe-core is not installed: run npm ci")
-	}
-	if testing.Short() {
-		t.Skip("it is slow, and runs little Go")
 	}
 	tour(t, []screen{smallPhone, desktop}, func(b *tab, view string) {
 		if eval[bool](b, `!window.axe`) {

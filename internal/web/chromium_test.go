@@ -61,16 +61,18 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	return nil, nil
 })
 
-// A screen is a size of window. Those narrower than they are high are touched.
+// A screen is a size of window.
 type screen struct {
 	name          string
 	width, height int64
+	touched       bool
 }
 
 var (
-	smallPhone = screen{"small", 320, 568}
-	phone      = screen{"phone", 390, 844}
-	desktop    = screen{"desktop", 1280, 800}
+	smallPhone = screen{"small", 320, 568, true}
+	phone      = screen{"phone", 390, 844, true}
+	sideways   = screen{"sideways", 667, 331, true}
+	desktop    = screen{"desktop", 1280, 800, false}
 )
 
 // A tab is used as a player would use it: by the pointer and the keys. A script error or a breach of policy fails its test.
@@ -274,7 +276,7 @@ func (b *tab) tabTo(selector string) {
 func (b *tab) resize(s screen) {
 	b.t.Helper()
 	var options []chromedp.EmulateViewportOption
-	if b.touched = s.width < s.height; b.touched {
+	if b.touched = s.touched; b.touched {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	run(b, chromedp.EmulateViewport(s.width, s.height, options...))

@@ -13,6 +13,7 @@ type reviewPage struct {
 	Game    play.Game
 	Board   board
 	Summary string
+	Refusal error // why there is no review
 	Moves   []judgedRow
 	Chart   descent
 	Ledger  *ledger
@@ -51,16 +52,16 @@ func (v *visit) review() error {
 		return err
 	}
 	review, err := v.player.Review(v.ctx, g.ID)
-	if errors.Is(err, play.NotOver) {
+	page := reviewPage{Game: g, Board: drawBoard(g.Board, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
+	switch {
+	case errors.Is(err, play.NotOver):
 		return v.goTo(gamePath(g.ID))
-	}
-	if err != nil {
+	case errors.Is(err, coach.TooLarge):
+		return v.showRefused("review", page, err)
+	case err != nil:
 		return err
 	}
-	page := reviewPage{
-		Game: g, Board: drawBoard(g.Board, g.Secret), Again: rulesQuery(g.Rules),
-		Summary: review.Summary, Chart: drawDescent(review.Moves),
-	}
+	page.Summary, page.Chart = review.Summary, drawDescent(review.Moves)
 	for i, move := range review.Moves {
 		page.Moves = append(page.Moves, judgedRow{move, page.Board.Rows[i]})
 	}

@@ -3,6 +3,7 @@ package web_test
 import (
 	"html"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
@@ -46,7 +47,8 @@ func unstartedSite(t *testing.T, keep time.Duration) *site {
 	s := &site{t: t, store: must(store.Open(t.Context(), store.Memory))}
 	s.setClock("2027-01-15T12:00:00Z")
 	s.service = play.New(s.store, play.Config{Keep: keep, Now: func() time.Time { return *s.now.Load() }})
-	handler := server.New(s.service, server.Config{Version: "v1.2.3", Source: codebreaker.Source})
+	log := slog.New(slog.NewTextHandler(failures{t}, &slog.HandlerOptions{Level: slog.LevelError}))
+	handler := server.New(s.service, server.Config{Version: "v1.2.3", Source: codebreaker.Source, Log: log})
 	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if meddle := s.meddle.Load(); meddle != nil {
 			(*meddle)(w, r, handler)
@@ -59,6 +61,14 @@ func unstartedSite(t *testing.T, keep time.Duration) *site {
 		s.store.Close()
 	})
 	return s
+}
+
+// failures is a log that fails its test with every line.
+type failures struct{ t *testing.T }
+
+func (f failures) Write(line []byte) (int, error) {
+	f.t.Errorf("the server logged: %s", line)
+	return len(line), nil
 }
 
 func (s *site) setClock(moment string) { s.now.Store(new(must(time.Parse(time.RFC3339, moment)))) }
