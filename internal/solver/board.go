@@ -24,6 +24,7 @@ type board struct {
 	first    [1 << 8]int16     // by exact nibbles: the answer, less the number of colours shared
 	weights  [game.MaxPegs]int // by nibble: what an exact peg adds to a mark
 	marks    []uint8           // by answer: its name in the vector kernel; nil where the answers are too many for it
+	vector   bool              // that kernel is in use
 }
 
 func newBoard(rules game.Rules) *board {
@@ -49,6 +50,7 @@ func newBoard(rules game.Rules) *board {
 		}
 	}
 	b.chooseMarks(nibbles)
+	b.vector = vectorised && b.marks != nil
 	return b
 }
 

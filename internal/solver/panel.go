@@ -51,7 +51,7 @@ func (b *board) rowsOf(c code) (r rows) {
 // layOut builds the table for the panel's guesses, where the vector kernel can use it.
 // The last block is filled up with its first guess.
 func (p *panel) layOut(b *board) {
-	if !vectorised || b.marks == nil {
+	if !b.vector {
 		p.table = nil
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -65,11 +66,14 @@ func (t *Tree) Distribution() []int {
 
 // A Run plays one strategy against every secret of a board, whatever the number of lives.
 type Run struct {
-	strategy Strategy
-	board    *board
-	workers  int
-	solved   atomic.Int64
-	searched atomic.Int64
+	board     *board
+	choose    chooser
+	workers   int
+	memoPower int
+	rackBytes int
+
+	helpers          sync.WaitGroup
+	solved, searched atomic.Int64
 }
 
 // NewRun prepares to play one of [Strategies] on all the processors, or gives a [TooLarge] refusal.
@@ -77,7 +81,13 @@ func NewRun(rules game.Rules, strategy Strategy) (*Run, error) {
 	if err := admit(rules); err != nil {
 		return nil, err
 	}
-	return &Run{strategy: strategy, board: newBoard(rules), workers: runtime.GOMAXPROCS(0)}, nil
+	const leastMemo, mostMemo = 16, 28 // powers of two
+	r := &Run{board: newBoard(rules), choose: strategy.chooser(rules.Codes()), workers: runtime.GOMAXPROCS(0), rackBytes: 192 << 20}
+	if strategy == Optimal {
+		// The number of sets to remember grows with about the cube of the board.
+		r.memoPower = min(max(3*bits.Len(uint(rules.Codes()))-15, leastMemo), mostMemo)
+	}
+	return r, nil
 }
 
 // Progress tells how many secrets have their place in the tree, and how many positions
@@ -88,17 +98,14 @@ func (r *Run) Progress() (solved, searched int) {
 
 // Play builds the strategy's tree, which is the same on any number of processors. It fails only if the context ends.
 func (r *Run) Play(ctx context.Context) (*Tree, error) {
-	const rackBytes = 192 << 20
 	b := r.board
-	e := &engine{board: b, ctx: ctx, rack: newRack(b, MaxCodes, rackBytes), crew: newCrew(r.workers), searched: &r.searched}
-	if r.strategy == Optimal {
-		// The number of sets to remember grows with about the cube of the board.
-		e.memo = newMemo(min(max(3*bits.Len(uint(b.Codes()))-14, 16), 28))
+	e := &engine{
+		board: b, ctx: ctx, rack: newRack(b, MaxCodes, r.rackBytes), memo: newMemo(r.memoPower),
+		crew: newCrew(r.workers), searched: &r.searched,
 	}
-	g := grower{Run: r, choose: r.strategy.chooser(b.Codes())}
 	s, tree := e.newSearcher(), new(Tree)
-	if g.grow(s, tree, b.enumerate(likeness{})); e.crew != nil {
-		s.await(&g.helpers)
+	if r.grow(s, tree, b.enumerate(likeness{})); e.crew != nil {
+		s.await(&r.helpers)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -156,18 +163,12 @@ func logarithms(most int) []int64 {
 	return logs
 }
 
-// A grower builds a tree, handing large branches to any searchers that are free.
-type grower struct {
-	*Run
-	choose  chooser
-	helpers sync.WaitGroup
-}
-
-func (g *grower) grow(s *searcher, tree *Tree, set []code) {
+// grow builds the tree for a set, handing large branches to any searchers that are free.
+func (r *Run) grow(s *searcher, tree *Tree, set []code) {
 	const worthSharing = 64 // codes
 	guess := set[0]
 	if len(set) > 2 {
-		if guess = g.choose(s, set); !s.charge(len(set)) {
+		if guess = r.choose(s, set); !s.charge(len(set)) {
 			return
 		}
 	}
@@ -194,14 +195,14 @@ func (g *grower) grow(s *searcher, tree *Tree, set []code) {
 		tree.Next = append(tree.Next, Branch{Answer: s.feedback[answer]})
 		next, part := &tree.Next[len(tree.Next)-1].Tree, f.part(answer)
 		if size >= worthSharing && s.crew.seat() {
-			part := append([]code(nil), part...)
-			s.delegate(&g.helpers, func(helper *searcher) { g.grow(helper, next, part) })
+			part := slices.Clone(part)
+			s.delegate(&r.helpers, func(helper *searcher) { r.grow(helper, next, part) })
 		} else {
-			g.grow(s, next, part)
+			r.grow(s, next, part)
 		}
 		if size == 1 {
 			placed++
 		}
 	}
-	g.solved.Add(int64(placed))
+	r.solved.Add(int64(placed))
 }

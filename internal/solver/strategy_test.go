@@ -1,0 +1,235 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"runtime"
+	"slices"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+func withColors(rules game.Rules, colors int) game.Rules {
+	rules.Colors = colors
+	return rules
+}
+
+func hard(rules game.Rules) game.Rules {
+	rules.Hard = true
+	return rules
+}
+
+func play(t testing.TB, rules game.Rules, strategy Strategy, adjust ...func(*Run)) *Tree {
+	t.Helper()
+	run, err := NewRun(rules, strategy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, change := range adjust {
+		change(run)
+	}
+	tree, err := run.Play(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if solved, _ := run.Progress(); solved != rules.Codes() {
+		t.Errorf("progress ends at %d secrets of %d", solved, rules.Codes())
+	}
+	return tree
+}
+
+// replay plays every secret through a tree by the rules, and gives the guesses taken.
+func replay(t *testing.T, rules game.Rules, root *Tree) (total int) {
+	t.Helper()
+	rules.MaxGuesses = game.MaxGuesses
+	var distribution []int
+	for i := range rules.Codes() {
+		g := game.New(rules, rules.CodeAt(i))
+		for tree := root; ; {
+			var err error
+			if g, err = g.Guess(string(tree.Guess)); err != nil {
+				t.Fatalf("secret %s: %v", g.Secret, err)
+			}
+			if g.Status() == game.Won {
+				break
+			}
+			last := g.Clues[len(g.Clues)-1]
+			at := slices.IndexFunc(tree.Next, func(b Branch) bool { return b.Answer == last.Feedback })
+			if at < 0 {
+				t.Fatalf("secret %s: the tree has nothing after %v", g.Secret, g.Clues)
+			}
+			tree = &tree.Next[at].Tree
+		}
+		for len(distribution) < len(g.Clues) {
+			distribution = append(distribution, 0)
+		}
+		distribution[len(g.Clues)-1]++
+		total += len(g.Clues)
+	}
+	if got := root.Distribution(); !slices.Equal(got, distribution) {
+		t.Errorf("the distribution is given as %v, but is %v", got, distribution)
+	}
+	return total
+}
+
+func TestKnownTotals(t *testing.T) {
+	strategies := []Strategy{Simple, Knuth, ExpectedSize, MostParts, Optimal}
+	for _, board := range []struct {
+		rules  game.Rules
+		totals []int
+		heavy  bool
+	}{
+		{game.Classic(), []int{7471, 5801, 5696, 5668, 5625}, false},
+		{withColors(game.Rainbow(), 6), []int{6797, 5219, 4933, 4898, 4862}, false},
+		{game.Rainbow(), []int{14532, 10257, 9995, 9908, 9801}, false},
+		{hard(game.Classic()), []int{4: 5660}, false},
+		{withColors(game.Classic(), 7), []int{15548, 11613, 11409, 11388, 11228}, true},
+		{game.Bulls(), []int{28024, 27139, 26551, 26751, 26274}, true},
+		{game.Super(), []int{1: 183966, 180287, 181834}, true},
+	} {
+		for i, want := range board.totals {
+			if want == 0 || board.heavy && testing.Short() {
+				continue
+			}
+			t.Run(board.rules.Preset+"/"+board.rules.Title()+"/"+string(strategies[i]), func(t *testing.T) {
+				if got := replay(t, board.rules, play(t, board.rules, strategies[i])); got != want {
+					t.Errorf("total %d, want %d", got, want)
+				}
+			})
+		}
+	}
+}
+
+// The total of 183775 that is published for Knuth's method on super opens with AABBC,
+// although AABCD has the smaller largest part. From there on the two agree.
+func TestKnuthOnSuperFromThePublishedOpening(t *testing.T) {
+	if testing.Short() {
+		t.Skip("heavy")
+	}
+	run, _ := NewRun(game.Super(), Knuth)
+	knuth := run.choose
+	run.choose = func(s *searcher, set []code) code {
+		if len(set) == s.Codes() {
+			return s.pack("AABBC")
+		}
+		return knuth(s, set)
+	}
+	tree, err := run.Play(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := replay(t, game.Super(), tree); got != 183775 {
+		t.Errorf("total %d, want 183775", got)
+	}
+}
+
+func TestTreesAreThoseOfAPlainSolver(t *testing.T) {
+	for _, strategy := range Strategies() {
+		mostCodes := 130
+		if strategy == Optimal {
+			mostCodes = 32
+		}
+		if testing.Short() {
+			mostCodes /= 2
+		}
+		for _, rules := range everyBoard(mostCodes) {
+			for _, rules := range []game.Rules{rules, hard(rules)} {
+				plain := newReference(rules)
+				got, want := play(t, rules, strategy), plain.grow(strategy, plain.all, newBoard(rules).feedback)
+				if fmt.Sprint(*got) != fmt.Sprint(want) {
+					t.Fatalf("%s on %+v:\n got %v\nwant %v", strategy, rules, *got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestTheTreeDoesNotDependOnTheMachine(t *testing.T) {
+	boards := []game.Rules{withColors(game.Classic(), 5), withColors(game.Rainbow(), 5), withColors(game.Bulls(), 7), hard(game.Classic())}
+	if !testing.Short() {
+		boards = append(boards, game.Classic())
+	}
+	for _, rules := range boards {
+		for _, strategy := range Strategies() {
+			want := play(t, rules, strategy, func(r *Run) { r.workers = 1 })
+			for name, machine := range map[string]func(*Run){
+				"five processors": func(r *Run) { r.workers = 5 },
+				"no AVX2":         func(r *Run) { r.board.vector = false },
+				"little memory":   func(r *Run) { r.memoPower, r.rackBytes = 12, 1 },
+			} {
+				if !reflect.DeepEqual(play(t, rules, strategy, machine), want) {
+					t.Errorf("%s on %s: another tree with %s", strategy, rules.Title(), name)
+				}
+			}
+		}
+	}
+}
+
+// Past 65535 candidates the kernel's counters are too small, and a plain loop takes over.
+func TestGreedyOnAHugeSet(t *testing.T) {
+	rules, _ := game.Options{Pegs: new(5), Colors: new(10)}.Rules()
+	start, _ := Start(rules)
+	s := NewAnalyst(t.Context(), start).searcher
+	largest := func(guess code) int { return slices.Max(s.sizes(start.set, guess)) }
+	got := s.greedy(start.set, measure{})
+	for _, shape := range []game.Code{"AAAAA", "AAAAB", "AAABB", "AAABC", "AABBC", "AABCD", "ABCDE"} {
+		if largest(s.pack(shape)) < largest(got) {
+			t.Errorf("chose %s, but %s has a smaller largest part", s.unpack(got), shape)
+		}
+	}
+}
+
+func TestARunStopsWithItsContext(t *testing.T) {
+	huge, _ := game.Options{Pegs: new(6), Colors: new(8)}.Rules()
+	for strategy, rules := range map[Strategy]game.Rules{Optimal: game.Super(), Entropy: huge} {
+		run, _ := NewRun(rules, strategy)
+		ctx, cancel := context.WithCancel(t.Context())
+		go func() {
+			defer cancel()
+			for searched := 0; searched < 3; _, searched = run.Progress() {
+				runtime.Gosched()
+			}
+		}()
+		if tree, err := run.Play(ctx); tree != nil || !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v, want no tree and the context's error", strategy, err)
+		}
+	}
+}
+
+func TestALargeBoardIsRefused(t *testing.T) {
+	rules, _ := game.Options{Pegs: new(7), Colors: new(8)}.Rules()
+	_, startErr := Start(rules)
+	_, runErr := NewRun(rules, Simple)
+	if !errors.Is(startErr, TooLarge) || !errors.Is(runErr, TooLarge) {
+		t.Errorf("got %v and %v, want two refusals", startErr, runErr)
+	}
+}
+
+// BenchmarkStrategy runs the workloads of docs/performance.md. With -cpu 1, the
+// positions searched are always the same, so they show whether a change altered the search.
+func BenchmarkStrategy(b *testing.B) {
+	for _, work := range []struct {
+		name     string
+		rules    game.Rules
+		strategy Strategy
+	}{
+		{"super", game.Super(), Knuth},
+		{"super", game.Super(), MostParts},
+		{"classic", game.Classic(), Optimal},
+		{"classic7", withColors(game.Classic(), 7), Optimal},
+		{"bulls", game.Bulls(), Optimal},
+		{"rainbow", game.Rainbow(), Optimal},
+	} {
+		b.Run(work.name+"/"+string(work.strategy), func(b *testing.B) {
+			var run *Run
+			for b.Loop() {
+				play(b, work.rules, work.strategy, func(r *Run) { run = r })
+			}
+			_, searched := run.Progress()
+			b.ReportMetric(float64(searched), "positions")
+		})
+	}
+}
