@@ -48,7 +48,7 @@ func TestFullScreenBossKeyLeavesTheScreenAsItWas(t *testing.T) {
 		t.Errorf("the screen has %q", screen)
 	}
 	d.Restored()
-	d.resumes("11")
+	d.resumes()
 }
 
 func TestFullScreenTakesKeysTypedBeforeItOpens(t *testing.T) {
@@ -56,7 +56,7 @@ func TestFullScreenTakesKeysTypedBeforeItOpens(t *testing.T) {
 	d.Type(superGuess, "0")
 	d.play(superGame).Exits(0)
 	d.Restored()
-	d.resumes("11")
+	d.resumes()
 }
 
 func TestFullScreenSurvivesSIGQUIT(t *testing.T) {

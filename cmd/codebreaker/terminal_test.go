@@ -45,12 +45,12 @@ func (d *desk) play(flags string) *termtest.Program {
 	return d.Run(d.command("codebreaker", strings.Fields(flags)...))
 }
 
-// resumes checks, through pipes, that the first game is waiting with so many lives.
-func (d *desk) resumes(lives string) {
+// resumes checks, through pipes, that superGame is waiting after superGuess.
+func (d *desk) resumes() {
 	d.t.Helper()
 	out, err := d.command("codebreaker", "--game", "1").CombinedOutput()
-	if err != nil || !strings.Contains(string(out), "Resuming") || !strings.Contains(string(out), "Lives: "+lives+"\n") {
-		d.t.Errorf("the game should resume with %s lives: %v\n%s", lives, err, out)
+	if err != nil || !strings.Contains(string(out), "Resuming") || !strings.Contains(string(out), "Lives: 11\n") {
+		d.t.Errorf("the game should resume with 11 lives: %v\n%s", err, out)
 	}
 }
 
@@ -134,7 +134,7 @@ func TestLineGameBossKeyWipesTheScreen(t *testing.T) {
 		t.Error("the scrollback was not wiped")
 	}
 	d.Restored()
-	d.resumes("11")
+	d.resumes()
 }
 
 // waysToLeave are those that both faces have, besides the boss key and a closed terminal.
@@ -164,14 +164,14 @@ func TestLeavingATerminal(t *testing.T) {
 				leave(d, p)
 				p.Exits(0)
 				d.Restored()
-				d.resumes("11")
+				d.resumes()
 			})
 		}
 		t.Run(face+"/closed terminal", func(t *testing.T) {
 			d, p := begin(t)
 			d.Close()
 			p.Exits(0)
-			d.resumes("11")
+			d.resumes()
 		})
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 )
 
@@ -49,19 +50,24 @@ func (p Painter) Bold(text string) string { return p.styled(lipgloss.NewStyle().
 // Faint plays down one line of text.
 func (p Painter) Faint(text string) string { return p.styled(lipgloss.NewStyle().Faint(true), text) }
 
-// Good tints one line of text in the terminal's own green, which suits its background.
+// Good tints one line of text green.
 func (p Painter) Good(text string) string {
-	return p.styled(lipgloss.NewStyle().Foreground(lipgloss.Green), text)
+	return p.tinted(hue{basic: ansi.Green, indexed: 34, rgb: 0x2a9d4a}, text)
 }
 
 // Doubtful is between [Painter.Good] and [Painter.Bad].
 func (p Painter) Doubtful(text string) string {
-	return p.styled(lipgloss.NewStyle().Foreground(lipgloss.Yellow), text)
+	return p.tinted(hue{basic: ansi.Yellow, indexed: 136, rgb: 0xb88000}, text)
 }
 
 // Bad is the opposite of [Painter.Good].
 func (p Painter) Bad(text string) string {
-	return p.styled(lipgloss.NewStyle().Foreground(lipgloss.Red), text)
+	return p.tinted(hue{basic: ansi.Red, indexed: 167, rgb: 0xe5484d}, text)
+}
+
+// tinted takes a middle tone, which reads on light and dark alike, as a terminal's own red or yellow often does not.
+func (p Painter) tinted(h hue, text string) string {
+	return p.styled(lipgloss.NewStyle().Foreground(p.shade(h)), text)
 }
 
 func (p Painter) styled(style lipgloss.Style, text string) string {

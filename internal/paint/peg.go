@@ -32,6 +32,8 @@ var (
 	cyan   = hue{ansi.Cyan, 80, 0x4fdbe8, false}
 	pink   = hue{ansi.BrightMagenta, 211, 0xff8fb8, false}
 	slate  = hue{ansi.BrightBlack, 242, 0x5d6675, true}
+	white  = hue{ansi.BrightWhite, 231, 0xffffff, false}
+	black  = hue{ansi.Black, 16, 0x000000, true}
 
 	rainbowHues = [...]hue{red, orange, yellow, green, blue, indigo, violet}
 	otherHues   = [...]hue{red, blue, yellow, green, violet, ivory, orange, cyan, pink, slate}
@@ -44,16 +46,17 @@ func (p Painter) Hue(rules game.Rules, symbol byte) (peg, letter color.Color) {
 		hues = rainbowHues[:]
 	}
 	h := hues[max(0, strings.IndexByte(rules.Alphabet, symbol))]
-	switch {
-	case p.Profile < colorprofile.ANSI256 && h.dark:
-		return h.basic, ansi.BrightWhite
-	case p.Profile < colorprofile.ANSI256:
-		return h.basic, ansi.Black
-	case h.dark:
-		return p.Color(h.indexed, h.rgb), p.Color(231, 0xffffff)
-	default:
-		return p.Color(h.indexed, h.rgb), p.Color(16, 0x000000)
+	if h.dark {
+		return p.shade(h), p.shade(white)
 	}
+	return p.shade(h), p.shade(black)
+}
+
+func (p Painter) shade(h hue) color.Color {
+	if p.Profile < colorprofile.ANSI256 {
+		return h.basic
+	}
+	return p.Color(h.indexed, h.rgb)
 }
 
 // Color is a true colour where the output has those, and otherwise the one of 256 that stands for it.

@@ -92,8 +92,12 @@ func (b *board) keys() []key {
 			key{names: "up", do: func() { b.scroll(-1) }}, key{names: "down", do: func() { b.scroll(1) }},
 		)
 	} else {
+		enter := key{names: "enter", label: "Enter", does: "guess", do: b.guess}
+		if m.failure != nil && b.draft.full() {
+			enter.does = "try again"
+		}
 		keys = append(slices.Concat(keys, b.draft.keys()),
-			key{names: "enter", label: "Enter", does: "guess", do: b.guess},
+			enter,
 			b.hintKey(),
 			key{names: "up", label: m.Either("↑", "Up"), does: "last row", do: func() { b.recall(b.recalled + 1) }},
 			key{names: "down", do: func() { b.recall(b.recalled - 1) }},

@@ -62,11 +62,11 @@ func (f *challengeForm) body(width int) block {
 		set = text(report.Challenges(m.look.Painter, f.set.value, m.Player.Site()))
 	}
 	s := small
-	if m.shapely() && rules.Pegs*large.width() <= width {
+	if m.shapely() && rules.Pegs*large.width() < width {
 		s = large
 	}
 	return spaced(
 		wrap("Choose a "+rules.Title()+" code for others to break, with one try each.", width, plain),
-		m.drawDraft(f.draft, s, nil), m.rimmed(m.palette(rules, small, width, f.write)), set,
+		m.rimmed(beside(blank(1, s, m.felt), m.drawDraft(f.draft, s, m.felt))), m.rimmed(m.palette(rules, small, width, f.write)), set,
 	)
 }

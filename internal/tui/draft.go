@@ -59,7 +59,7 @@ func (d *draft) write(entry string) error {
 	}
 	now := *d
 	now.pegs, now.word, now.before = slices.Clone(d.pegs), "", nil
-	word, before := d.word+letter, append(d.before, now)
+	word, before := d.word+letter, slices.Concat(d.before, []draft{now})
 	if extra := len(word) - longestName; extra > 0 {
 		word, before = word[extra:], before[extra:]
 	}

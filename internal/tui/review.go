@@ -21,6 +21,9 @@ type review struct {
 	browsed  bool // the player has chosen a guess for themselves
 }
 
+// leastReview is the width in which the verdicts fit beside any board.
+const leastReview = 70
+
 func (m *model) openReview(g play.Game) {
 	r := &review{m: m, game: g}
 	r.fetch()
@@ -71,14 +74,21 @@ func (r *review) draw(width, height int) block {
 		pickRow: func(row int) { r.step(row - r.chosen) },
 	}
 	var head, lesson block
-	for _, s := range []size{medium, small} { // the text gives up its spacing before the board does
-		var tallest int
-		lesson, tallest = r.lessons(s, width)
-		if head = stack(heading, summary); s == medium {
-			head = stack(gap(0), spaced(heading, summary))
-		}
+	// The text gives up its spacing before the board does, and the summary before the lesson is cut short.
+	for _, try := range []struct {
+		head         block
+		lesson, pegs size
+	}{
+		{stack(gap(0), spaced(heading, summary)), medium, medium},
+		{stack(heading, summary), small, small},
+		{heading, small, small},
+	} {
 		const marginWidth = 42
-		if p.fit(width-marginWidth, height-head.height()-tallest-1); p.size > small {
+		var tallest int
+		lesson, tallest = r.lessons(try.lesson, width)
+		head = try.head
+		room := height - head.height() - tallest - 1
+		if p.fit(width-marginWidth, room); p.size >= try.pegs && p.height() <= room || tallest == 0 {
 			break
 		}
 	}
@@ -150,6 +160,9 @@ func (r *review) lesson(row int, move coach.Move, s size, width int) block {
 		facts += fmt.Sprintf(" Luck saved you %.2f guesses.", move.Luck)
 	} else if move.Luck <= -least {
 		facts += fmt.Sprintf(" Luck cost you %.2f guesses.", -move.Luck)
+	}
+	if width < leastReview { // the margin may have had no room for it
+		facts += " Verdict: " + string(move.Verdict) + "."
 	}
 	lesson := stack(wrap(facts, width, m.Bold), block{}.cut(0, int(s-small)), outlook("Played", move.Guess, move.Expected, move.Chance))
 	if move.Best != move.Guess {

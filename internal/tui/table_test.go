@@ -81,7 +81,7 @@ func (s *sitting) end() error {
 // saved checks the guesses that the store has for the first game.
 func (s *sitting) saved(want ...game.Code) {
 	s.t.Helper()
-	g, err := s.player.Player.Game(s.t.Context(), s.game.ID)
+	g, err := s.player.Game(s.t.Context(), s.game.ID)
 	check(s.t, err)
 	same := len(g.Clues) == len(want)
 	for i := 0; same && i < len(want); i++ {
