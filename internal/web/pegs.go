@@ -84,13 +84,13 @@ func (r row) Keys() []string {
 
 // Spoken is the answer for a screen reader: "Guess 2: 1 exact, 2 near."
 func (r row) Spoken() string {
-	spoken := fmt.Sprintf("Guess %d: %d exact, %d near.", r.Number, r.Exact, r.Near)
+	spoken := []string{fmt.Sprintf("Guess %d: %d exact, %d near.", r.Number, r.Exact, r.Near)}
 	for place, p := range r.Pegs {
 		if p.Exact {
-			spoken += fmt.Sprintf(" Place %d is %s.", place+1, p.Name)
+			spoken = append(spoken, fmt.Sprintf("Place %d is %s.", place+1, p.Name))
 		}
 	}
-	return spoken
+	return strings.Join(spoken, " ")
 }
 
 // A board is a game as it is drawn.
