@@ -27,8 +27,8 @@ func For(out io.Writer) Painter {
 	p := Painter{Unicode: runtime.GOOS == "windows" || strings.Contains(strings.ReplaceAll(locale, "-", ""), "UTF8")}
 	if file, ok := Terminal(out); ok {
 		p.Width, _, _ = term.GetSize(int(file.Fd()))
+		lipgloss.EnableLegacyWindowsANSI(file) // the cursor needs it too
 		if os.Getenv("NO_COLOR") == "" {
-			lipgloss.EnableLegacyWindowsANSI(file)
 			p.Profile = colorprofile.Env(os.Environ())
 		}
 	}

@@ -166,6 +166,9 @@ func (b *board) legend(width int) block {
 	if rules.Hard {
 		lines = append(lines, "Each guess must fit every clue so far.")
 	}
+	if b.game.Puzzle() && !b.game.Hinted {
+		lines = append(lines, "A hint takes you out of the standings.")
+	}
 	return wrap(strings.Join(lines, "\n"), width, m.Faint)
 }
 
