@@ -66,8 +66,8 @@ func (s *session) showConflict(conflict *coach.Conflict) {
 
 // example is a guess of this board, with some feedback for it.
 func example(rules game.Rules) game.Clue {
-	guess := rules.CodeAt(rules.Codes() / 7)
-	return game.Clue{Guess: guess, Feedback: rules.Feedback(rules.CodeAt(rules.Codes()/11), guess)}
+	guess := game.Code(strings.Repeat(rules.Symbols(), rules.Pegs)[:rules.Pegs])
+	return game.Clue{Guess: guess, Feedback: game.Feedback{Exact: 1, Near: min(2, rules.Pegs-2), Places: 1}}
 }
 
 func (s *session) explainFeedback() string {

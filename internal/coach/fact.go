@@ -25,7 +25,7 @@ func factStep(seen evidence) string {
 	facts := append(placeFacts(seen), symbolFacts(seen)...)
 	if len(facts) == 0 {
 		last := seen.clues[len(seen.clues)-1]
-		return fmt.Sprintf("No place is settled, but the code shares exactly %s with %s.",
+		return fmt.Sprintf("No place is settled yet, but the code shares exactly %s with %s.",
 			game.Count(last.Exact+last.Near, "peg", "pegs"), last.Guess)
 	}
 	best := slices.MaxFunc(facts, func(a, b fact) int { return cmp.Compare(a.worth, b.worth) })
@@ -74,7 +74,6 @@ func placeFacts(seen evidence) (facts []fact) {
 
 func symbolFacts(seen evidence) (facts []fact) {
 	symbols, found := seen.rules.Symbols(), game.Board{Rules: seen.rules, Clues: seen.clues}.Found()
-	atFirst := seen.start.Copies()
 	var missing []int
 	for i, copies := range seen.now.Copies() {
 		symbol, holds := symbols[i], func(p solver.Position) bool { return p.Copies()[i] == copies }
@@ -82,11 +81,12 @@ func symbolFacts(seen evidence) (facts []fact) {
 		switch {
 		case copies.Most == 0:
 			missing = append(missing, i)
-		case copies.Least <= max(atFirst[i].Least, strings.Count(string(found), string(symbol))):
-			if copies.Most < atFirst[i].Most-1 {
-				facts = append(facts, fact{"The code has at most " + pegs(copies.Most), atMost,
-					func(p solver.Position) bool { return p.Copies()[i].Most == copies.Most }})
+		case copies.Least <= strings.Count(string(found), string(symbol)):
+			if copies.Most == 1 && seen.rules.Repeats {
+				facts = append(facts, fact{"The code has at most " + pegs(1), atMost,
+					func(p solver.Position) bool { return p.Copies()[i].Most == 1 }})
 			}
+		case !seen.rules.Repeats && seen.rules.Colors == seen.rules.Pegs: // every symbol is in every code
 		case !seen.rules.Repeats:
 			facts = append(facts, fact{fmt.Sprintf("%c is in the code", symbol), atLeast, holds})
 		case copies.Least == copies.Most:

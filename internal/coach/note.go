@@ -49,7 +49,7 @@ func overlooked(seen evidence, m Move) string {
 		}
 	}
 	would := game.Clue{Guess: broken.Guess, Feedback: seen.rules.Feedback(m.Guess, broken.Guess)}
-	return fmt.Sprintf("Guess %d had ruled it out: if it were the code, %s would have got %s, not %s.",
+	return fmt.Sprintf("Guess %d had ruled this out: if it were the code, %s would have got %s, not %s.",
 		row+1, broken.Guess, seen.rules.Answer(would), seen.rules.Answer(broken))
 }
 
@@ -60,11 +60,13 @@ func contrast(seen evidence, m Move, played cut, lives int) string {
 		return fmt.Sprintf("Only %s still fitted every clue.", m.Best)
 	case lives == 1:
 		return fmt.Sprintf("On the last life only a code that fits can win, such as %s.", m.Best)
-	case m.risked() > 0:
+	case m.risked() > 0 && percent(m.BestChance, m.Proven) != percent(m.Chance, m.Proven):
 		return fmt.Sprintf("With %d lives left, %s wins %s of the time, against %s for this.",
 			lives, m.Best, percent(m.BestChance, m.Proven), percent(m.Chance, m.Proven))
 	case played.answers == 1:
-		return fmt.Sprintf("Its answer was certain, so it could teach nothing; %s leaves at most %d of the %d.", m.Best, best.largest, m.Before)
+		return fmt.Sprintf("Its answer was certain, so it could teach nothing. %s was best.", m.Best)
+	case best.largest == 1 && played.largest > 1:
+		return fmt.Sprintf("%s tells all %d codes apart, where this could leave %d.", m.Best, m.Before, played.largest)
 	case best.largest < played.largest:
 		return fmt.Sprintf("%s leaves at most %d of the %d codes, where this could leave %d.", m.Best, best.largest, m.Before, played.largest)
 	case best.answers > played.answers:

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -78,47 +77,4 @@ func grade(m Move) Verdict {
 	default:
 		return Good
 	}
-}
-
-// summarise puts a game in one line, given best play from its start.
-func summarise(board game.Board, moves []Move, par solver.Outlook) string {
-	expects := fmt.Sprintf("Perfect play expects %.2f", par.Expected)
-	if !par.Proven {
-		expects = fmt.Sprintf("Good play expects about %.2f", par.Expected)
-	}
-	if len(moves) == 0 {
-		return fmt.Sprintf("Given up before the first guess. %s guesses, opening with %s.", expects, par.Guess)
-	}
-
-	var given, luck float64
-	flawless := true
-	for _, move := range moves {
-		given, luck, flawless = given+move.GivenAway(), luck+move.Luck, flawless && move.Verdict == Best
-	}
-	const slight = 0.005 // too little to show in two places
-	skill := fmt.Sprintf("your choices gave away %.2f", given)
-	switch {
-	case flawless:
-		skill = "you chose the best guess every time"
-	case given < slight:
-		skill = "your choices gave away next to nothing"
-	}
-	fortune := "luck played no part"
-	switch {
-	case luck >= slight:
-		fortune = fmt.Sprintf("luck saved %.2f", luck)
-	case luck <= -slight:
-		fortune = fmt.Sprintf("luck cost %.2f", -luck)
-	}
-
-	guesses := game.Count(len(moves), "guess", "guesses")
-	left := game.Count(moves[len(moves)-1].After, "code", "codes")
-	outcome := fmt.Sprintf("Lost after %s, with %s left", guesses, left)
-	switch {
-	case board.Status() == game.Won:
-		outcome = "Won in " + guesses
-	case board.GaveUp:
-		outcome = fmt.Sprintf("Given up after %s, with %s left", guesses, left)
-	}
-	return fmt.Sprintf("%s. %s; %s, and %s.", outcome, expects, skill, fortune)
 }

@@ -40,7 +40,7 @@ type Analyst struct {
 func NewAnalyst(ctx context.Context, p Position) *Analyst {
 	b := p.board
 	e := &engine{board: b, ctx: ctx, memo: newMemo(memoPower), rack: newRack(b, panelGuesses, panelBytes), searched: new(atomic.Int64)}
-	const mostCodes, mostPairs = 4096, 20_000_000 // past these, no search has a hope
+	const mostCodes, mostPairs = 4096, 8_000_000 // past these, a search seldom ends within the budget
 	tooMany := mostCodes
 	if !b.Hard {
 		tooMany = min(mostCodes, mostPairs/min(b.Codes(), panelGuesses))

@@ -50,7 +50,7 @@ func (e estimate) judge(guess code) Outlook {
 
 // best scores as many guesses as the budget allows against a sample of the candidates, then the best few against all.
 func (e estimate) best() Outlook {
-	const work, mostSecrets, finalists = 6_000_000, 4096, 8
+	const work, mostSecrets, finalists = 6_000_000, 4096, 6
 	e.allow(math.MaxInt32)
 	secrets := sample(len(e.set), min(mostSecrets, work/e.tallyWork(lanes)*4), func(i int) code { return e.set[i] })
 	p := &panel{guesses: e.contenders(min(work/e.tallyWork(len(secrets))*lanes, panelGuesses/2))}
@@ -87,16 +87,24 @@ func (e estimate) best() Outlook {
 // contenders lists about so many guesses: every class if there is room, or else candidates and other codes in equal shares.
 func (e estimate) contenders(room int) []code {
 	candidates := func(room int) []code { return sample(len(e.set), room, func(i int) code { return e.set[i] }) }
-	r, alike := e.gather(e.set)
-	switch opening := len(e.set) == e.Codes(); {
-	case !opening && (e.Hard || e.lives == 1):
+	const worthGathering = 4096 // candidates
+	r, alike := identity(), likeness{}
+	switch n := len(e.set); {
+	case n == e.Codes():
+		return e.enumerate(likeness{twins: 1<<e.Colors - 2}) // in the opening, all colours are alike
+	case e.Hard || e.lives == 1:
 		return candidates(room)
-	case opening || alike.classes(e.board) <= room:
-		guesses, back := e.enumerate(alike), r.inverse(e.board)
-		return sample(len(guesses), room, func(i int) code { return back.apply(e.board, guesses[i]) })
-	default:
+	case n <= worthGathering:
+		r, alike = e.gather(e.set)
+	}
+	if alike.classes(e.board) > room {
 		return append(candidates(room/2), sample(e.Codes(), room/2, func(i int) code { return e.pack(e.CodeAt(i)) })...)
 	}
+	guesses, back := e.enumerate(alike), r.inverse(e.board)
+	for i, guess := range guesses {
+		guesses[i] = back.apply(e.board, guess)
+	}
+	return guesses
 }
 
 // sample takes all of n codes, or if they are too many, one from each of so many equal runs.

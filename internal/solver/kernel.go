@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+//go:generate go run -C asm . -out ../kernel_amd64.s -pkg solver
+
 const (
 	tallyGroup = 7              // marks that tallyAVX2 counts at once
 	mostLoaded = math.MaxUint16 // candidates that a kernel takes: the size of a part must fit its counter

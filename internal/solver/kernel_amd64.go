@@ -4,8 +4,6 @@ package solver
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C asm . -out ../kernel_amd64.s -pkg solver
-
 // vectorised says whether the kernels below can run.
 var vectorised = cpu.X86.HasAVX2
 

@@ -43,7 +43,10 @@ func Start(rules game.Rules) (Position, error) {
 func (p Position) After(clues ...game.Clue) Position {
 	for _, clue := range clues {
 		guess, answer := p.board.pack(clue.Guess), slices.Index(p.board.feedback, clue.Feedback)
-		var fitting []code
+		if answer < 0 {
+			return Position{board: p.board}
+		}
+		fitting := make([]code, 0, p.board.sizes(p.set, guess)[answer])
 		for _, c := range p.set {
 			if p.board.answer(c, guess) == answer {
 				fitting = append(fitting, c)
