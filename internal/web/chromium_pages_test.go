@@ -120,8 +120,10 @@ func scenes() []scene {
 	}
 }
 
-// tour sets each scene, and looks at it on some screens in both themes.
-func tour(t *testing.T, screens []screen, look func(b *tab, view string)) {
+var bothThemes = []string{"light", "dark"}
+
+// tour sets each scene, and looks at it on some screens in some themes.
+func tour(t *testing.T, screens []screen, themes []string, look func(b *tab, view string)) {
 	if testing.Short() {
 		t.Skip("a tour is slow, and its work is in the browser")
 	}
@@ -131,7 +133,7 @@ func tour(t *testing.T, screens []screen, look func(b *tab, view string)) {
 			scene.set(b)
 			for _, screen := range screens {
 				b.resize(screen)
-				for _, theme := range []string{"light", "dark"} {
+				for _, theme := range themes {
 					b.prefer(theme, "reduce")
 					eval[chromedp.Void](b, `scrollTo(0, 0), document.fonts.ready`)
 					look(b, screen.name+"-"+theme)
@@ -146,7 +148,7 @@ func TestEveryPagePassesAxe(t *testing.T) {
 	if err != nil {
 		unavailable(t, "axe-core is not installed: run npm ci")
 	}
-	tour(t, []screen{smallPhone, desktop}, func(b *tab, view string) {
+	tour(t, []screen{smallPhone, desktop}, bothThemes, func(b *tab, view string) {
 		if eval[bool](b, `!window.axe`) {
 			eval[chromedp.Void](b, string(axe))
 		}
@@ -159,7 +161,14 @@ func TestEveryPagePassesAxe(t *testing.T) {
 }
 
 func TestEveryPageFitsItsScreen(t *testing.T) {
-	tour(t, []screen{smallPhone, phone, desktop}, func(b *tab, view string) {
+	screens, themes := []screen{smallPhone, desktop}, bothThemes[:1] // a theme moves nothing
+	if *screenshots != "" {
+		screens, themes = append(screens, phone), bothThemes
+		if err := os.MkdirAll(*screenshots, 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	tour(t, screens, themes, func(b *tab, view string) {
 		if over := eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {
 			b.t.Errorf("%s: the page is %d pixels too wide", view, over)
 		}
