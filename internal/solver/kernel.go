@@ -131,11 +131,8 @@ func (k *kernel) fold(limit int) {
 }
 
 // overflows reports whether every guess of a block is sure to have a part over a limit.
-// It is a quick test, which looks at only one group of marks.
+// It is a quick test for a panel with a table, which looks at only one group of marks.
 func (k *kernel) overflows(block int, marks *[tallyGroup]uint8, limit int64) bool {
-	if k.panel.table == nil {
-		return false
-	}
 	k.tallyMarks(block, marks[:])
 	return int64(foldAVX2(&k.sizes[0], tallyGroup, 0, &k.largest, &k.excess)) > limit
 }

@@ -30,11 +30,7 @@ func (s *searcher) muster(v *survey, set []code, onlyCandidates bool) {
 	}
 	s.charge(len(set)*16 + 128)
 	if !onlyCandidates {
-		var built bool
-		if v.panel, built = s.rack.panel(alike); built {
-			s.charge(len(v.panel.guesses) * 24)
-		}
-		s.stopped = s.stopped || len(v.panel.guesses) == 0
+		s.widen(v)
 		return
 	}
 	v.panel, v.own.guesses = &v.own, v.own.guesses[:0]
@@ -48,6 +44,15 @@ func (s *searcher) muster(v *survey, set []code, onlyCandidates bool) {
 	} else {
 		v.own.table = nil
 	}
+}
+
+// widen musters all the guesses, candidates or not.
+func (s *searcher) widen(v *survey) {
+	var built bool
+	if v.panel, built = s.rack.panel(v.alike); built {
+		s.charge(len(v.panel.guesses) * 24)
+	}
+	s.stopped = s.stopped || len(v.panel.guesses) == 0
 }
 
 // rate ranks the mustered guesses by their merit.

@@ -60,8 +60,21 @@ type key struct{ slot, check uint64 }
 
 // key names the image of a set.
 func (r *relabelling) key(b *board, set []code) (k key) {
-	for _, c := range set {
-		h := mix(uint64(r.pegs(b, c)))
+	var table [game.MaxPegs][16]uint32 // what each peg adds to the image
+	terms := table[:b.Pegs]
+	for from := range terms {
+		shift := 4 * r.nibble[from] & 31
+		for color, to := range r.color[:b.Colors] {
+			terms[from][color] = uint32(to) << shift
+		}
+	}
+	for i := range set {
+		pegs := set[i].pegs
+		image := table[0][pegs&15] | table[1][pegs>>4&15] | table[2][pegs>>8&15] | table[3][pegs>>12&15]
+		if pegs >>= 16; len(terms) > 4 {
+			image |= table[4][pegs&15] | table[5][pegs>>4&15] | table[6][pegs>>8&15] | table[7][pegs>>12&15]
+		}
+		h := mix(uint64(image))
 		k.slot += h
 		k.check += h * (h >> 29)
 	}
@@ -80,11 +93,14 @@ func mix(x uint64) uint64 {
 type census [game.MaxPegs][16]uint32
 
 func (c *census) take(b *board, set []code) {
-	for _, member := range set {
-		pegs := member.pegs
-		for nibble := range c[:b.Pegs] {
-			c[nibble][pegs&15]++
-			pegs >>= 4
+	for i := range set {
+		pegs := set[i].pegs
+		c[0][pegs&15]++
+		c[1][pegs>>4&15]++
+		c[2][pegs>>8&15]++
+		c[3][pegs>>12&15]++
+		for nibble := 4; nibble < b.Pegs; nibble++ {
+			c[nibble&7][set[i].color(nibble)]++
 		}
 	}
 }
