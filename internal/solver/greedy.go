@@ -85,15 +85,14 @@ func (s *searcher) scan(f *frame, m measure, best *pick, limit int64) {
 	}
 
 	k.load(v.panel, v.set)
+	screening := m.weights == nil && v.panel.table != nil && v.panel.blocks() > 8
 	var likeliest [tallyGroup]uint8
-	for block, tuned := 0, int64(math.MaxInt64); block < v.panel.blocks() && s.charge(s.tallyWork(n)); block++ {
-		if limit = min(limit, best.score); m.weights == nil && v.panel.table != nil && limit < math.MaxInt64 {
-			if tuned != best.score {
-				tuned, likeliest = best.score, s.likeliest(v.set, best.guess)
-			}
-			if k.overflows(block, &likeliest, limit) {
-				continue
-			}
+	if screening {
+		likeliest = s.likeliest(v.set, v.panel.guesses)
+	}
+	for block := range s.blocks {
+		if screening && k.overflows(block, &likeliest, min(limit, best.score)) {
+			continue
 		}
 		k.tally(block)
 		scores := k.scores(m)
@@ -117,9 +116,15 @@ func (s *searcher) offerTop(v *survey, best *pick, score, limit int64) {
 	}
 }
 
-// likeliest is the marks of a guess's largest parts.
-func (b *board) likeliest(set []code, guess code) (marks [tallyGroup]uint8) {
-	sizes := b.sizes(set, guess)
+// likeliest is the marks that some guesses most often get from a set, going by a sample of each.
+func (b *board) likeliest(set, guesses []code) (marks [tallyGroup]uint8) {
+	const enough = 32
+	sizes, secrets := make([]int, len(b.feedback)), sample(len(set), enough, func(i int) code { return set[i] })
+	for _, guess := range sample(len(guesses), enough, func(i int) code { return guesses[i] }) {
+		for _, secret := range secrets {
+			sizes[b.answer(secret, guess)]++
+		}
+	}
 	for i := range marks {
 		answer := slices.Index(sizes, slices.Max(sizes))
 		marks[i], sizes[answer] = b.marks[answer], -1
