@@ -35,13 +35,13 @@ func TestStandingsMarkThePlayersPlace(t *testing.T) {
 	lost, hinted := play.Game{Board: game.Board{Rules: game.Classic(), GaveUp: true}}, won
 	hinted.Hinted = true
 	for want, g := range map[string]play.Game{"2": won, "lost": lost, "": hinted} {
-		marked := ""
+		var marked []string
 		for line := range strings.Lines(report.Standings(paint.Painter{}, g, standings)) {
 			if strings.Contains(line, "< you") {
-				marked += strings.Fields(line)[0]
+				marked = append(marked, strings.Fields(line)[0])
 			}
 		}
-		if marked != want {
+		if strings.Join(marked, " ") != want {
 			t.Errorf("the bar %q is marked, want %q", marked, want)
 		}
 	}
