@@ -1,8 +1,8 @@
 package web_test
 
 import (
+	"cmp"
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -120,12 +120,20 @@ func scenes() []scene {
 	}
 }
 
-var bothThemes = []string{"light", "dark"}
-
-// tour sets each scene, and looks at it on some screens in some themes.
-func tour(t *testing.T, screens []screen, themes []string, look func(b *tab, view string)) {
+func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
 	if testing.Short() {
-		t.Skip("a tour is slow, and its work is in the browser")
+		t.Skip("it is slow, and its work is in the browser")
+	}
+	checks, screens := []func(*tab, string){checkFit}, []screen{smallPhone, desktop}
+	t.Run("axe-core", func(t *testing.T) {
+		source, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+		if err != nil {
+			unavailable(t, "axe-core is not installed, so accessibility is not checked: run npm ci")
+		}
+		checks = append(checks, func(b *tab, view string) { checkAxe(b, view, string(source)) })
+	})
+	if *screenshots != "" {
+		checks, screens = append(checks, savePicture), append(screens, phone)
 	}
 	for _, scene := range scenes() {
 		t.Run(scene.name, func(t *testing.T) {
@@ -133,52 +141,39 @@ func tour(t *testing.T, screens []screen, themes []string, look func(b *tab, vie
 			scene.set(b)
 			for _, screen := range screens {
 				b.resize(screen)
-				for _, theme := range themes {
+				for _, theme := range []string{"light", "dark"} {
 					b.prefer(theme, "reduce")
 					eval[chromedp.Void](b, `scrollTo(0, 0), document.fonts.ready`)
-					look(b, screen.name+"-"+theme)
+					for _, check := range checks {
+						check(b, scene.name+"-"+screen.name+"-"+theme)
+					}
 				}
 			}
 		})
 	}
 }
 
-func TestEveryPagePassesAxe(t *testing.T) {
-	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-	if err != nil {
-		unavailable(t, "axe-core is not installed: run npm ci")
+func checkFit(b *tab, view string) {
+	if over := eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {
+		b.t.Errorf("%s: the page is %d pixels too wide", view, over)
 	}
-	tour(t, []screen{smallPhone, desktop}, bothThemes, func(b *tab, view string) {
-		if eval[bool](b, `!window.axe`) {
-			eval[chromedp.Void](b, string(axe))
-		}
-		// Axe would fetch the stylesheet as a script does, which has nothing to do with the page.
-		for _, violation := range eval[[]string](b, `axe.run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
-			.then(({violations}) => violations.flatMap(v => v.nodes.map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`) {
-			b.t.Errorf("%s: %s", view, violation)
-		}
-	})
 }
 
-func TestEveryPageFitsItsScreen(t *testing.T) {
-	screens, themes := []screen{smallPhone, desktop}, bothThemes[:1] // a theme moves nothing
-	if *screenshots != "" {
-		screens, themes = append(screens, phone), bothThemes
-		if err := os.MkdirAll(*screenshots, 0o755); err != nil {
-			t.Fatal(err)
-		}
+func checkAxe(b *tab, view, source string) {
+	if eval[bool](b, `!window.axe`) {
+		eval[chromedp.Void](b, source)
 	}
-	tour(t, screens, themes, func(b *tab, view string) {
-		if over := eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {
-			b.t.Errorf("%s: the page is %d pixels too wide", view, over)
-		}
-		if *screenshots != "" {
-			file := filepath.Join(*screenshots, fmt.Sprintf("%s-%s.png", filepath.Base(b.t.Name()), view))
-			if err := os.WriteFile(file, run(b, chromedp.FullScreenshot(100)), 0o644); err != nil {
-				b.t.Fatal(err)
-			}
-		}
-	})
+	for _, violation := range eval[[]string](b, `axe.run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+		.then(({violations}) => violations.flatMap(v => v.nodes.map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`) {
+		b.t.Errorf("%s: %s", view, violation)
+	}
+}
+
+func savePicture(b *tab, view string) {
+	picture := run(b, chromedp.FullScreenshot(100))
+	if err := cmp.Or(os.MkdirAll(*screenshots, 0o755), os.WriteFile(filepath.Join(*screenshots, view+".png"), picture, 0o644)); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {
