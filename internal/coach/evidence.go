@@ -16,17 +16,23 @@ type evidence struct {
 	now   solver.Position // after the clues
 }
 
-// proof picks early rows that prove something, none of which could be left out. It must hold after all the clues.
+// proof picks early rows that prove something, none of which could be left out.
+// It must hold after all the clues, and not at the start.
 func (e evidence) proof(holds func(solver.Position) bool) (rows []int) {
-	for given := e.start; !holds(given); {
+	given := e.start
+	for {
 		row := 0
 		for p := given.After(e.clues[0]); !holds(p); p = p.After(e.clues[row]) {
 			row++
 		}
-		rows, given = append(rows, row), given.After(e.clues[row])
+		rows = slices.Insert(rows, 0, row)
+		if row == 0 {
+			return rows
+		}
+		if given = given.After(e.clues[row]); holds(given) {
+			return rows
+		}
 	}
-	slices.Reverse(rows)
-	return rows
 }
 
 // A cut is how a guess divides the candidates.

@@ -50,7 +50,7 @@ func (e estimate) judge(guess code) Outlook {
 
 // best scores as many guesses as the budget allows against a sample of the candidates, then the best few against all.
 func (e estimate) best() Outlook {
-	const work, mostSecrets, finalists = 6_000_000, 4096, 6
+	const work, mostSecrets, finalists = 4_000_000, 4096, 6
 	e.allow(math.MaxInt32)
 	secrets := sample(len(e.set), min(mostSecrets, work/e.tallyWork(lanes)*4), func(i int) code { return e.set[i] })
 	p := &panel{guesses: e.contenders(min(work/e.tallyWork(len(secrets))*lanes, panelGuesses/2))}

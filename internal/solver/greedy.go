@@ -75,11 +75,10 @@ func (s *searcher) scan(f *frame, m measure, best *pick, limit int64) {
 
 	// Where only a part for each code would do, counting the parts is enough by any measure.
 	if onlyPerfect := n <= s.win() && limit < m.ideal(n, n-1); onlyPerfect || m.byParts {
-		if s.rate(v); s.stopped || onlyPerfect && v.top/2 < n {
-			return
-		}
-		if v.top < math.MaxUint8 {
-			s.offerTop(v, best, m.ideal(n, v.top/2), limit)
+		if s.rate(v); v.top < math.MaxUint8 {
+			if !s.stopped {
+				s.offerTop(v, best, m.ideal(n, v.top/2), limit)
+			}
 			return
 		}
 	}

@@ -46,7 +46,11 @@ func (p Position) After(clues ...game.Clue) Position {
 		if answer < 0 {
 			return Position{board: p.board}
 		}
-		fitting := make([]code, 0, p.board.sizes(p.set, guess)[answer])
+		count := p.board.sizes(p.set, guess)[answer]
+		if count == len(p.set) {
+			continue
+		}
+		fitting := make([]code, 0, count)
 		for _, c := range p.set {
 			if p.board.answer(c, guess) == answer {
 				fitting = append(fitting, c)

@@ -182,20 +182,36 @@ func TestGreedyOnAHugeSet(t *testing.T) {
 	}
 }
 
-func TestARunStopsWithItsContext(t *testing.T) {
-	huge, _ := game.Options{Pegs: new(6), Colors: new(8)}.Rules()
-	for strategy, rules := range map[Strategy]game.Rules{Optimal: game.Super(), Entropy: huge} {
-		run, _ := NewRun(rules, strategy)
-		ctx, cancel := context.WithCancel(t.Context())
-		go func() {
-			defer cancel()
-			for searched := 0; searched < 3; _, searched = run.Progress() {
-				runtime.Gosched()
-			}
-		}()
-		if tree, err := run.Play(ctx); tree != nil || !errors.Is(err, context.Canceled) {
-			t.Errorf("%s: got %v, want no tree and the context's error", strategy, err)
+func TestASearchStopsWithItsContext(t *testing.T) {
+	endless, _ := NewRun(game.Super(), Optimal)
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() {
+		defer cancel()
+		for searched := 0; searched < 10; _, searched = endless.Progress() {
+			runtime.Gosched()
 		}
+	}()
+	if tree, err := endless.Play(ctx); tree != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want no tree and the context's error", err)
+	}
+}
+
+func TestAGreedyRunStopsWithItsContext(t *testing.T) {
+	for _, strategy := range []Strategy{Knuth, Entropy, MostParts} {
+		run, _ := NewRun(game.Super(), strategy)
+		ctx, cancel := context.WithCancel(t.Context())
+		choose := run.choose
+		run.choose = func(s *searcher, set []code) code {
+			if len(set) < 1000 {
+				cancel()
+			}
+			return choose(s, set)
+		}
+		_, err := run.Play(ctx)
+		if solved, _ := run.Progress(); solved == game.Super().Codes() || !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v after %d secrets, want an early stop", strategy, err, solved)
+		}
+		cancel()
 	}
 }
 
