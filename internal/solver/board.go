@@ -23,8 +23,8 @@ type board struct {
 	feedback []game.Feedback   // by answer
 	first    [1 << 8]int16     // by exact nibbles: the answer, less the number of colours shared
 	weights  [game.MaxPegs]int // by nibble: what an exact peg adds to a mark
-	marks    []uint8           // by answer: its name in the vector kernel; nil where the answers are too many for it
-	vector   bool              // that kernel is in use
+	marks    []uint8           // by answer: its sum in a panel's table; nil where those would outgrow a byte
+	vector   bool              // the AVX2 kernels are in use
 }
 
 func newBoard(rules game.Rules) *board {

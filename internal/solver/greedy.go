@@ -84,7 +84,7 @@ func (s *searcher) scan(f *frame, m measure, best *pick, limit int64) {
 	}
 
 	k.load(v.panel, v.set)
-	screening := m.weights == nil && v.panel.table != nil && v.panel.blocks() > 8
+	screening := m.weights == nil && s.vector && v.panel.table != nil && v.panel.blocks() > 8
 	var likeliest [tallyGroup]uint8
 	if screening {
 		likeliest = s.likeliest(v.set, v.panel.guesses)

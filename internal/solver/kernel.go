@@ -12,17 +12,23 @@ const (
 	mostLoaded = math.MaxUint16 // candidates that a kernel takes: the size of a part must fit its counter
 )
 
-// A kernel scores a set of candidates against the guesses of a panel, with
-// vector instructions where the panel has a table and in plain Go where not.
+// A kernel scores a set of candidates against the guesses of a panel. It has three ways, with the same results:
+// from the panel's table with AVX2, from the table in plain Go, and pair by pair where there is no table.
 type kernel struct {
 	*board
-	set     []code
-	panel   *panel
-	rows    []rows
+	set   []code
+	panel *panel
+	rows  []rows
+
+	// For AVX2:
 	used    []uint16 // the rows to fetch ahead, where the table is too large for the cache
 	scratch []byte
 	wanted  []uint8 // the board's marks, in whole groups
-	seenBy  []int   // by answer: the last guess that got it
+
+	// For plain Go:
+	seen   *[1 << 8][lanes]uint8  // by mark; zero between calls
+	counts *[1 << 8][lanes]uint16 // likewise
+	seenBy []int                  // by answer: the last guess that got it
 
 	// For each guess of the block last tallied:
 	sizes           [][lanes]uint16 // by answer
@@ -33,6 +39,9 @@ func newKernel(b *board) *kernel {
 	padded := (len(b.feedback) + tallyGroup - 1) / tallyGroup * tallyGroup
 	k := &kernel{board: b, wanted: make([]uint8, padded), sizes: make([][lanes]uint16, padded), seenBy: make([]int, padded)}
 	copy(k.wanted, b.marks)
+	if !b.vector {
+		k.seen, k.counts = new([1 << 8][lanes]uint8), new([1 << 8][lanes]uint16)
+	}
 	return k
 }
 
@@ -46,7 +55,7 @@ func (k *kernel) load(p *panel, set []code) {
 	for i, c := range set {
 		k.rows[i] = k.rowsOf(c)
 	}
-	if len(p.table) > cached {
+	if k.vector && len(p.table) > cached {
 		var listed [math.MaxUint16/lanes + 1]bool
 		for i := range k.rows {
 			for _, row := range k.rows[i][:k.Pegs] {
@@ -60,49 +69,35 @@ func (k *kernel) load(p *panel, set []code) {
 
 // merits rates the guesses of some blocks, each in its place in out, and gives the best rating. A guess's merit
 // is twice the number of its parts, plus 1 if it is a candidate; 255 stands for that or more.
-func (k *kernel) merits(from, to int, out []uint8) uint8 {
-	p, out := k.panel, out[from*lanes:to*lanes]
-	if p.table != nil {
+func (k *kernel) merits(from, to int, out []uint8) (top uint8) {
+	switch p := k.panel; {
+	case p.table == nil:
+		return k.meritsByPairs(p.guesses[from*lanes:min(to*lanes, len(p.guesses))], out[from*lanes:])
+	case !k.vector:
+		for block := from; block < to; block++ {
+			top = max(top, k.meritsByWords(block, (*[lanes]uint8)(out[block*lanes:])))
+		}
+		return top
+	default:
 		win, groups := k.marks[k.win()], slices.Max(k.marks[:k.win()])/16+1
 		bonus := uint8(1)
 		if win/16 >= groups {
-			bonus += 2 // the win was not counted as a part
+			bonus += 2 // the win is not counted as a part
 		}
 		return meritsAVX2(&p.table[from*k.stride()], k.stride(), to-from, k.used,
-			&k.rows[0], len(k.rows), k.Pegs, int(groups), win, bonus, &k.scratch[0], &out[0])
+			&k.rows[0], len(k.rows), k.Pegs, int(groups), win, bonus, &k.scratch[0], &out[from*lanes : to*lanes][0])
 	}
-	top, seenBy := 0, k.seenBy
-	clear(seenBy)
-	for i, guess := range p.guesses[from*lanes : min(to*lanes, len(p.guesses))] {
-		merit := 0
-		for _, secret := range k.set {
-			answer := k.answer(secret, guess)
-			if seenBy[answer] <= i {
-				merit += 2
-			}
-			seenBy[answer] = i + 1
-		}
-		if seenBy[k.win()] > i {
-			merit++
-		}
-		merit = min(merit, math.MaxUint8)
-		out[i], top = uint8(merit), max(top, merit)
-	}
-	return uint8(top)
 }
 
 // tally finds the sizes of the parts for each guess of one block.
 func (k *kernel) tally(block int) {
-	if k.panel.table != nil {
+	switch {
+	case k.panel.table == nil:
+		k.tallyByPairs(k.panel.block(block))
+	case !k.vector:
+		k.tallyByWords(block)
+	default:
 		k.tallyMarks(block, k.wanted)
-		return
-	}
-	clear(k.sizes)
-	guesses := k.panel.block(block)
-	for _, secret := range k.set {
-		for lane, guess := range guesses {
-			k.sizes[k.answer(secret, guess)][lane]++
-		}
 	}
 }
 
@@ -117,7 +112,7 @@ func (k *kernel) tallyMarks(block int, marks []uint8) {
 
 // fold finds, for each guess last tallied, its largest part and the sum of what its parts hold over a limit.
 func (k *kernel) fold(limit int) {
-	if k.panel.table != nil {
+	if k.vector {
 		foldAVX2(&k.sizes[0], len(k.feedback), limit, &k.largest, &k.excess)
 		return
 	}
@@ -131,7 +126,7 @@ func (k *kernel) fold(limit int) {
 }
 
 // overflows reports whether every guess of a block is sure to have a part over a limit.
-// It is a quick test for a panel with a table, which looks at only one group of marks.
+// It is a quick test for AVX2 and a panel with a table, which looks at only one group of marks.
 func (k *kernel) overflows(block int, marks *[tallyGroup]uint8, limit int64) bool {
 	k.tallyMarks(block, marks[:])
 	return int64(foldAVX2(&k.sizes[0], tallyGroup, 0, &k.largest, &k.excess)) > limit

@@ -2,7 +2,7 @@
 
 package solver
 
-// Here no panel has a table, so the vector kernels are never called.
+// Here the AVX2 kernels are never called.
 const vectorised = false
 
 func meritsAVX2(*byte, int, int, []uint16, *rows, int, int, int, uint8, uint8, *byte, *byte) uint8 {

@@ -39,6 +39,8 @@ func TestKernelsAgreeWithTheRules(t *testing.T) {
 		laidOut.layOut(b)
 		checkKernel(t, b, plain, set)
 		checkKernel(t, b, laidOut, set)
+		b.vector = false
+		checkKernel(t, b, laidOut, set)
 	}
 }
 
@@ -62,15 +64,15 @@ func checkKernel(t *testing.T, b *board, p *panel, set []code) {
 			var largest, excess int
 			for answer, feedback := range b.feedback {
 				if got := int(k.sizes[answer][lane]); got != parts[feedback] {
-					t.Fatalf("%+v, vector %t: %s gets %+v from %d codes, want %d",
-						b.Rules, p.table != nil, b.unpack(guess), feedback, got, parts[feedback])
+					t.Fatalf("%+v, table %t, AVX2 %t: %s gets %+v from %d codes, want %d",
+						b.Rules, p.table != nil, b.vector, b.unpack(guess), feedback, got, parts[feedback])
 				}
 				largest, excess = max(largest, parts[feedback]), excess+max(0, parts[feedback]-limit)
 			}
 			got := []int{int(merits[block*lanes+lane]), int(k.largest[lane]), int(k.excess[lane])}
 			want := []int{min(255, 2*len(parts)+min(1, parts[b.feedback[b.win()]])), largest, excess}
 			if !slices.Equal(got, want) {
-				t.Fatalf("%+v, vector %t: merit, largest and excess of %s are %v, want %v", b.Rules, p.table != nil, b.unpack(guess), got, want)
+				t.Fatalf("%+v, table %t, AVX2 %t: merit, largest and excess of %s are %v, want %v", b.Rules, p.table != nil, b.vector, b.unpack(guess), got, want)
 			}
 		}
 	}
@@ -83,8 +85,14 @@ func BenchmarkKernel(bench *testing.B) {
 		set := sample(len(all), 64, func(i int) code { return all[i] })
 		laidOut := &panel{guesses: all}
 		laidOut.layOut(b)
-		for i, p := range []*panel{laidOut, {guesses: all}} {
-			bench.Run(rules.Preset+[]string{"/vector", "/plain"}[i], func(bench *testing.B) {
+		for _, way := range []struct {
+			name   string
+			panel  *panel
+			vector bool
+		}{{"best", laidOut, vectorised}, {"words", laidOut, false}, {"pairs", &panel{guesses: all}, false}} {
+			bench.Run(rules.Preset+"/"+way.name, func(bench *testing.B) {
+				p := way.panel
+				b.vector = way.vector
 				k, merits := newKernel(b), make([]uint8, p.blocks()*lanes)
 				k.load(p, set)
 				for bench.Loop() {

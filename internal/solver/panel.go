@@ -48,10 +48,10 @@ func (b *board) rowsOf(c code) (r rows) {
 	return r
 }
 
-// layOut builds the table for the panel's guesses, where the vector kernel can use it.
+// layOut builds the table for the panel's guesses, where the board has marks.
 // The last block is filled up with its first guess.
 func (p *panel) layOut(b *board) {
-	if !b.vector {
+	if b.marks == nil {
 		p.table = nil
 		return
 	}
