@@ -26,9 +26,10 @@ type kernel struct {
 	wanted  []uint8 // the board's marks, in whole groups
 
 	// For plain Go:
-	seen   *[1 << 8][lanes]uint8  // by mark; zero between calls
-	counts *[1 << 8][lanes]uint16 // likewise
-	seenBy []int                  // by answer: the last guess that got it
+	seen     *[1 << 8 * lanes]uint8 // a row for each mark; zero between calls
+	markRows []uint16               // by answer: the offset of its row in seen
+	counts   *[1 << 8][lanes]uint16 // by mark; zero between calls
+	seenBy   []int                  // by answer: the last guess that got it
 
 	// For each guess of the block last tallied:
 	sizes           [][lanes]uint16 // by answer
@@ -40,7 +41,10 @@ func newKernel(b *board) *kernel {
 	k := &kernel{board: b, wanted: make([]uint8, padded), sizes: make([][lanes]uint16, padded), seenBy: make([]int, padded)}
 	copy(k.wanted, b.marks)
 	if !b.vector {
-		k.seen, k.counts = new([1 << 8][lanes]uint8), new([1 << 8][lanes]uint16)
+		k.seen, k.counts = new([1 << 8 * lanes]uint8), new([1 << 8][lanes]uint16)
+		for _, mark := range b.marks {
+			k.markRows = append(k.markRows, uint16(mark)*lanes)
+		}
 	}
 	return k
 }

@@ -5,71 +5,58 @@ import (
 	"math"
 )
 
-// words hold a byte for each guess of a block. No sum in them outgrows a byte, so one addition serves eight guesses.
-type words [lanes / 8]uint64
-
-func (w *words) add(row *[lanes]byte) {
-	w[0] += binary.LittleEndian.Uint64(row[0:])
-	w[1] += binary.LittleEndian.Uint64(row[8:])
-	w[2] += binary.LittleEndian.Uint64(row[16:])
-	w[3] += binary.LittleEndian.Uint64(row[24:])
-	w[4] += binary.LittleEndian.Uint64(row[32:])
-	w[5] += binary.LittleEndian.Uint64(row[40:])
-	w[6] += binary.LittleEndian.Uint64(row[48:])
-	w[7] += binary.LittleEndian.Uint64(row[56:])
-}
-
-// mark scores one candidate against a block.
-func (k *kernel) mark(block, candidate int) (marks words) {
-	table := k.panel.table[block*k.stride():]
-	for _, row := range k.rows[candidate][:k.Pegs] {
-		marks.add((*[lanes]byte)(table[row:]))
+// addRows adds up some rows of a table. No sum outgrows a byte, so one addition serves eight guesses.
+func addRows(sum *[lanes]uint8, table []byte, rows []uint16) {
+	var a, b, c, d, e, f, g, h uint64
+	words := binary.LittleEndian
+	for _, at := range rows {
+		row := (*[lanes]byte)(table[at:])
+		a, b, c, d = a+words.Uint64(row[0:]), b+words.Uint64(row[8:]), c+words.Uint64(row[16:]), d+words.Uint64(row[24:])
+		e, f, g, h = e+words.Uint64(row[32:]), f+words.Uint64(row[40:]), g+words.Uint64(row[48:]), h+words.Uint64(row[56:])
 	}
-	return marks
+	words.PutUint64(sum[0:], a)
+	words.PutUint64(sum[8:], b)
+	words.PutUint64(sum[16:], c)
+	words.PutUint64(sum[24:], d)
+	words.PutUint64(sum[32:], e)
+	words.PutUint64(sum[40:], f)
+	words.PutUint64(sum[48:], g)
+	words.PutUint64(sum[56:], h)
 }
 
 // meritsByWords is [meritsAVX2] for one block, on any processor.
 func (k *kernel) meritsByWords(block int, out *[lanes]uint8) (top uint8) {
-	seen := k.seen
-	for candidate := range k.rows {
-		for i, m := range k.mark(block, candidate) {
-			lane := i * 8 & (lanes - 8)
-			seen[uint8(m)][lane], seen[uint8(m>>8)][lane+1], seen[uint8(m>>16)][lane+2], seen[uint8(m>>24)][lane+3] = 2, 2, 2, 2
-			seen[uint8(m>>32)][lane+4], seen[uint8(m>>40)][lane+5], seen[uint8(m>>48)][lane+6], seen[m>>56][lane+7] = 2, 2, 2, 2
+	var marks [lanes]uint8
+	table, seen := k.panel.table[block*k.stride():], k.seen
+	for i := range k.rows {
+		addRows(&marks, table, k.rows[i][:k.Pegs])
+		for lane := 0; lane <= lanes-4; lane += 4 {
+			seen[int(marks[lane])*lanes+lane] = 1
+			seen[int(marks[lane+1])*lanes+lane+1] = 1
+			seen[int(marks[lane+2])*lanes+lane+2] = 1
+			seen[int(marks[lane+3])*lanes+lane+3] = 1
 		}
 	}
-	var merits words
-	merits.add(&seen[k.marks[k.win()]])
-	for i := range merits {
-		merits[i] /= 2
+	addRows(out, seen[:], k.markRows)
+	for lane, won := range seen[k.markRows[k.win()]:][:lanes] {
+		out[lane] = 2*out[lane] + won
+		top = max(top, out[lane])
 	}
-	for _, mark := range k.marks {
-		merits.add(&seen[mark])
-		seen[mark] = [lanes]byte{}
-	}
-	for i, word := range merits {
-		binary.LittleEndian.PutUint64(out[i*8:], word)
-	}
-	for _, merit := range out {
-		top = max(top, merit)
-	}
+	clear(seen[:k.markRows[k.win()]+lanes])
 	return top
 }
 
 // tallyByWords is [tallyAVX2] on any processor.
 func (k *kernel) tallyByWords(block int) {
-	counts := k.counts
-	for candidate := range k.rows {
-		for i, m := range k.mark(block, candidate) {
-			lane := i * 8 & (lanes - 8)
-			counts[uint8(m)][lane]++
-			counts[uint8(m>>8)][lane+1]++
-			counts[uint8(m>>16)][lane+2]++
-			counts[uint8(m>>24)][lane+3]++
-			counts[uint8(m>>32)][lane+4]++
-			counts[uint8(m>>40)][lane+5]++
-			counts[uint8(m>>48)][lane+6]++
-			counts[m>>56][lane+7]++
+	var marks [lanes]uint8
+	table, counts := k.panel.table[block*k.stride():], k.counts
+	for i := range k.rows {
+		addRows(&marks, table, k.rows[i][:k.Pegs])
+		for lane := 0; lane <= lanes-4; lane += 4 {
+			counts[marks[lane]][lane]++
+			counts[marks[lane+1]][lane+1]++
+			counts[marks[lane+2]][lane+2]++
+			counts[marks[lane+3]][lane+3]++
 		}
 	}
 	for answer, mark := range k.marks {
