@@ -56,9 +56,9 @@ func countStep(seen evidence) string {
 	case 1:
 		return "Only 1 code is still possible."
 	case seen.start.Count():
-		return fmt.Sprintf("All %d codes are still possible.", left)
+		return fmt.Sprintf("All %s codes are still possible.", game.Number(left))
 	default:
-		return fmt.Sprintf("%d codes are still possible.", left)
+		return fmt.Sprintf("%s codes are still possible.", game.Number(left))
 	}
 }
 
@@ -70,17 +70,17 @@ func guessStep(seen evidence, best solver.Outlook, lives int) string {
 	case left == 1:
 		return fmt.Sprintf("The code is %s.", best.Guess)
 	case lives == 1:
-		return fmt.Sprintf("Try %s: on the last life only a code that fits can win, and each has 1 chance in %d.", best.Guess, left)
+		return fmt.Sprintf("Try %s: on the last life only a code that fits can win, and each has 1 chance in %s.", best.Guess, game.Number(left))
 	case left == 2:
 		reason = "if it is not the code, the other one is"
 	case cut.largest == 1 && cut.mayWin:
 		reason = "it may win, and any other answer tells you the code"
 	case cut.largest == 1:
 		reason = "it cannot be the code, but its answer tells you which is"
-	case cut.mayWin:
-		reason = fmt.Sprintf("it leaves at most %d of these %d", cut.largest, left)
 	default:
-		reason = fmt.Sprintf("it cannot be the code, but it leaves at most %d of these %d", cut.largest, left)
+		if reason = fmt.Sprintf("it leaves at most %s of these %s", game.Number(cut.largest), game.Number(left)); !cut.mayWin {
+			reason = "it cannot be the code, but " + reason
+		}
 	}
 	step := fmt.Sprintf("Try %s: %s.", best.Guess, reason)
 	if best.Chance < 1 && (best.Proven || best.Chance < 1-chanceNoise) {

@@ -33,9 +33,9 @@ func TestHintSteps(t *testing.T) {
 		want  []string
 	}{
 		{played(classic, "CFCB", ""), []string{
-			"All 1296 codes are still possible.",
+			"All 1,296 codes are still possible.",
 			"There are no clues yet, so any symbol can be in any place.",
-			"Try AABC: it leaves at most 276 of these 1296.",
+			"Try AABC: it leaves at most 276 of these 1,296.",
 		}},
 		{played(classic, "CDEF", "AABB"), []string{
 			"256 codes are still possible.",
@@ -200,5 +200,13 @@ func TestRefusals(t *testing.T) {
 	}
 	if _, err := coach.Analyse(ended, played(game.Classic(), "AAAA", "AAAA")); !errors.Is(err, context.Canceled) {
 		t.Errorf("review: got %v, want %v", err, context.Canceled)
+	}
+}
+
+func TestAHintTellsWhatTheLastClueBrought(t *testing.T) {
+	first := hint(t, played(game.Classic(), "CDEF", "AABB")).Steps[1]
+	second := hint(t, played(game.Classic(), "CDEF", "AABB CCCC")).Steps[1]
+	if first != "There is no A or B, as guess 1 shows." || second != "The code has exactly 1 peg of C, as guess 2 shows." {
+		t.Errorf("the facts are %q, and then %q", first, second)
 	}
 }

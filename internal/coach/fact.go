@@ -22,11 +22,14 @@ func factStep(seen evidence) string {
 	if len(seen.clues) == 0 {
 		return "There are no clues yet, so any symbol can be in any place."
 	}
-	facts := append(placeFacts(seen), symbolFacts(seen)...)
+	facts := listFacts(seen)
 	if len(facts) == 0 {
 		last := seen.clues[len(seen.clues)-1]
 		return fmt.Sprintf("No place is settled yet, but the code shares exactly %s with %s.",
 			game.Count(last.Exact+last.Near, "peg", "pegs"), last.Guess)
+	}
+	if news := latest(seen, facts); len(news) > 0 {
+		facts = news
 	}
 	best := slices.MaxFunc(facts, func(a, b fact) int { return cmp.Compare(a.worth, b.worth) })
 	rows, shows := seen.proof(best.holds), "shows"
@@ -34,6 +37,20 @@ func factStep(seen evidence) string {
 		shows = "show together"
 	}
 	return fmt.Sprintf("%s, as %s %s.", best.words, nameGuesses(rows), shows)
+}
+
+func listFacts(seen evidence) []fact { return append(placeFacts(seen), symbolFacts(seen)...) }
+
+// latest keeps the facts that the last clue brought and that take some thought, so that no hint repeats an earlier one.
+func latest(seen evidence, facts []fact) []fact {
+	earlier := seen.clues[:len(seen.clues)-1]
+	if len(earlier) == 0 {
+		return facts
+	}
+	known := listFacts(evidence{seen.rules, seen.start, earlier, seen.start.After(earlier...)})
+	return slices.DeleteFunc(slices.Clone(facts), func(f fact) bool {
+		return f.worth == plainToSee || slices.ContainsFunc(known, func(old fact) bool { return old.words == f.words })
+	})
 }
 
 // What facts are worth, least first.

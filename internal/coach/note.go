@@ -20,37 +20,48 @@ func note(seen evidence, m Move, lives int) string {
 	case m.Verdict == Good || played.mayWin:
 		return contrast(seen, m, played, lives)
 	default:
-		return overlooked(seen, m) + " " + contrast(seen, m, played, lives)
+		return strings.TrimSpace(overlooked(seen, m) + " " + contrast(seen, m, played, lives))
 	}
 }
 
-// overlooked names the clue by which a guess could not be the code.
+// overlooked names the clue by which a guess could not be the code. It blames nothing that the best guess does too.
 func overlooked(seen evidence, m Move) string {
 	ruledOut := func(what string, holds func(solver.Position) bool) string {
-		rows := nameGuesses(seen.proof(holds))
-		return fmt.Sprintf("G%s had ruled out %s.", rows[1:], what)
+		return fmt.Sprintf("%s had ruled out %s.", game.Capital(nameGuesses(seen.proof(holds))), what)
+	}
+	if _, wasteful := absentSymbol(seen.rules, seen.now, m.Best); wasteful {
+		return ""
 	}
 	// The earliest row that the guess breaks may be enough to rule out one of its pegs, which is the plainest lesson.
 	row := slices.IndexFunc(seen.clues, func(clue game.Clue) bool { return !seen.rules.Fits(m.Guess, clue) })
-	broken := seen.clues[row]
+	broken, bestFits := seen.clues[row], seen.cut(m.Best).mayWin
 	for _, known := range []solver.Position{seen.start.After(broken), seen.now} {
-		copies, possible := known.Copies(), known.Possible()
-		for _, symbol := range []byte(m.Guess) {
-			if i := strings.IndexByte(seen.rules.Alphabet, symbol); copies[i].Most == 0 {
-				return ruledOut(fmt.Sprintf("%c altogether", symbol), func(p solver.Position) bool { return p.Copies()[i].Most == 0 })
-			}
+		if i, found := absentSymbol(seen.rules, known, m.Guess); found {
+			return ruledOut(seen.rules.Alphabet[i:i+1]+" altogether", func(p solver.Position) bool { return p.Copies()[i].Most == 0 })
 		}
-		for peg, symbol := range m.Guess {
-			if !strings.ContainsRune(possible[peg], symbol) {
+		for peg, possible := range known.Possible() {
+			if symbol := rune(m.Guess[peg]); bestFits && !strings.ContainsRune(possible, symbol) {
 				return ruledOut(fmt.Sprintf("%c in place %d", symbol, peg+1), func(p solver.Position) bool {
 					return !strings.ContainsRune(p.Possible()[peg], symbol)
 				})
 			}
 		}
 	}
-	would := game.Clue{Guess: broken.Guess, Feedback: seen.rules.Feedback(m.Guess, broken.Guess)}
-	return fmt.Sprintf("Guess %d had ruled this out: if it were the code, %s would have got %s, not %s.",
-		row+1, broken.Guess, seen.rules.Answer(would), seen.rules.Answer(broken))
+	if !bestFits {
+		return ""
+	}
+	return fmt.Sprintf("Guess %d had ruled this out: %s.", row+1, seen.rules.Misfit(m.Guess, broken))
+}
+
+// absentSymbol finds a symbol of a guess that no candidate has, and gives its place in the alphabet.
+func absentSymbol(rules game.Rules, known solver.Position, guess game.Code) (i int, found bool) {
+	copies := known.Copies()
+	for _, symbol := range []byte(guess) {
+		if i = strings.IndexByte(rules.Alphabet, symbol); copies[i].Most == 0 {
+			return i, true
+		}
+	}
+	return 0, false
 }
 
 // contrast says how the best guess was better.
@@ -64,16 +75,17 @@ func contrast(seen evidence, m Move, played cut, lives int) string {
 		return fmt.Sprintf("With %d lives left, %s wins %s of the time, against %s for this.",
 			lives, m.Best, percent(m.BestChance, m.Proven), percent(m.Chance, m.Proven))
 	case played.answers == 1:
-		return fmt.Sprintf("Its answer was certain, so it could teach nothing. %s was best.", m.Best)
+		return fmt.Sprintf("Every code left would have given it the same answer, so it could teach nothing. %s was best.", m.Best)
 	case best.largest == 1 && played.largest > 1:
 		return fmt.Sprintf("%s tells all %d codes apart, where this could leave %d.", m.Best, m.Before, played.largest)
 	case best.largest < played.largest:
-		return fmt.Sprintf("%s leaves at most %d of the %d codes, where this could leave %d.", m.Best, best.largest, m.Before, played.largest)
+		return fmt.Sprintf("%s leaves at most %s of the %s codes, where this could leave %s.",
+			m.Best, game.Number(best.largest), game.Number(m.Before), game.Number(played.largest))
 	case best.answers > played.answers:
-		return fmt.Sprintf("%s splits the %d codes %d ways, and this only %d.", m.Best, m.Before, best.answers, played.answers)
+		return fmt.Sprintf("%s tells you more: it can get %d different answers, and this only %d.", m.Best, best.answers, played.answers)
 	case best.mayWin && !played.mayWin:
-		return fmt.Sprintf("%s could have won at once.", m.Best)
+		return fmt.Sprintf("%s still fitted every clue, so it had 1 chance in %s of winning there and then.", m.Best, game.Number(m.Before))
 	default:
-		return fmt.Sprintf("%s leaves codes that are easier to tell apart.", m.Best)
+		return fmt.Sprintf("The codes that %s leaves take fewer guesses to sort out, on average.", m.Best)
 	}
 }

@@ -12,12 +12,12 @@ const slight = 0.005
 
 // summarise puts a game in one line, given best play from its start.
 func summarise(board game.Board, moves []Move, par solver.Outlook) string {
-	expects := fmt.Sprintf("Perfect play expects %.2f", par.Expected)
+	expects := fmt.Sprintf("Perfect play expects %.2f guesses", par.Expected)
 	if !par.Proven {
-		expects = fmt.Sprintf("Good play expects about %.2f", par.Expected)
+		expects = fmt.Sprintf("Good play expects about %.2f guesses", par.Expected)
 	}
 	if len(moves) == 0 {
-		return fmt.Sprintf("Given up before the first guess. %s guesses, opening with %s.", expects, par.Guess)
+		return fmt.Sprintf("Given up before the first guess. %s, opening with %s.", expects, par.Guess)
 	}
 	guesses, left := game.Count(len(moves), "guess", "guesses"), game.Count(moves[len(moves)-1].After, "code", "codes")
 	outcome := fmt.Sprintf("Lost after %s, with %s left", guesses, left)

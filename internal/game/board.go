@@ -97,14 +97,13 @@ func (b Board) ReadGuess(entry string) (Code, error) {
 	if err != nil {
 		return "", err
 	}
-	if slices.ContainsFunc(b.Clues, func(clue Clue) bool { return clue.Guess == guess }) {
-		return "", DuplicateGuess.Because("Duplicate patches are not allowed. Enter a new code patch.")
+	if row := slices.IndexFunc(b.Clues, func(clue Clue) bool { return clue.Guess == guess }); row >= 0 {
+		return "", DuplicateGuess.Because("%s was already guess %d. Try a new code.", guess, row+1)
 	}
 	for i, clue := range b.Clues {
 		if b.Rules.Hard && !b.Rules.Fits(guess, clue) {
-			would := Clue{clue.Guess, b.Rules.Feedback(guess, clue.Guess)}
-			return "", BreaksClue.Because("Hard mode: guess %d, %s, got %s, but if the code were %s it would have got %s.",
-				i+1, clue.Guess, b.Rules.Answer(clue), guess, b.Rules.Answer(would))
+			return "", BreaksClue.Because("Hard mode: guess %d, %s, got %s, so %s.",
+				i+1, clue.Guess, b.Rules.Answer(clue), b.Rules.Misfit(guess, clue))
 		}
 	}
 	return guess, nil

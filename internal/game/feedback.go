@@ -1,6 +1,9 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Feedback is the answer to a guess.
 type Feedback struct {
@@ -43,6 +46,32 @@ func (r Rules) Feedback(secret, guess Code) Feedback {
 // Fits reports whether a code could be the secret, as far as one clue tells.
 func (r Rules) Fits(code Code, clue Clue) bool {
 	return r.Feedback(code, clue.Guess) == clue.Feedback
+}
+
+// Misfit says what a clue proves that a code goes against, in the plainest way: "there is no A".
+// It is empty for a code that fits.
+func (r Rules) Misfit(code Code, clue Clue) string {
+	if stray := strings.IndexAny(string(code), string(clue.Guess)); stray >= 0 && clue.Exact+clue.Near == 0 {
+		return fmt.Sprintf("there is no %c", code[stray])
+	}
+	for peg, shown := range []byte(clue.Revealed()) {
+		switch kept := code[peg] == clue.Guess[peg]; {
+		case !kept && shown != Blank:
+			return fmt.Sprintf("place %d is %c", peg+1, shown)
+		case kept && shown == Blank && (r.Positions || clue.Exact == 0):
+			return fmt.Sprintf("place %d is not %c", peg+1, code[peg])
+		}
+	}
+	switch would := r.Feedback(code, clue.Guess); {
+	case would.Exact+would.Near != clue.Exact+clue.Near:
+		return fmt.Sprintf("the code has %d of the pegs of %s in some order, and %s has %d",
+			clue.Exact+clue.Near, clue.Guess, code, would.Exact+would.Near)
+	case would.Exact != clue.Exact:
+		return fmt.Sprintf("the code matches %s in %s, and %s matches it in %d",
+			clue.Guess, Count(clue.Exact, "place", "places"), code, would.Exact)
+	default:
+		return ""
+	}
 }
 
 // Blank stands for a peg that is not shown.

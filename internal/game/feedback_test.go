@@ -88,3 +88,28 @@ func TestFeedbackOnAnyBoard(t *testing.T) {
 		}
 	})
 }
+
+func TestAMisfitIsPutPlainly(t *testing.T) {
+	for _, test := range []struct {
+		rules               game.Rules
+		secret, guess, code game.Code
+		want                string
+	}{
+		{game.Classic(), "CDEF", "AABB", "CCBD", "there is no B"},
+		{game.Classic(), "CDEF", "ABCD", "EBDC", "place 2 is not B"},
+		{game.Classic(), "ABCD", "ACDF", "ACDE", "the code matches ACDF in 1 place, and ACDE matches it in 3"},
+		{game.Rainbow(), "RGIV", "ROYG", "GRII", "place 1 is R"},
+		{game.Rainbow(), "RGIV", "ROYG", "RIIG", "place 4 is not G"},
+		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "the code has 2 of the pegs of ROYG in some order, and RIIV has 1"},
+	} {
+		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
+		if got := test.rules.Misfit(test.code, clue); got != test.want {
+			t.Errorf("%s after %v: got %q, want %q", test.code, clue, got, test.want)
+		}
+		for i := range test.rules.Codes() {
+			if code := test.rules.CodeAt(i); test.rules.Fits(code, clue) != (test.rules.Misfit(code, clue) == "") {
+				t.Fatalf("%s after %v: Misfit and Fits disagree", code, clue)
+			}
+		}
+	}
+}

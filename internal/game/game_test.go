@@ -95,9 +95,9 @@ func TestARefusedGuessCostsNothing(t *testing.T) {
 		reason game.Reason
 		words  string
 	}{
-		{"a c d f", game.DuplicateGuess, "Duplicate patches are not allowed."},
+		{"a c d f", game.DuplicateGuess, "ACDF was already guess 1."},
 		{"", game.InvalidCode, "0 symbols"},
-		{"EEEE", game.BreaksClue, "guess 1, ACDF, got X=1 N=2, but if the code were EEEE it would have got X=0 N=0"},
+		{"EEEE", game.BreaksClue, "guess 1, ACDF, got X=1 N=2, so the code has 3 of the pegs of ACDF in some order, and EEEE has 0."},
 	} {
 		after, err := g.Guess(test.entry)
 		wantRefusal(t, err, test.reason, test.words)
