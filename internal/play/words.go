@@ -7,6 +7,14 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
+// DailyWait words the time until the daily after one, by the clock of the time's own zone. It is empty once that is open.
+func DailyWait(played Date, now time.Time) string {
+	if played < Today(now) {
+		return ""
+	}
+	return Spell(max(time.Minute, UntilTomorrow(now).Round(time.Minute)))
+}
+
 // Spell words a span of time by its two largest units: "30 days", "5 hours 12 minutes".
 func Spell(span time.Duration) string {
 	var words []string

@@ -85,6 +85,9 @@ func readAnswer(rules game.Rules, form url.Values) (game.Clue, error) {
 	if err != nil {
 		return game.Clue{}, err
 	}
+	if !form.Has("near") || !rules.Positions && !form.Has("exact") {
+		return game.Clue{}, coach.InvalidClue.Because("Choose the answer that %s got, even where it is 0.", guess)
+	}
 	exact := form.Get("exact")
 	if rules.Positions {
 		ticked := game.Clue{Guess: guess}
@@ -130,9 +133,9 @@ func (p assistantPage) Undo() string { return p.link(p.Board.Clues[:len(p.Board.
 // Solved reports whether the last row was the code.
 func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Board.Status() == game.Won }
 
-// Ticked reports whether a choice starts ticked: zero does, unless other feedback was given and refused.
+// Ticked reports whether a choice was part of feedback that was refused. Nothing else starts ticked, so no row is scored by accident.
 func (p assistantPage) Ticked(name string, value int) bool {
-	return slices.Contains(p.Answer[name], strconv.Itoa(value)) || value == 0 && !p.Answer.Has(name)
+	return slices.Contains(p.Answer[name], strconv.Itoa(value))
 }
 
 // A mend is a row with other feedback, and the board that it leads to.

@@ -83,7 +83,7 @@ func (d descent) Line() string {
 func (d descent) Spoken() string {
 	counts := make([]string, len(d.Points))
 	for i, p := range d.Points {
-		counts[i] = grouped(p.Codes)
+		counts[i] = game.Number(p.Codes)
 	}
 	return "Codes left: " + strings.Join(counts, ", then ")
 }

@@ -155,7 +155,7 @@ func TestEditingARowWithTheKeys(t *testing.T) {
 	b := newSite(t).browser()
 	b.sit(practice(game.Classic(), "ABCD"), "FFEE")
 
-	b.press("abzc" + kb.Backspace)
+	b.press("abc" + kb.Backspace)
 	b.wantDraft("AB__")
 	b.press(kb.ArrowLeft + kb.ArrowLeft + "F")
 	b.wantDraft("FB__")
@@ -174,6 +174,42 @@ func TestEditingARowWithTheKeys(t *testing.T) {
 	b.press(kb.Enter)
 	b.hear("Guess 2: 1 exact, 2 near. 8 guesses left.")
 	equal(t, "Submit keeps the focus", b.count("#submit:focus"), 1)
+}
+
+func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
+	b := newSite(t).browser()
+	b.sit(practice(game.Rainbow(), "RGIV"))
+	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "more symbols than the row's 4 places"} {
+		b.press(keys + kb.Enter)
+		b.see(".refusal", refusal)
+		b.wantRows()
+		b.press(kb.Escape)
+	}
+	b.press("green blue, orange violet")
+	b.wantDraft("GBOV")
+	equal(t, "a space may scroll", eval[bool](b,
+		`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true, cancelable: true}))`), false)
+	b.press(kb.Escape + "rx" + kb.Backspace + "oygb" + kb.Backspace + kb.Enter)
+	b.wantRows("ROYG")
+}
+
+func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
+	b := newSite(t).browser()
+	board, arrived := b.deal(b.enroll(), practice(game.Classic(), "ABCD")), make(chan struct{})
+	b.meddle.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if strings.HasSuffix(r.URL.Path, "editor.js") {
+			select {
+			case <-arrived:
+			case <-t.Context().Done():
+			}
+		}
+		server.ServeHTTP(w, r)
+	}))
+	eval[chromedp.Void](b, script(`void (location.href = %s)`, b.URL+board))
+	b.until(`document.querySelector("#board")`)
+	b.press("ac")
+	close(arrived)
+	b.wantDraft("AC__")
 }
 
 func TestPasting(t *testing.T) {
@@ -204,8 +240,8 @@ func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 	b.click("#hint")
 	b.hear("Hint 1 of 3")
 	b.press("royg" + kb.Enter)
-	b.see(".refusal", "Duplicate patches are not allowed")
-	b.hear("Duplicate patches are not allowed")
+	b.see(".refusal", "ROYG was already guess 1")
+	b.hear("ROYG was already guess 1")
 	b.wantDraft("ROYG")
 	b.see(".lives", "7 lives")
 	equal(t, "hints on show", b.count(".coach li"), 1)
@@ -377,7 +413,7 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen) {
 		}
 		b.press(earlier[0])
 		b.click("#submit")
-		b.see(".refusal", "Duplicate")
+		b.see(".refusal", "was already guess 1")
 		inReach("with a hint and a refusal")
 	}
 }

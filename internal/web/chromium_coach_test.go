@@ -126,3 +126,20 @@ func TestTheAssistantMendsAMisScoredRow(t *testing.T) {
 	b.follow("#undo")
 	equal(t, "rows", b.count("[data-guess]"), 1)
 }
+
+func TestTheAssistantTakesTypedFeedbackAndAssumesNone(t *testing.T) {
+	b := newSite(t).browser()
+	b.open("/assistant")
+	b.press("aabb" + kb.Enter)
+	b.see(".refusal", "Choose the answer that AABB got")
+	b.press("03" + kb.Enter)
+	b.see("#candidates", "16 codes fit")
+
+	b.open("/assistant?rules=bulls")
+	b.press("012340" + kb.Enter)
+	b.see("#outcome", "The code is 0 1 2 3")
+
+	b.open("/assistant?mode=think")
+	b.press("40" + kb.Enter)
+	b.see("#outcome", "Cracked in 1!")
+}

@@ -161,9 +161,14 @@ func eval[T any](b *tab, expression string) T {
 // await waits until a page is loaded, has no form on its way, and meets a condition.
 func (b *tab) await(condition string) {
 	b.t.Helper()
+	b.until(`document.readyState === "complete" && !document.querySelector("[aria-busy]") && (` + condition + `)`)
+}
+
+func (b *tab) until(condition string) {
+	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
-	test := `document.readyState === "complete" && !document.querySelector("[aria-busy]") && Boolean(` + condition + `)`
+	test := `Boolean(` + condition + `)`
 	for tick := time.Tick(10 * time.Millisecond); ; <-tick {
 		met, err := chromedp.Run(ctx, chromedp.Evaluate[bool](test)) // it fails between two pages
 		if met {

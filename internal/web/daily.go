@@ -55,9 +55,5 @@ func (v *visit) startDaily() error {
 
 func (v *visit) dailyNews(played play.Date) (*dailyNews, error) {
 	stats, err := v.player.Stats(v.ctx, "")
-	news := &dailyNews{Streak: stats.DailyStreak}
-	if now := v.now(); played >= play.Today(now) {
-		news.Wait = play.Spell(max(time.Minute, play.UntilTomorrow(now).Round(time.Minute)))
-	}
-	return news, err
+	return &dailyNews{Streak: stats.DailyStreak, Wait: play.DailyWait(played, v.now())}, err
 }

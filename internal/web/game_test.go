@@ -64,7 +64,7 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 	for entry, cause := range map[string]string{
 		"abc":                     "3 symbols",
 		"ABCZ":                    `"Z" is not one of ABCDEF`,
-		"a c d f":                 "Duplicate",
+		"a c d f":                 "was already guess 1",
 		"EEEE":                    "guess 1, ACDF",
 		strings.Repeat("A", 2000): "too long",
 	} {

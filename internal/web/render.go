@@ -23,7 +23,8 @@ var templates embed.FS
 func loadPages(a assets) map[string]func() *template.Template {
 	funcs := template.FuncMap{
 		"asset": a.url, "code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
-		"count": game.Count, "capital": capital, "grouped": grouped, "percent": percent, "signed": signed, "span": span,
+		"count": game.Count, "capital": capital, "grouped": game.Number, "percent": percent, "signed": signed, "span": span,
+		"ordinal": ordinal,
 	}
 	pages := map[string]func() *template.Template{}
 	for _, file := range must(fs.Glob(templates, "templates/pages/*.html")) {

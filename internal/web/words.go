@@ -3,27 +3,14 @@ package web
 import (
 	"fmt"
 	"math"
-	"strconv"
-	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// capital starts one of the game's own phrases with a capital letter.
-func capital(phrase any) string {
-	text := fmt.Sprint(phrase)
-	first := min(1, len(text))
-	return strings.ToUpper(text[:first]) + text[first:]
-}
-
-// grouped writes a count with commas: "1,296".
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
-}
+// capital is [game.Capital] for any kind of text.
+func capital(phrase any) string { return game.Capital(fmt.Sprint(phrase)) }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
@@ -33,6 +20,11 @@ func signed(term float64) string {
 		return fmt.Sprintf("− %.2f", -term)
 	}
 	return fmt.Sprintf("+ %.2f", math.Abs(term))
+}
+
+// ordinal names a place in a code: "2nd".
+func ordinal(place int) string {
+	return fmt.Sprint(place, [...]string{1: "st", 2: "nd", 3: "rd", 4: "th"}[min(place, 4)])
 }
 
 // span lists the numbers from first to last.

@@ -4,6 +4,7 @@ import { Draft } from "./draft.js";
 import { announce, hush, notify, refuse } from "./say.js";
 import { discard, keep, take } from "./shelf.js";
 import { load, problem, underway } from "./swap.js";
+import { Typist } from "./typist.js";
 
 /** @type {Editor | undefined} */
 let mounted;
@@ -60,6 +61,8 @@ class Editor {
       this.draft = new Draft(this.slots.length);
       this.draft.fill([...this.field.value].filter((symbol) => this.palette.has(symbol)).join(""));
     }
+    const names = [...this.palette.keys()].map((symbol) => this.#name(symbol).toUpperCase());
+    this.typist = new Typist(this.draft, [...this.palette.keys()], names);
     if (form.dataset.draft && this.draft.catchUp(this.guesses)) {
       typedAhead.forEach((key) => this.#edit(key));
     }
@@ -88,6 +91,7 @@ class Editor {
     if (event.detail > 0) {
       button.blur(); // so that Enter submits the row, and does not press this again
     }
+    this.typist.rest();
     const { symbol, fill } = button.dataset;
     if (this.#noting && this.#note(button)) {
       return;
@@ -109,7 +113,7 @@ class Editor {
   #press(event) {
     const target = /** @type {HTMLElement} */ (event.target);
     const elsewhere = target.matches("input, select") && !this.form.contains(target);
-    if (event.ctrlKey || event.metaKey || event.altKey || elsewhere || (target.matches("input") && event.key.startsWith("Arrow"))) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || elsewhere || (target.matches("input") && event.key.startsWith("Arrow"))) {
       return;
     }
     if (event.key === "Enter") {
@@ -133,13 +137,37 @@ class Editor {
    * @returns {boolean} whether the key is one that edits
    */
   #edit(key) {
-    const symbol = key.toUpperCase();
-    const last = this.guesses.at(-1);
-    if (this.palette.has(symbol)) {
-      if (!(this.#noting && this.#note(this.palette.get(symbol)))) {
-        this.#put(symbol);
+    const letter = key.normalize("NFKC").toUpperCase();
+    if (/^[\p{L}\d]$/u.test(letter)) {
+      if (!(this.#noting && this.#note(this.palette.get(letter)))) {
+        this.#type(() => this.#tell(this.typist.type(letter)));
       }
-    } else if (key === "Backspace" || key === "Delete") {
+    } else if (key === "Backspace" && this.typist.slip) {
+      this.#type(() => this.typist.undo());
+    } else if (this.#arrange(key)) {
+      this.typist.rest();
+    } else {
+      return key === " " && this.typist.typing; // between pegs, it does not scroll
+    }
+    return true;
+  }
+
+  /** @param {() => void} stroke */
+  #type(stroke) {
+    hush();
+    stroke();
+    if (this.typist.slip) {
+      notify(this.typist.slip);
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} whether the key is one that moves, takes out or recalls
+   */
+  #arrange(key) {
+    const last = this.guesses.at(-1);
+    if (key === "Backspace" || key === "Delete") {
       hush();
       this.#tell(this.draft.erase());
     } else if (key === "ArrowLeft" || key === "ArrowRight") {
@@ -163,6 +191,7 @@ class Editor {
     if (!text || (event.target instanceof HTMLInputElement && event.target.form !== this.form)) {
       return;
     }
+    this.typist.rest();
     try {
       const read = await load(this.form.dataset.reader ?? "", new URLSearchParams({ text }));
       if (!read.response.ok) {
@@ -183,9 +212,11 @@ class Editor {
   /** @param {SubmitEvent} event */
   #submit(event) {
     const empty = this.draft.pegs.indexOf("");
-    if (empty >= 0) {
+    const { slip } = this.typist;
+    this.typist.rest();
+    if (slip || empty >= 0) {
       event.preventDefault();
-      refuse(`Place ${empty + 1} is empty. Fill the row first.`);
+      refuse(slip ? `${slip} Check the row.` : `Place ${empty + 1} is empty. Fill the row first.`);
     } else if (!underway(this.form)) {
       this.#typedAhead = [];
     }

@@ -2,11 +2,13 @@
 
 import { watchBossKey } from "./boss.js";
 import { mountEditor } from "./editor.js";
+import { watchScoring } from "./scorer.js";
 import { watchSharing } from "./share.js";
 import { refresh, watchForms } from "./swap.js";
 import { reportZone } from "./zone.js";
 
 watchBossKey();
+watchScoring();
 watchSharing();
 watchForms(mountEditor);
 mountEditor();
