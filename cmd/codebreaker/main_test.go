@@ -68,16 +68,25 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // serve runs a server on a free port until the script ends, and puts its URL in a variable: serve SITE --db site.db
 func serve(ts *testscript.TestScript, _ bool, args []string) {
-	cmd := exec.Command("codebreaker", append([]string{"serve", "--addr", "127.0.0.1:0"}, args[1:]...)...)
-	cmd.Dir, cmd.Env = ts.MkAbs("."), append(os.Environ(), "XDG_DATA_HOME="+ts.Getenv("XDG_DATA_HOME"))
-	out, err := cmd.StdoutPipe()
+	site, stop, err := startServer(ts.MkAbs("."), append(os.Environ(), "XDG_DATA_HOME="+ts.Getenv("XDG_DATA_HOME")), args[1:]...)
 	ts.Check(err)
-	ts.Check(cmd.Start())
-	ts.Defer(func() {
+	ts.Defer(stop)
+	ts.Setenv(args[0], site)
+}
+
+func startServer(folder string, env []string, flags ...string) (site string, stop func(), err error) {
+	cmd := exec.Command("codebreaker", append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
+	cmd.Dir, cmd.Env = folder, env
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return "", nil, err
+	}
+	line, err := bufio.NewReader(out).ReadString('\n') // it fails only if the server has ended
+	return strings.TrimSpace(strings.TrimPrefix(line, "Listening on ")), func() {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
-	})
-	line, err := bufio.NewReader(out).ReadString('\n')
-	ts.Check(err)
-	ts.Setenv(args[0], strings.TrimSpace(strings.TrimPrefix(line, "Listening on ")))
+	}, err
 }

@@ -137,6 +137,27 @@ func TestLineGameBossKeyWipesTheScreen(t *testing.T) {
 	d.resumes()
 }
 
+func TestLogoutAsksBeforeTheKeyIsLost(t *testing.T) {
+	d := newDesk(t)
+	site, stop, err := startServer(t.TempDir(), d.env)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer stop()
+	if err := d.command("codebreaker", "login", site).Run(); err != nil {
+		t.Fatal(err)
+	}
+	for _, turn := range []struct {
+		answer, says string
+		status       int
+	}{{"n", "key was kept", 1}, {"y", "Logged out", 0}} {
+		p := d.play("logout " + site)
+		d.answer(turn.answer, termtest.Enter)
+		p.Exits(turn.status)
+		d.Shows("--show-key", turn.says)
+	}
+}
+
 // waysToLeave are those that both faces have, besides the boss key and a closed terminal.
 var waysToLeave = map[string]func(*desk, *termtest.Program){
 	"Ctrl-C":  func(d *desk, _ *termtest.Program) { d.Type("ab", termtest.CtrlC) },

@@ -17,7 +17,7 @@ func backupCommand() *cobra.Command {
 		Long: `Backup makes a consistent copy of a SQLite store, even while it is being served.
 It never overwrites a file. The copy is a store itself: use it with --db.`,
 		Example: "  codebreaker backup codebreaker-monday.db",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArg("the file to write"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			location, _, err := storeLocation(cmd)
 			if err != nil {

@@ -31,7 +31,7 @@ server that gives a link. Without a code, it lists the challenges that you set.`
 			return err
 		}
 		if _, err := rules.ReadCode(args[0]); err != nil {
-			return usage(err)
+			return usage(board.suggest(err, args[0]))
 		}
 		return withPlayer(cmd, func(player play.Player) error {
 			challenge, err := player.SetChallenge(cmd.Context(), rules, args[0])

@@ -48,3 +48,11 @@ func saveKey(site, key string) error {
 	}
 	return os.Rename(draft.Name(), file)
 }
+
+func forgetKey(site string) error {
+	file, err := keyFile(site)
+	if err != nil {
+		return err
+	}
+	return os.Remove(file)
+}

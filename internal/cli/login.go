@@ -2,18 +2,20 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"codebreaker.example/codebreaker.git/internal/client"
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/paint"
 	"codebreaker.example/codebreaker.git/internal/prompt"
 )
+
+const siteArg = "the server's URL, such as https://example.org"
 
 func loginCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,7 +26,7 @@ and saves the key for you alone. After that, --server URL uses that player.`,
 		Example: `  codebreaker login https://example.org
   codebreaker --server https://example.org
   codebreaker login https://example.org --show-key    to sign in a browser`,
-		Args: cobra.ExactArgs(1),
+		Args: oneArg(siteArg),
 	}
 	key := cmd.Flags().String("key", "", "the player's `KEY`; it is asked for if this is not given")
 	show := cmd.Flags().Bool("show-key", false, "print the key that is saved")
@@ -67,7 +69,9 @@ func login(cmd *cobra.Command, site, key, saved string) (err error) {
 	done := "Logged in to " + site + "."
 	switch {
 	case key != "":
-		err = client.New(site, key).Check(ctx)
+		if err = client.New(site, key).Check(ctx); err == nil && saved != "" && saved != key {
+			err = confirmForgetting(cmd, site)
+		}
 	case saved != "":
 		key, done = saved, "You are already logged in to "+site+"."
 	default:
@@ -81,6 +85,31 @@ func login(cmd *cobra.Command, site, key, saved string) (err error) {
 		return fmt.Errorf("saving the key: %w", err)
 	}
 	return printText(cmd, fmt.Sprintf("%s\nTo play there: codebreaker --server %s\n", done, site))
+}
+
+// enrol makes a player on a site, unless a key is saved for it.
+func enrol(ctx context.Context, site string) error {
+	key, err := savedKey(site)
+	if err != nil || key != "" {
+		return err
+	}
+	if key, err = client.Register(ctx, site); err != nil {
+		return err
+	}
+	return saveKey(site, key)
+}
+
+// confirmForgetting asks a person, though not a script, before the only way to some games is lost.
+func confirmForgetting(cmd *cobra.Command, site string) error {
+	if !prompt.Interactive(cmd.InOrStdin(), cmd.OutOrStdout()) {
+		return nil
+	}
+	cmd.PrintErrf("Only the saved key reaches your games there. To copy it first, run:\n  codebreaker login %s --show-key\n", site)
+	answer, _ := prompt.New(cmd.InOrStdin(), cmd.OutOrStdout()).Ask(cmd.Context(), "Forget that key (Y/N)? ") // no answer is no
+	if answer = game.Fold(answer); answer != "Y" && answer != "YES" {
+		return errors.New("the saved key was kept")
+	}
+	return nil
 }
 
 // askForKey gives an empty key where the player has none to give.
@@ -103,20 +132,19 @@ func logoutCommand() *cobra.Command {
 		Long: `Logout forgets the key that login saved. The games stay on the server, but only
 that key reaches them: copy it first with login --show-key.`,
 		Example: "  codebreaker logout https://example.org",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArg(siteArg),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			site, err := client.ReadSite(args[0])
 			if err != nil {
 				return usage(err)
 			}
-			file, err := keyFile(site)
-			if err == nil {
-				err = os.Remove(file)
-			}
-			if errors.Is(err, fs.ErrNotExist) {
+			if saved, err := savedKey(site); err == nil && saved == "" {
 				return printText(cmd, "You were not logged in to "+site+".\n")
 			}
-			if err != nil {
+			if err := confirmForgetting(cmd, site); err != nil {
+				return err
+			}
+			if err := forgetKey(site); err != nil {
 				return err
 			}
 			return printText(cmd, "Logged out of "+site+".\n")

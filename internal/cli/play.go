@@ -37,7 +37,7 @@ guess is saved as you make it, so you can leave at any time.`,
   codebreaker play --pegs 6 --colors 7 --max-guesses 12
   codebreaker play --seed "class 4B"      the same code for all who use this seed
   codebreaker play --plain                line by line, as suits a screen reader`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 	}
 	f, flags := &playFlags{rulesFlags: addRulesFlags(cmd, game.Rainbow())}, cmd.Flags()
 	flags.BoolVar(&f.plain, "plain", false, "play line by line, and not on the full screen")
@@ -79,6 +79,9 @@ func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) er
 	if g.Rules != setup.Rules && f.chosen() {
 		notices = append(notices, fmt.Sprintf("This game has its own rules: %s.", g.Rules.Title()))
 	}
+	if fresh && !f.chosen() && !g.Puzzle() && player.Site() != "" {
+		notices = append(notices, waiting(ctx, player, g)...)
+	}
 	if !f.plain && prompt.Interactive(in, out) {
 		keyboard, _ := paint.Terminal(in)
 		screen, _ := paint.Terminal(out)
@@ -95,6 +98,17 @@ func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) er
 	return line.Table{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}.Play(ctx, g, fresh)
 }
 
+// waiting tells of another game in progress, such as one begun in the browser, whose default rules are not the terminal's.
+func waiting(ctx context.Context, player play.Player, begun play.Game) []string {
+	page, _ := player.Games(ctx, play.Query{Status: game.InProgress, Limit: 2}) // the game can go on without this
+	for _, g := range page.Games {
+		if g.ID != begun.ID {
+			return []string{fmt.Sprintf("Game %s, %s, is in progress too: --game %s resumes it.", g.ID, g.Title(), g.ID)}
+		}
+	}
+	return nil
+}
+
 // setup finds wrong usage before anything is opened.
 func (f *playFlags) setup() (play.Setup, error) {
 	rules, err := f.rules()
@@ -105,7 +119,7 @@ func (f *playFlags) setup() (play.Setup, error) {
 	switch {
 	case setup.Secret != nil:
 		if _, err := rules.ReadCode(f.secret); err != nil {
-			return setup, usage(fmt.Errorf("--secret: %w", err))
+			return setup, usage(fmt.Errorf("--secret: %w", f.suggest(err, f.secret)))
 		}
 	case f.daily:
 		setup.Daily = play.Today(time.Now())
@@ -115,7 +129,7 @@ func (f *playFlags) setup() (play.Setup, error) {
 	return setup, err
 }
 
-// readChallenge takes an id, or a link, which also names the server.
+// readChallenge takes an id, or a link, which also names the server and makes a newcomer a player there.
 func (f *playFlags) readChallenge() (string, error) {
 	id := f.challenge
 	if address, linked, isLink := strings.Cut(id, play.ChallengePath); isLink {
@@ -123,8 +137,8 @@ func (f *playFlags) readChallenge() (string, error) {
 		if err != nil {
 			return "", usage(err)
 		}
-		if id = strings.Trim(linked, "/ "); !f.cmd.Flag("server").Changed {
-			err = f.cmd.Flags().Set("server", site)
+		if id = strings.Trim(linked, "/ "); id != "" && !f.cmd.Flag("server").Changed {
+			err = errors.Join(f.cmd.Flags().Set("server", site), enrol(f.cmd.Context(), site))
 		}
 		if err != nil {
 			return "", err

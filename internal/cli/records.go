@@ -17,7 +17,7 @@ func statsCommand() *cobra.Command {
 		Use:     "stats",
 		Short:   "Show your statistics",
 		Example: "  codebreaker stats\n  codebreaker stats --rules classic --json",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 	}
 	name := cmd.Flags().String("rules", "", "only the games of this `NAME`: a preset, or custom")
 	completeFlag(cmd, "rules", append(game.PresetNames(), game.Custom)...)
@@ -51,7 +51,7 @@ func gamesCommand() *cobra.Command {
 		Use:     "games",
 		Short:   "List your games, newest first",
 		Example: "  codebreaker games\n  codebreaker games --limit 500 --json",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 	}
 	limit := cmd.Flags().Int("limit", play.DefaultLimit, "list at most `N` games")
 	asJSON := jsonFlag(cmd)
@@ -71,21 +71,25 @@ func gamesCommand() *cobra.Command {
 			if *asJSON {
 				return printJSON(cmd, api.NewGameList(list))
 			}
-			return printText(cmd, gamesText(paint.For(cmd.OutOrStdout()), list))
+			return printText(cmd, gamesText(cmd, list))
 		})
 	}
 	return cmd
 }
 
-func gamesText(p paint.Painter, list play.Page) string {
+func gamesText(cmd *cobra.Command, list play.Page) string {
+	p, program := paint.For(cmd.OutOrStdout()), "codebreaker"
+	if server := cmd.Flag("server"); server.Changed {
+		program += " --server " + game.Printable(server.Value.String())
+	}
 	if len(list.Games) == 0 {
-		return "No games yet. Run codebreaker to play one.\n"
+		return "No games yet. Run " + program + " to play one.\n"
 	}
 	text := report.Games(p, list.Games) + "\n"
 	if list.Next != "" {
 		text += p.Faint("There are older games: raise --limit to see them.") + "\n"
 	}
-	return text + p.Faint("Resume one with codebreaker --game ID, or go over it with codebreaker review ID.") + "\n"
+	return text + p.Faint("To resume one:  "+program+" --game ID") + "\n" + p.Faint("To go over one: "+program+" review ID") + "\n"
 }
 
 func reviewCommand() *cobra.Command {

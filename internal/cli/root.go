@@ -47,7 +47,7 @@ func Main() int {
 func Command() *cobra.Command {
 	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, ""
 	root := playCommand()
-	root.Use, root.Version, root.Args = "codebreaker", version(), nil // no Args, so that a mistyped command gets a suggestion
+	root.Use, root.Version = "codebreaker", version()
 	root.Short = "Mastermind in a terminal, a browser and over REST, with a coach"
 	root.Long = `Codebreaker is Mastermind with a coach: find the hidden code, then learn how
 perfect play would have done it. With no command, it starts or resumes a game.`

@@ -24,13 +24,13 @@ type serveFlags struct {
 	addr, metricsAddr, publicURL string
 	logLevel, logFormat          string
 	proxies                      []string
-	keep                         time.Duration
+	keep                         span
 	rateLimit                    int
 	open                         bool
 }
 
 func serveCommand() *cobra.Command {
-	var f serveFlags
+	f := serveFlags{keep: span{play.DefaultKeep}}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the web game and the REST API",
@@ -39,13 +39,13 @@ Each flag has an environment variable: --rate-limit is CODEBREAKER_RATE_LIMIT.`,
 		Example: `  codebreaker serve --open            play in your own browser
   codebreaker serve --addr :8080      for everyone on your network
   codebreaker serve --public-url https://example.org --trusted-proxies 127.0.0.1`,
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: f.run,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "listen at `HOST:PORT`; port 0 picks a free one")
 	flags.BoolVar(&f.open, "open", false, "open the game in a browser")
-	flags.DurationVar(&f.keep, "keep", play.DefaultKeep, "keep a game for this `DURATION` after its last move")
+	flags.Var(&f.keep, "keep", "keep a game for this `DURATION` after its last move, such as 7d or 12h")
 	flags.IntVar(&f.rateLimit, "rate-limit", server.DefaultRateLimit, "`N` requests a second for one address; 0 for no limit")
 	flags.StringVar(&f.metricsAddr, "metrics-addr", "", "serve Prometheus metrics at `HOST:PORT`")
 	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` at which players reach the server, for links")
@@ -83,8 +83,8 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
 
-	host := server.New(play.New(s, play.Config{Keep: f.keep}), config)
-	config.Log.Info("serving", "store", s.String(), "keep", f.keep, "version", config.Version)
+	host := server.New(play.New(s, play.Config{Keep: f.keep.Duration}), config)
+	config.Log.Info("serving", "store", s.String(), "keep", f.keep.Duration, "version", config.Version)
 	announce(cmd.OutOrStdout(), site, metrics)
 	if f.open {
 		if err := openBrowser(localURL(site)); err != nil {
@@ -110,7 +110,7 @@ func readEnvironment(flags *pflag.FlagSet) (err error) {
 func (f *serveFlags) config(cmd *cobra.Command) (config server.Config, err error) {
 	const mostRate = 1_000_000
 	config = server.Config{RateLimit: f.rateLimit, Version: version(), Source: codebreaker.Source}
-	if f.keep < time.Second {
+	if f.keep.Duration < time.Second {
 		return config, fmt.Errorf("--keep must be a second or more, not %s", f.keep)
 	}
 	if f.rateLimit < 0 || f.rateLimit > mostRate {

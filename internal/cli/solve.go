@@ -42,7 +42,8 @@ If a row was scored wrong, solve names it and says what would mend it.`,
 		if refusal, refused := game.Refused(err); refused && refusal.Reason == coach.TooLarge {
 			return refusal
 		} else if err != nil {
-			return usage(err)
+			guess, _, _ := strings.Cut(args[0], "=")
+			return usage(board.suggest(err, guess))
 		}
 		painter := paint.For(cmd.OutOrStdout())
 		if *goOn || len(clues) == 0 && !*asJSON {

@@ -18,6 +18,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
+// mostProvable is about the most codes for which the optimal strategy is found while one waits.
+const mostProvable = 10_000
+
 func strategyCommand() *cobra.Command {
 	var names []string
 	for _, strategy := range solver.Strategies() {
@@ -60,6 +63,9 @@ Optimal takes seconds up to about 5000 codes, and may never end on larger boards
 		run, err := solver.NewRun(rules, strategy)
 		if err != nil {
 			return err
+		}
+		if _, watched := paint.Terminal(cmd.ErrOrStderr()); watched && strategy == solver.Optimal && rules.Codes() > mostProvable {
+			cmd.PrintErrf("With %s codes this search may never end. Entropy comes close, and is quick.\n", game.Number(rules.Codes()))
 		}
 		stop := showProgress(cmd.ErrOrStderr(), run, rules.Codes())
 		tree, err := run.Play(cmd.Context())

@@ -65,7 +65,7 @@ func (s *sitting) play(ctx context.Context) error {
 	}
 	s.showBoard()
 	for !s.game.Over() {
-		entry, err := s.ask(ctx, s.question())
+		entry, err := s.ask(ctx, report.Question(s.game.Rules, "0")+": ")
 		if err != nil {
 			return err
 		}
@@ -74,10 +74,6 @@ func (s *sitting) play(ctx context.Context) error {
 		}
 	}
 	return s.finish(ctx)
-}
-
-func (s *sitting) question() string {
-	return fmt.Sprintf("Enter a %d character sequence from %s or 0 to exit: ", s.game.Rules.Pegs, s.game.Rules.Symbols())
 }
 
 // ask takes the boss key before anything else.
@@ -123,7 +119,7 @@ func (s *sitting) turn(ctx context.Context, entry string) (err error) {
 	}
 	if errors.Is(err, game.GameOver) || errors.Is(err, game.DuplicateGuess) || errors.Is(err, game.BreaksClue) {
 		// It may rest on a move made elsewhere, which the player has yet to see.
-		s.say(err.Error())
+		s.say(s.Painter.Wrap(0, report.Sentence(err)))
 		if next, err = s.Player.Game(ctx, s.game.ID); len(next.Clues) == len(s.game.Clues) && !next.Over() {
 			return err
 		}

@@ -32,10 +32,10 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 
 // NextDaily says when there is a daily after a game's, by the clock of the time's own zone.
 func NextDaily(g play.Game, now time.Time) string {
-	if g.Daily < play.Today(now) {
-		return "Today's daily is open."
+	if wait := play.DailyWait(g.Daily, now); wait != "" {
+		return "The next daily is in " + wait + "."
 	}
-	return "The next daily is in " + play.Spell(max(time.Minute, play.UntilTomorrow(now).Round(time.Minute))) + "."
+	return "Today's daily is open."
 }
 
 // Share is [play.Game.Share] in the characters that the output has.

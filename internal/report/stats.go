@@ -45,9 +45,9 @@ func Gather(ctx context.Context, player play.Player, name string) (tallies []Tal
 		case board == "":
 			presetGames, tallies = stats.Games(), append(tallies, Tally{"All presets", stats})
 		case board != game.Custom && stats.Games() == presetGames: // the only preset played, so the two would be the same
-			tallies[0] = Tally{capital(board), stats}
+			tallies[0] = Tally{game.Capital(board), stats}
 		default:
-			tallies = append(tallies, Tally{capital(board), stats})
+			tallies = append(tallies, Tally{game.Capital(board), stats})
 		}
 	}
 	return tallies, nil
@@ -96,5 +96,3 @@ func section(p paint.Painter, title string, s play.Stats) string {
 	}
 	return text.String()
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

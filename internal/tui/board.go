@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/report"
 )
 
 // A board is the screen on which a game is played.
@@ -81,7 +81,6 @@ func (b *board) keys() []key {
 	keys := []key{
 		{names: "pgup", do: func() { b.scroll(-fewestRows) }}, {names: "wheelup", do: func() { b.scroll(-1) }},
 		{names: "pgdown", do: func() { b.scroll(fewestRows) }}, {names: "wheeldown", do: func() { b.scroll(1) }},
-		{names: "f1", do: m.openHelp},
 	}
 	if b.game.Over() {
 		keys = append(keys,
@@ -105,7 +104,10 @@ func (b *board) keys() []key {
 			key{names: "esc", do: b.draft.clear},
 		)
 	}
-	return append(keys, key{names: "tab", label: "Tab", does: "menu", do: m.openMenu})
+	return append(keys,
+		key{names: "f1", label: "F1", does: "help", do: m.openHelp},
+		key{names: "tab", label: "Tab", does: "menu", do: m.openMenu},
+	)
 }
 
 func (b *board) write(entry string) {
@@ -209,10 +211,9 @@ func (b *board) question() string {
 		return "YOU WIN, do you want to play again (Y/N)?"
 	case b.game.Over():
 		return "YOU LOSE, do you want to play again (Y/N)?"
+	case rules.ZeroIsSymbol():
+		return report.Question(rules, "Ctrl-C")
+	default:
+		return report.Question(rules, "0")
 	}
-	question := fmt.Sprintf("Enter a %d character sequence from %s or 0 to exit", rules.Pegs, rules.Symbols())
-	if rules.ZeroIsSymbol() {
-		question = strings.Replace(question, "or 0", "or Ctrl-C", 1)
-	}
-	return question
 }

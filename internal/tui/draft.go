@@ -14,7 +14,7 @@ type draft struct {
 	pegs    []byte // [game.Blank] in an empty place
 	cursor  int    // the place that the next symbol takes; past the last when there is none
 	spent   bool   // it was refused or recalled: it can be edited, but a symbol typed now begins a new code
-	surplus string // symbols typed past the end, which keep a slip from being played
+	surplus string // stray letters, and symbols typed past the end, which keep a slip from being played
 
 	word   string  // the letters just typed, which may turn out to be a colour's name
 	before []draft // as it was before each of them
@@ -71,6 +71,10 @@ func (d *draft) write(entry string) error {
 			break
 		}
 	}
+	if _, err := d.rules.ReadSymbols(letter); err != nil {
+		d.surplus += letter
+		return err
+	}
 	return d.put(letter)
 }
 
@@ -106,16 +110,26 @@ func (d *draft) put(entry string) error {
 	return err
 }
 
-// submit gives the entry. A full row stays as it is seen, in case it is refused.
+// submit gives the entry. The row stays as it is seen, in case it is refused.
 func (d *draft) submit() (entry string) {
 	if entry = d.entry(); d.full() {
 		d.set(game.Code(d.pegs))
+	} else if d.surplus != "" {
+		d.edit()
+		d.spent = true
 	}
 	return entry
 }
 
 // backspace empties the place at the cursor if it has a peg, and otherwise the one before.
+// After a slip it takes back the last letter, whether or not that made a peg.
 func (d *draft) backspace() {
+	if last := len(d.before) - 1; d.surplus != "" && last >= 0 {
+		word, before := d.word[:last], d.before[:last]
+		*d = d.before[last]
+		d.word, d.before = word, before
+		return
+	}
 	if d.cursor == len(d.pegs) || d.pegs[d.cursor] == game.Blank {
 		d.cursor = max(0, d.cursor-1)
 	}

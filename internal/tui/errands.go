@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/report"
 )
 
 // A reply is what is left to do, on the screen's thread, once the player has answered a call.
@@ -122,7 +123,7 @@ func (l *lookup[T]) forget() {
 func (l *lookup[T]) meanwhile(look look, words string, width int) block {
 	switch {
 	case l.err != nil:
-		return wrap(sentence(l.err), width, look.Bad)
+		return wrap(report.Sentence(l.err), width, look.Bad)
 	case l.waiting():
 		return wrap(words, width, look.Faint)
 	default:

@@ -11,6 +11,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/report"
 )
 
 // A screen is what fills the window above the line of keys.
@@ -159,12 +160,6 @@ func (m *model) keys() []key {
 	return append(keys, exit)
 }
 
-// sentence words an error for the screen.
-func sentence(err error) string {
-	words := []rune(strings.TrimSuffix(game.Printable(err.Error()), ".") + ".")
-	return strings.ToUpper(string(words[0])) + string(words[1:])
-}
-
 // status tells of a move that is slow, was refused or has failed.
 func (m *model) status(width int) block {
 	switch {
@@ -173,9 +168,9 @@ func (m *model) status(width int) block {
 	case m.slow:
 		return wrap("Saving...", width, m.Faint)
 	case m.refusal != nil:
-		return balance(sentence(m.refusal), width, m.Bad)
+		return balance(report.Sentence(m.refusal), width, m.Bad)
 	case m.failure != nil:
-		return wrap(sentence(m.failure), width, m.Bad)
+		return wrap(report.Sentence(m.failure), width, m.Bad)
 	default:
 		return block{}
 	}

@@ -154,7 +154,10 @@ func (r *review) lesson(row int, move coach.Move, s size, width int) block {
 		}
 		return stack(code, wrap(words, width, plain))
 	}
-	facts := fmt.Sprintf("Guess %d left %d of %s.", row+1, move.After, game.Count(move.Before, "code", "codes"))
+	facts := fmt.Sprintf("Guess %d left %s of %s codes.", row+1, game.Number(move.After), game.Number(move.Before))
+	if move.Before == 1 {
+		facts = fmt.Sprintf("One code was left for guess %d.", row+1)
+	}
 	const least = 0.005 // that shows in two decimals
 	if move.Luck >= least {
 		facts += fmt.Sprintf(" Luck saved you %.2f guesses.", move.Luck)

@@ -21,7 +21,7 @@ func TestReviewAndTryAgain(t *testing.T) {
 	check(t, err)
 	s.Type(up, up)
 	for i, move := range review.Moves {
-		s.Shows(fmt.Sprintf("Guess %d left %d of %d", i+1, move.After, move.Before), fmt.Sprintf("%.2f", move.Expected),
+		s.Shows(fmt.Sprintf("Guess %d left %d of %s", i+1, move.After, game.Number(move.Before)), fmt.Sprintf("%.2f", move.Expected),
 			string(move.Verdict), move.Note, review.Summary)
 		s.Type(down)
 	}
@@ -40,7 +40,7 @@ func TestReviewOfAGameWithNoGuess(t *testing.T) {
 func TestChoosingRules(t *testing.T) {
 	s := rainbow(t)
 	s.Type(tab, "n", right)
-	s.Shows("super, 32768 codes")
+	s.Shows("super, 32,768 codes")
 	s.Type(down, right, down, down, down, right, up, up, left, left, left)
 	s.Shows("Without repeats, 6 pegs need", "custom 6x6, 720 codes")
 	s.Type(enter)

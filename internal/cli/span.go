@@ -1,0 +1,26 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// A span is a flag for a duration, which may also be whole days: "30d".
+type span struct{ time.Duration }
+
+func (*span) Type() string { return "duration" }
+
+func (s *span) Set(text string) (err error) {
+	const mostDigits = 5 // more days would overflow
+	if days, ok := strings.CutSuffix(text, "d"); ok && len(days) <= mostDigits && strings.Trim(days, "0123456789") == "" {
+		s.Duration, err = time.ParseDuration(days + "h")
+		s.Duration *= 24
+	} else {
+		s.Duration, err = time.ParseDuration(text)
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not a duration such as 30d, 12h or 1h30m", text)
+	}
+	return nil
+}
