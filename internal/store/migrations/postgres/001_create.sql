@@ -30,7 +30,7 @@ CREATE TABLE games (
     expires_at BIGINT
 );
 CREATE INDEX games_listed ON games (player, id);
-CREATE INDEX games_unfinished ON games (player, rules, id) WHERE status = 'in_progress';
+CREATE INDEX games_unfinished ON games (player, id) WHERE status = 'in_progress';
 CREATE INDEX games_expiring ON games (expires_at) WHERE expires_at IS NOT NULL;
 
 -- Statistics of finished games, which outlast them.

@@ -88,34 +88,34 @@ CREATE TABLE public.tallies (
 
 INSERT INTO public.attempts VALUES (2, 'daily/2027-01-31', 5, 'lost', 0, true, NULL);
 INSERT INTO public.attempts VALUES (1, 'daily/2027-01-31', 6, 'won', 1, true, NULL);
-INSERT INTO public.attempts VALUES (3, 'challenge/ujabazuwlxtju6kt', 7, 'won', 2, true, 1806580800000);
+INSERT INTO public.attempts VALUES (3, 'challenge/toqnh6ho3aljsz3z', 7, 'won', 2, true, 1806580800000);
 
 
-INSERT INTO public.challenges VALUES ('ujabazuwlxtju6kt', 1, 'classic 4 6 10 repeats positions', 'CAFE', 1801396800000, 1803988800000);
+INSERT INTO public.challenges VALUES ('toqnh6ho3aljsz3z', 1, 'classic 4 6 10 repeats positions', 'CAFE', 1801396800000, 1803988800000);
 
 
 INSERT INTO public.codebreaker_formats VALUES (1);
 
 
-INSERT INTO public.games VALUES (1, 1, 'super 5 8 12 repeats hard', 'HEDGF', 'AABBC', 'in_progress', false, false, '', 1801396800000, 1801396800000, 1803988800000);
-INSERT INTO public.games VALUES (2, 1, 'rainbow 4 7 8 repeats positions', 'OYYY', 'ROYG', 'lost', false, true, '', 1801396800000, 1801396800000, 1803988800000);
+INSERT INTO public.games VALUES (1, 1, 'super 5 8 12 repeats hard', 'GHBDA', 'AABBC', 'in_progress', false, false, '', 1801396800000, 1801396800000, 1803988800000);
+INSERT INTO public.games VALUES (2, 1, 'rainbow 4 7 8 repeats positions', 'GIYV', 'ROYG', 'lost', false, true, '', 1801396800000, 1801396800000, 1803988800000);
 INSERT INTO public.games VALUES (3, 1, 'classic 2 2 10 repeats', 'BA', 'AA AB BA', 'won', false, false, '', 1801396800000, 1801396800000, 1803988800000);
 INSERT INTO public.games VALUES (4, 1, 'bulls 4 10 10', '7621', '0123 7621', 'won', true, false, '', 1801396800000, 1801396800000, 1803988800000);
-INSERT INTO public.games VALUES (5, 2, 'classic 4 6 10 repeats', 'BDED', '', 'lost', false, false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000);
-INSERT INTO public.games VALUES (6, 1, 'classic 4 6 10 repeats', 'BDED', 'BDED', 'won', false, false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000);
-INSERT INTO public.games VALUES (7, 3, 'classic 4 6 10 repeats positions', 'CAFE', 'FACE CAFE', 'won', true, false, 'challenge/ujabazuwlxtju6kt', 1801396800000, 1801396800000, 1803988800000);
-INSERT INTO public.games VALUES (8, 0, 'rainbow 4 7 8 repeats positions', 'BVYR', 'ROYG', 'lost', false, false, '', 1798200333527, 1798200333541, NULL);
-INSERT INTO public.games VALUES (9, 0, 'rainbow 4 7 8 repeats positions', 'GRYG', 'RRRR', 'in_progress', false, false, '', 1798200333546, 1798200333549, NULL);
-INSERT INTO public.games VALUES (10, 0, 'classic 2 2 10 repeats', 'AB', 'AA AB', 'won', false, false, '', 1798200333590, 1798200333602, NULL);
+INSERT INTO public.games VALUES (5, 2, 'classic 4 6 10 repeats', 'FBFD', '', 'lost', false, false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000);
+INSERT INTO public.games VALUES (6, 1, 'classic 4 6 10 repeats', 'FBFD', 'FBFD', 'won', false, false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000);
+INSERT INTO public.games VALUES (7, 3, 'classic 4 6 10 repeats positions', 'CAFE', 'FACE CAFE', 'won', true, false, 'challenge/toqnh6ho3aljsz3z', 1801396800000, 1801396800000, 1803988800000);
+INSERT INTO public.games VALUES (8, 0, 'rainbow 4 7 8 repeats positions', 'YRBV', 'ROYG', 'lost', false, false, '', 1798210067570, 1798210067575, NULL);
+INSERT INTO public.games VALUES (9, 0, 'rainbow 4 7 8 repeats positions', 'OOOY', 'RRRR', 'in_progress', false, false, '', 1798210067580, 1798210067581, NULL);
+INSERT INTO public.games VALUES (10, 0, 'classic 2 2 10 repeats', 'AB', 'AA AB', 'won', false, false, '', 1798210067608, 1798210067614, NULL);
 
 
 INSERT INTO public.players VALUES (0, NULL, NULL);
-INSERT INTO public.players VALUES (1, '\x739b2a73dd9bddb44867febbd097cf0650643eabcccd5fa0aaa7f5f16c408f72', 1803992400000);
-INSERT INTO public.players VALUES (2, '\x282edc0f2511c1de6214f7ace2c84a248c4c1d00c151a753cfe3c24723f973f5', 1803992400000);
-INSERT INTO public.players VALUES (3, '\xeeff709480b36cd568f2c1c2b866596b16b7cff1774fe76ce495cdf8f90ff661', 1803992400000);
+INSERT INTO public.players VALUES (1, '\x1034eba8eed4b38083982b1922c0ba40528b331420b439de12df0680ffc8d4f9', 1803992400000);
+INSERT INTO public.players VALUES (2, '\x3e6558b7842d63a889f2462fd012d5cc9ba463eaf7bf8720a23466b84b05837f', 1803992400000);
+INSERT INTO public.players VALUES (3, '\x610867759f323e646726ca8ca9e2b752a09582f70bbf9914af9fd98faaa72868', 1803992400000);
 
 
-INSERT INTO public.settings VALUES ('daily_key', 'ysm3hdzb7cixegkh2wxqzpbxlswubr4c');
+INSERT INTO public.settings VALUES ('daily_key', 'ibhz3agxuixfn6v3nyycyykccaoghats');
 
 
 INSERT INTO public.tallies VALUES (1, 'rainbow', 1, '[]', 0, 0, 0, 0, 1);
@@ -185,7 +185,7 @@ CREATE INDEX games_expiring ON public.games USING btree (expires_at) WHERE (expi
 CREATE INDEX games_listed ON public.games USING btree (player, id);
 
 
-CREATE INDEX games_unfinished ON public.games USING btree (player, rules, id) WHERE (status = 'in_progress'::text);
+CREATE INDEX games_unfinished ON public.games USING btree (player, id) WHERE (status = 'in_progress'::text);
 
 
 CREATE INDEX players_expiring ON public.players USING btree (expires_at) WHERE (expires_at IS NOT NULL);
