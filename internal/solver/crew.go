@@ -33,15 +33,26 @@ func (c *crew) seat() bool {
 
 // delegate has another searcher do a job, in the seat just taken.
 func (s *searcher) delegate(group *sync.WaitGroup, job func(*searcher)) {
+	group.Go(func() { s.employ(job) })
+}
+
+// queue has another searcher do a job once there is a seat.
+func (s *searcher) queue(group *sync.WaitGroup, job func(*searcher)) {
 	group.Go(func() {
-		helper, ok := s.crew.idle.Get().(*searcher)
-		if !ok {
-			helper = s.newSearcher()
-		}
-		job(helper)
-		s.crew.idle.Put(helper)
-		<-s.crew.seats
+		s.crew.seats <- struct{}{}
+		s.employ(job)
 	})
+}
+
+// employ does a job with an idle searcher, and then gives up the seat.
+func (e *engine) employ(job func(*searcher)) {
+	helper, ok := e.crew.idle.Get().(*searcher)
+	if !ok {
+		helper = e.newSearcher()
+	}
+	job(helper)
+	e.crew.idle.Put(helper)
+	<-e.crew.seats
 }
 
 // await waits for delegated jobs, and leaves its seat to others meanwhile.

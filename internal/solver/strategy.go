@@ -163,7 +163,7 @@ func logarithms(most int) []int64 {
 	return logs
 }
 
-// grow builds the tree for a set, handing large branches to any searchers that are free.
+// grow builds the tree for a set, queueing large branches for whichever searcher is free next.
 func (r *Run) grow(s *searcher, tree *Tree, set []code) {
 	const worthSharing = 64 // codes
 	guess := set[0]
@@ -194,9 +194,9 @@ func (r *Run) grow(s *searcher, tree *Tree, set []code) {
 		}
 		tree.Next = append(tree.Next, Branch{Answer: s.feedback[answer]})
 		next, part := &tree.Next[len(tree.Next)-1].Tree, f.part(answer)
-		if size >= worthSharing && s.crew.seat() {
+		if size >= worthSharing && s.crew != nil {
 			part := slices.Clone(part)
-			s.delegate(&r.helpers, func(helper *searcher) { r.grow(helper, next, part) })
+			s.queue(&r.helpers, func(helper *searcher) { r.grow(helper, next, part) })
 		} else {
 			r.grow(s, next, part)
 		}
