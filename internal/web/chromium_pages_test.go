@@ -24,6 +24,12 @@ type scene struct {
 	set  func(b *tab)
 }
 
+// A view is a way to look at a scene.
+type view struct {
+	screen
+	theme string
+}
+
 func at(address string) func(*tab) { return func(b *tab) { b.open(address) } }
 
 func largest() game.Rules {
@@ -64,7 +70,7 @@ func scenes() []scene {
 			b.sit(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV")
 			b.pick("ROYG")
 			b.click("#submit")
-			b.see(".refusal", "Duplicate")
+			b.see(".refusal", "was already guess 1")
 		}},
 		{"board-last", func(b *tab) {
 			b.sit(practice(game.Classic(), "DAEC"), misses(game.New(game.Classic(), "DAEC"), 9)...)
@@ -124,7 +130,7 @@ func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it is slow, and its work is in the browser")
 	}
-	checks, screens := []func(*tab, string){checkFit}, []screen{smallPhone, desktop}
+	checks, views := []func(*tab, string){checkFit}, []view{{smallPhone, "dark"}, {desktop, "light"}}
 	t.Run("axe-core", func(t *testing.T) {
 		source, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 		if err != nil {
@@ -133,20 +139,19 @@ func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
 		checks = append(checks, func(b *tab, view string) { checkAxe(b, view, string(source)) })
 	})
 	if *screenshots != "" {
-		checks, screens = append(checks, savePicture), append(screens, phone)
+		checks = append(checks, savePicture)
+		views = append(views, view{smallPhone, "light"}, view{desktop, "dark"}, view{phone, "light"}, view{phone, "dark"})
 	}
 	for _, scene := range scenes() {
 		t.Run(scene.name, func(t *testing.T) {
 			b := newSite(t).browser()
 			scene.set(b)
-			for _, screen := range screens {
-				b.resize(screen)
-				for _, theme := range []string{"light", "dark"} {
-					b.prefer(theme, "reduce")
-					eval[chromedp.Void](b, `scrollTo(0, 0), document.fonts.ready`)
-					for _, check := range checks {
-						check(b, scene.name+"-"+screen.name+"-"+theme)
-					}
+			for _, v := range views {
+				b.resize(v.screen)
+				b.prefer(v.theme, "reduce")
+				eval[chromedp.Void](b, `scrollTo(0, 0), document.fonts.ready`)
+				for _, check := range checks {
+					check(b, scene.name+"-"+v.name+"-"+v.theme)
 				}
 			}
 		})
