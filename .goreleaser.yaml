@@ -22,7 +22,7 @@ archives:
     wrap_in_directory: true
     files:
       - README.md
-      - docs/**/*
+      - docs
       - { src: build/completions/*, dst: completions }
       - { src: build/man/*, dst: man }
 
