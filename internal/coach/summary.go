@@ -7,8 +7,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
-// slight is too few guesses to show in two decimal places.
-const slight = 0.005
+// Slight is the fewest guesses that show in two decimal places.
+const Slight = 0.005
 
 // summarise puts a game in one line, given best play from its start.
 func summarise(board game.Board, moves []Move, par solver.Outlook) string {
@@ -41,7 +41,7 @@ func skill(moves []Move) string {
 	switch {
 	case flawless:
 		return "you chose the best guess every time"
-	case given >= slight:
+	case given >= Slight:
 		return fmt.Sprintf("your choices gave away %.2f", given)
 	case moves[riskiest].risked() > 0: // a guess can be quicker than the best, if it is less likely to win in time
 		return fmt.Sprintf("guess %d gave away a chance of winning in time", riskiest+1)
@@ -56,9 +56,9 @@ func fortune(moves []Move) string {
 		luck += move.Luck
 	}
 	switch {
-	case luck >= slight:
+	case luck >= Slight:
 		return fmt.Sprintf("luck saved %.2f", luck)
-	case luck <= -slight:
+	case luck <= -Slight:
 		return fmt.Sprintf("luck cost %.2f", -luck)
 	default:
 		return "luck played no part"

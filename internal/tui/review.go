@@ -158,10 +158,9 @@ func (r *review) lesson(row int, move coach.Move, s size, width int) block {
 	if move.Before == 1 {
 		facts = fmt.Sprintf("One code was left for guess %d.", row+1)
 	}
-	const least = 0.005 // that shows in two decimals
-	if move.Luck >= least {
+	if move.Luck >= coach.Slight {
 		facts += fmt.Sprintf(" Luck saved you %.2f guesses.", move.Luck)
-	} else if move.Luck <= -least {
+	} else if move.Luck <= -coach.Slight {
 		facts += fmt.Sprintf(" Luck cost you %.2f guesses.", -move.Luck)
 	}
 	if width < leastReview { // the margin may have had no room for it

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
@@ -16,7 +17,7 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 // signed writes a term of a sum: "+ 0.25", "− 1.10".
 func signed(term float64) string {
-	if term <= -0.005 {
+	if term <= -coach.Slight {
 		return fmt.Sprintf("− %.2f", -term)
 	}
 	return fmt.Sprintf("+ %.2f", math.Abs(term))
