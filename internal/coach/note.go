@@ -17,15 +17,17 @@ func note(seen evidence, m Move, lives int) string {
 		return ""
 	case m.Verdict == Best:
 		return "It could not be the code, yet no guess would have done better: a probe worth its turn."
-	case m.Verdict == Good || played.mayWin:
-		return contrast(seen, m, played, lives)
-	default:
-		return strings.TrimSpace(overlooked(seen, m) + " " + contrast(seen, m, played, lives))
 	}
+	best := seen.cut(m.Best)
+	lesson := contrast(m, played, best, lives)
+	if m.Verdict == Good || played.mayWin {
+		return lesson
+	}
+	return strings.TrimSpace(overlooked(seen, m, best) + " " + lesson)
 }
 
 // overlooked names the clue by which a guess could not be the code. It blames nothing that the best guess does too.
-func overlooked(seen evidence, m Move) string {
+func overlooked(seen evidence, m Move, best cut) string {
 	ruledOut := func(what string, holds func(solver.Position) bool) string {
 		return fmt.Sprintf("%s had ruled out %s.", game.Capital(nameGuesses(seen.proof(holds))), what)
 	}
@@ -34,20 +36,23 @@ func overlooked(seen evidence, m Move) string {
 	}
 	// The earliest row that the guess breaks may be enough to rule out one of its pegs, which is the plainest lesson.
 	row := slices.IndexFunc(seen.clues, func(clue game.Clue) bool { return !seen.rules.Fits(m.Guess, clue) })
-	broken, bestFits := seen.clues[row], seen.cut(m.Best).mayWin
+	broken := seen.clues[row]
 	for _, known := range []solver.Position{seen.start.After(broken), seen.now} {
 		if i, found := absentSymbol(seen.rules, known, m.Guess); found {
 			return ruledOut(seen.rules.Alphabet[i:i+1]+" altogether", func(p solver.Position) bool { return p.Copies()[i].Most == 0 })
 		}
+		if !best.mayWin {
+			continue
+		}
 		for peg, possible := range known.Possible() {
-			if symbol := rune(m.Guess[peg]); bestFits && !strings.ContainsRune(possible, symbol) {
+			if symbol := rune(m.Guess[peg]); !strings.ContainsRune(possible, symbol) {
 				return ruledOut(fmt.Sprintf("%c in place %d", symbol, peg+1), func(p solver.Position) bool {
 					return !strings.ContainsRune(p.Possible()[peg], symbol)
 				})
 			}
 		}
 	}
-	if !bestFits {
+	if !best.mayWin {
 		return ""
 	}
 	return fmt.Sprintf("Guess %d had ruled this out: %s.", row+1, seen.rules.Misfit(m.Guess, broken))
@@ -65,8 +70,8 @@ func absentSymbol(rules game.Rules, known solver.Position, guess game.Code) (i i
 }
 
 // contrast says how the best guess was better.
-func contrast(seen evidence, m Move, played cut, lives int) string {
-	switch best := seen.cut(m.Best); {
+func contrast(m Move, played, best cut, lives int) string {
+	switch {
 	case m.Before == 1:
 		return fmt.Sprintf("Only %s still fitted every clue.", m.Best)
 	case lives == 1:
