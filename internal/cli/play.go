@@ -25,6 +25,7 @@ type playFlags struct {
 	*rulesFlags
 	plain, fresh, daily         bool
 	id, secret, seed, challenge string
+	invitedTo                   string // the server that a challenge's link chose
 }
 
 func playCommand() *cobra.Command {
@@ -53,6 +54,9 @@ guess is saved as you make it, so you can leave at any time.`,
 
 func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	setup, err := f.setup()
+	if err == nil && f.invitedTo != "" {
+		err = enrol(f.cmd.Context(), f.invitedTo)
+	}
 	if err != nil {
 		return err
 	}
@@ -129,7 +133,7 @@ func (f *playFlags) setup() (play.Setup, error) {
 	return setup, err
 }
 
-// readChallenge takes an id, or a link, which also names the server and makes a newcomer a player there.
+// readChallenge takes an id, or a link, which also names the server.
 func (f *playFlags) readChallenge() (string, error) {
 	id := f.challenge
 	if address, linked, isLink := strings.Cut(id, play.ChallengePath); isLink {
@@ -137,8 +141,8 @@ func (f *playFlags) readChallenge() (string, error) {
 		if err != nil {
 			return "", usage(err)
 		}
-		if id = strings.Trim(linked, "/ "); id != "" && !f.cmd.Flag("server").Changed {
-			err = errors.Join(f.cmd.Flags().Set("server", site), enrol(f.cmd.Context(), site))
+		if id = strings.Trim(linked, "/ "); !f.cmd.Flag("server").Changed {
+			f.invitedTo, err = site, f.cmd.Flags().Set("server", site)
 		}
 		if err != nil {
 			return "", err
