@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -12,7 +13,6 @@ import (
 	"sync"
 	"testing"
 
-	_ "codebreaker.example/codebreaker.git/internal/cli" // so that a change to the program runs these tests again
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -30,6 +30,12 @@ func TestMain(m *testing.M) {
 }
 
 var build = sync.OnceValues(func() ([]byte, error) {
+	// The test cache sees what a test reads, and not what the compiler does: this makes a change to the program run these again.
+	for _, source := range []string{"../go.mod", "../cmd", "../internal", "testdata"} {
+		if err := filepath.WalkDir(source, func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			return nil, err
+		}
+	}
 	return exec.Command("go", "build", "-o", programs, "../cmd/codebreaker", "./testdata/empty", "./testdata/bare").CombinedOutput()
 })
 
