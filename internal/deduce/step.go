@@ -1,0 +1,68 @@
+// Package deduce works out what a game's clues prove as a person would: by named
+// techniques, easiest first, one idea to a step. It also makes puzzles that can be solved that way.
+//
+// It returns data, which package words turns into sentences. Rows and places count from 1
+// in everything that it exports. docs/coach.md describes the techniques.
+package deduce
+
+import (
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// A Step is one deduction. Its facts follow from the rules, its clues and the facts of earlier steps.
+type Step struct {
+	Technique Technique
+	Clues     []int  // the rows that it rests on: at most two, or three for [Suppose]
+	Pegs      []Peg  // the pegs of those rows that it rests on
+	Facts     []Fact // what it proves
+	Reason    Reason
+}
+
+// A Peg is one peg of one guess.
+type Peg struct{ Row, Place int }
+
+// A Reason holds what a step's wording needs besides its clues and its facts.
+type Reason struct {
+	Given []Fact // what was known already and is used here
+}
+
+// A Fact is about a place or, where Place is 0, about a symbol.
+type Fact struct {
+	Place   int    // this place holds one of Symbols
+	Symbols string // in the alphabet's order
+
+	Symbol      string // the code has from Least to Most pegs of this symbol
+	Least, Most int
+}
+
+// Holds reports whether the fact is true of a code.
+func (f Fact) Holds(code game.Code) bool {
+	if f.Place > 0 {
+		return strings.IndexByte(f.Symbols, code[f.Place-1]) >= 0
+	}
+	copies := strings.Count(string(code), f.Symbol)
+	return f.Least <= copies && copies <= f.Most
+}
+
+// A Tip is a fact worth telling a player, with the steps that lead to it.
+type Tip struct {
+	Fact  Fact
+	Steps []Step
+}
+
+// A Puzzle is clues that leave exactly one code, which is none of their guesses. No clue can be spared.
+type Puzzle struct {
+	Rules  game.Rules
+	Level  int
+	Clues  []game.Clue
+	Secret game.Code
+	Steps  []Step // the worked solution, which has no [Search] step
+}
+
+// The levels of a puzzle.
+const (
+	MinLevel = 1
+	MaxLevel = 5
+)
