@@ -53,29 +53,29 @@ linters:
             - { pkg: codebreaker.example, desc: play knows no face }
         terminal:
           list-mode: lax
-          files: ["**/internal/paint/*.go", "**/internal/prompt/*.go", "!$test"]
+          files: ["**/internal/terminal/paint/*.go", "**/internal/terminal/prompt/*.go", "!$test"]
           allow:
             - codebreaker.example/codebreaker.git/internal/game
-            - codebreaker.example/codebreaker.git/internal/paint
+            - codebreaker.example/codebreaker.git/internal/terminal/paint
           deny:
             - { pkg: codebreaker.example, desc: painting and prompting know only the rules }
         tui:
-          files: ["**/internal/tui/*.go", "**/internal/line/*.go", "!$test"]
+          files: ["**/internal/terminal/tui/*.go", "**/internal/terminal/line/*.go", "!$test"]
           deny:
             - { pkg: codebreaker.example/codebreaker.git/internal/client, desc: a terminal face does not know where its player is }
         termtest:
           files: ["!$test"]
           deny:
-            - { pkg: codebreaker.example/codebreaker.git/internal/termtest, desc: it is for tests }
+            - { pkg: codebreaker.example/codebreaker.git/internal/terminal/termtest, desc: it is for tests }
         faces:
           files:
             - "**/internal/api/*.go"
-            - "**/internal/assistant/*.go"
+            - "**/internal/terminal/assistant/*.go"
             - "**/internal/client/*.go"
-            - "**/internal/line/*.go"
-            - "**/internal/report/*.go"
+            - "**/internal/terminal/line/*.go"
+            - "**/internal/terminal/report/*.go"
             - "**/internal/server/*.go"
-            - "**/internal/tui/*.go"
+            - "**/internal/terminal/tui/*.go"
             - "**/internal/web/*.go"
             - "!$test"
           deny:

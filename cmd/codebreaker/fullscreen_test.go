@@ -15,7 +15,7 @@ import (
 	"time"
 	"unicode"
 
-	"codebreaker.example/codebreaker.git/internal/termtest"
+	"codebreaker.example/codebreaker.git/internal/terminal/termtest"
 )
 
 func TestFullScreenIsTheDefault(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"codebreaker.example/codebreaker.git/internal/termtest"
+	"codebreaker.example/codebreaker.git/internal/terminal/termtest"
 )
 
 // A desk is a terminal of 80 by 24 and an empty home folder, at which to run the real program.

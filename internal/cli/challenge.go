@@ -7,9 +7,9 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/paint"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/report"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
 
 func challengeCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/paint"
-	"codebreaker.example/codebreaker.git/internal/prompt"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 )
 
 const siteArg = "the server's URL, such as https://example.org"

@@ -12,12 +12,12 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/line"
-	"codebreaker.example/codebreaker.git/internal/paint"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/prompt"
 	"codebreaker.example/codebreaker.git/internal/store"
-	"codebreaker.example/codebreaker.git/internal/tui"
+	"codebreaker.example/codebreaker.git/internal/terminal/line"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
+	"codebreaker.example/codebreaker.git/internal/terminal/tui"
 )
 
 // playFlags choose the first game, and the face to play it in.

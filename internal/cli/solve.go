@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"codebreaker.example/codebreaker.git/internal/api"
-	"codebreaker.example/codebreaker.git/internal/assistant"
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/paint"
-	"codebreaker.example/codebreaker.git/internal/prompt"
+	"codebreaker.example/codebreaker.git/internal/terminal/assistant"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 )
 
 func solveCommand() *cobra.Command {

@@ -14,8 +14,8 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/paint"
 	"codebreaker.example/codebreaker.git/internal/solver"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 )
 
 // mostProvable is about the most codes for which the optimal strategy is found while one waits.

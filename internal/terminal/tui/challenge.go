@@ -1,0 +1,72 @@
+package tui
+
+import (
+	"context"
+	"slices"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
+)
+
+// A challengeForm sets a code under the rules of the game on the board, and lists the challenges set before.
+type challengeForm struct {
+	page
+	draft *draft
+	set   lookup[[]play.Challenge]
+}
+
+func (m *model) openChallenges() {
+	f := &challengeForm{draft: newDraft(m.board.game.Rules)}
+	f.page = page{m: m, title: "make a challenge", body: f.body}
+	f.fetch()
+	m.open(f)
+}
+
+func (f *challengeForm) fetch() { f.set.ask(f.m, f.m.Player.Challenges, nil) }
+func (f *challengeForm) close() { f.set.forget() }
+
+func (f *challengeForm) write(entry string) { f.m.refusal = f.draft.write(entry) }
+
+func (f *challengeForm) keys() []key {
+	return slices.Concat(f.draft.keys(), []key{{names: "enter", label: "Enter", does: "set the code", do: f.submit}}, f.page.keys())
+}
+
+func (f *challengeForm) submit() {
+	m, player, rules, entry := f.m, f.m.Player, f.draft.rules, f.draft.submit()
+	m.makeMove(func(ctx context.Context) reply {
+		challenge, err := player.SetChallenge(ctx, rules, entry)
+		return func() {
+			if err != nil {
+				m.stumble("the challenge may not have been set", err)
+			} else {
+				f.handOver(challenge)
+			}
+		}
+	})
+}
+
+func (f *challengeForm) handOver(challenge play.Challenge) {
+	f.draft.clear()
+	f.fetch()
+	if link := challenge.Link(f.m.Player.Site()); link != "" {
+		f.m.openClipping("challenge", "Send this link. It gives nothing away.", link)
+	} else {
+		f.m.openClipping("challenge", "Hand over the keyboard, and run:", "codebreaker --challenge "+challenge.ID)
+	}
+}
+
+func (f *challengeForm) body(width int) block {
+	m, rules := f.m, f.draft.rules
+	set := f.set.meanwhile(m.look, "Fetching your challenges...", width)
+	if len(f.set.value) > 0 {
+		set = text(report.Challenges(m.look.Painter, f.set.value, m.Player.Site()))
+	}
+	s := small
+	if m.shapely() && rules.Pegs*large.width() < width {
+		s = large
+	}
+	return spaced(
+		wrap("Choose a "+rules.Title()+" code for others to break, with one try each.", width, plain),
+		m.rimmed(beside(blank(1, s, m.felt), m.drawDraft(f.draft, s, m.felt))), m.rimmed(m.palette(rules, small, width, f.write)), set,
+	)
+}

@@ -1,0 +1,88 @@
+package tui
+
+import (
+	"context"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
+)
+
+// A gameList is the player's games, fetched a page at a time as the player goes down it.
+type gameList struct {
+	m *model
+	list
+	games []play.Game
+	table block  // a header, and a line for each game
+	next  string // the cursor of the page that is not here yet
+	page  lookup[play.Page]
+}
+
+func (m *model) openGames() {
+	s := &gameList{m: m}
+	s.fetch()
+	m.open(s)
+}
+
+func (s *gameList) fetch() {
+	player, query := s.m.Player, play.Query{Limit: play.MaxLimit, Cursor: s.next}
+	s.page.ask(s.m, func(ctx context.Context) (play.Page, error) { return player.Games(ctx, query) }, func() {
+		if s.page.ready {
+			s.games, s.next = append(s.games, s.page.value.Games...), s.page.value.Next
+			s.table = text(report.Games(s.m.look.Painter, s.games))
+		}
+	})
+}
+
+func (s *gameList) close() { s.page.forget() }
+
+func (s *gameList) step(by int) {
+	if s.move(by, len(s.games)); s.next != "" && !s.page.waiting() && s.chosen >= len(s.games)-mostHeight {
+		s.fetch()
+	}
+}
+
+func (s *gameList) choose() {
+	g := s.games[s.chosen]
+	if g.Over() {
+		s.m.openReview(g)
+		return
+	}
+	s.m.begin(func(ctx context.Context, p play.Player) (play.Game, bool, error) {
+		g, err := p.Game(ctx, g.ID)
+		return g, false, err
+	})
+}
+
+func (s *gameList) keys() []key {
+	if len(s.games) == 0 {
+		return s.page.retryKey(s.fetch)
+	}
+	keys, g := s.m.scrollKeys("choose", s.step), s.games[s.chosen]
+	if !g.Over() {
+		return append(keys, key{names: "enter", label: "Enter", does: "resume", do: s.choose})
+	}
+	return append(keys,
+		key{names: "enter ?", label: "Enter", does: "review", do: s.choose},
+		key{names: "s", label: "S", does: "share", do: func() { s.m.openShare(g) }},
+	)
+}
+
+func (s *gameList) draw(width, height int) block {
+	m := s.m
+	return m.sheet("past games", width, height, func(height int) block {
+		meanwhile := s.page.meanwhile(m.look, "Fetching your games...", width)
+		if len(s.games) == 0 {
+			return meanwhile
+		}
+		line := func(i int) block {
+			if i == s.chosen {
+				return text(m.badge(padded(ansi.Strip(s.table.lines[i+1]), ansi.StringWidth(s.table.lines[0]))))
+			}
+			return text(m.unbadged(s.table.lines[i+1]))
+		}
+		header := text(m.pointer(false) + m.unbadged(s.table.lines[0]))
+		return stack(header, s.list.draw(m.look, len(s.games), height-1-meanwhile.height(), line, s.choose), meanwhile)
+	})
+}

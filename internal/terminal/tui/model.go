@@ -1,0 +1,205 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
+)
+
+// A screen is what fills the window above the line of keys.
+type screen interface {
+	// draw may give a block that is larger than the room, if the screen cannot do with less.
+	draw(width, height int) block
+	keys() []key
+}
+
+// A writer is a screen that takes what is typed or pasted, where that is none of its keys.
+type writer interface{ write(entry string) }
+
+// A closer is a screen with work to stop when it is closed.
+type closer interface{ close() }
+
+// A model is a sitting at a table.
+type model struct {
+	Table
+	look
+	ctx           context.Context // ends with the sitting
+	width, height int
+
+	board   *board
+	screens []screen // open over the board, the one in view last
+	refusal error    // of what the player has just done; it lasts until the next key
+	errands
+
+	cmds    []tea.Cmd // for Bubble Tea to run once this update is done
+	leaving bool
+}
+
+func newModel(ctx context.Context, t Table, g play.Game, fresh bool) *model {
+	m := &model{Table: t, look: newLook(t.Painter), ctx: ctx}
+	m.sit(g, fresh)
+	m.board.notes = slices.Concat(t.Notices, m.board.notes)
+	return m
+}
+
+// Init implements [tea.Model]. The window may have changed before Bubble Tea began to watch it.
+func (m *model) Init() tea.Cmd { return tea.Batch(m.flush(), tea.RequestWindowSize) }
+
+// Update implements [tea.Model].
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.width, m.height = msg.Width, msg.Height
+	case reply:
+		msg()
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
+		if !m.leaving && !m.urgent(msg) {
+			m.enqueue(msg)
+		}
+	}
+	m.catchUp()
+	return m, m.flush()
+}
+
+func (m *model) later(cmd tea.Cmd) { m.cmds = append(m.cmds, cmd) }
+
+func (m *model) flush() tea.Cmd {
+	cmds := m.cmds
+	m.cmds = nil
+	return tea.Batch(cmds...)
+}
+
+// urgent takes the keys that do not wait their turn behind a move.
+func (m *model) urgent(input tea.Msg) bool {
+	name, typed := read(input)
+	boss := !m.board.game.Rules.ZeroIsSymbol() && (name == "alt+0" || strings.Contains(game.Fold(typed), "0"))
+	switch {
+	case boss || name == "ctrl+c" || name == "ctrl+d":
+		m.leaving = true
+		m.later(tea.Quit)
+	case name == "ctrl+z":
+		m.later(tea.Suspend)
+	case name == "ctrl+l":
+		m.later(tea.ClearScreen)
+	default:
+		return false
+	}
+	return true
+}
+
+// leave ends the sitting at this point in the input.
+func (m *model) leave() {
+	m.leaving, m.queue = true, nil
+	m.later(tea.Quit)
+}
+
+// take gives an input to the screen in view.
+func (m *model) take(input tea.Msg) {
+	if click, ok := input.(tea.MouseClickMsg); ok {
+		if click.Button == tea.MouseLeft {
+			seen := m.draw()
+			m.refusal = nil
+			seen.click(image.Pt(click.X, click.Y))
+		}
+		return
+	}
+	m.refusal = nil
+	name, typed := read(input)
+	for _, k := range m.keys() {
+		if k.is(name) {
+			k.do()
+			return
+		}
+	}
+	if w, ok := m.top().(writer); ok && typed != "" {
+		w.write(typed)
+	}
+}
+
+func (m *model) top() screen {
+	if len(m.screens) == 0 {
+		return m.board
+	}
+	return m.screens[len(m.screens)-1]
+}
+
+func (m *model) open(s screen) { m.screens, m.failure = append(m.screens, s), nil }
+
+func (m *model) back() {
+	if c, ok := m.top().(closer); ok {
+		c.close()
+	}
+	m.screens, m.failure = m.screens[:len(m.screens)-1], nil
+}
+
+func (m *model) closeAll() {
+	for len(m.screens) > 0 {
+		m.back()
+	}
+}
+
+// keys are those of the screen in view, and those that every screen has.
+func (m *model) keys() []key {
+	keys := m.top().keys()
+	if len(m.screens) > 0 {
+		keys = append(keys, key{names: "esc q backspace", label: "Esc", does: "back", do: m.back},
+			key{names: "tab", do: m.closeAll})
+	}
+	exit := key{label: "0", does: "exit", do: m.leave}
+	if m.board.game.Rules.ZeroIsSymbol() {
+		exit.label = "Ctrl-C"
+	}
+	return append(keys, exit)
+}
+
+// status tells of a move that is slow, was refused or has failed.
+func (m *model) status(width int) block {
+	switch {
+	case m.slow && len(m.queue) > 0:
+		return wrap("Still saving. What you type is kept, and comes next.", width, m.Faint)
+	case m.slow:
+		return wrap("Saving...", width, m.Faint)
+	case m.refusal != nil:
+		return balance(report.Sentence(m.refusal), width, m.Bad)
+	case m.failure != nil:
+		return wrap(report.Sentence(m.failure), width, m.Bad)
+	default:
+		return block{}
+	}
+}
+
+// View implements [tea.Model].
+func (m *model) View() tea.View {
+	view := tea.View{Content: strings.Join(m.draw().lines, "\n"), AltScreen: true}
+	if _, selectable := m.top().(*clipping); !selectable {
+		view.MouseMode = tea.MouseModeCellMotion
+	}
+	return view
+}
+
+// The screens keep to a stage, in the middle of a window that is larger.
+const (
+	leastWidth, leastHeight = 36, 14
+	mostWidth, mostHeight   = 100, 42
+)
+
+func (m *model) draw() block {
+	width, height := min(m.width, mostWidth)-2, min(m.height, mostHeight)-1
+	body := m.top().draw(max(width, leastWidth-2), max(height, leastHeight-1))
+	if body.width() > width || body.height() > height || m.width < leastWidth || m.height < leastHeight {
+		need := fmt.Sprintf("The window is too small: it is %dx%d, and this needs %dx%d.",
+			m.width, m.height, max(leastWidth, body.width()+2), max(leastHeight, body.height()+1))
+		keys := m.keys()
+		return stack(wrap(need, m.width, plain), m.keyLine(keys[len(keys)-1:], m.width)).cut(0, m.height).within(m.width)
+	}
+	stage := stack(body.cut(0, height), m.keyLine(m.keys(), width))
+	return beside(gap((m.width-width)/2), stage.cut(-(m.height-stage.height())/2, m.height))
+}
