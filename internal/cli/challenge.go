@@ -30,7 +30,7 @@ server that gives a link. Without a code, it lists the challenges that you set.`
 		if err != nil {
 			return err
 		}
-		if _, err := rules.ReadCode(args[0]); err != nil {
+		if _, err := rules.ParseCode(args[0]); err != nil {
 			return usage(board.suggest(err, args[0]))
 		}
 		return withPlayer(cmd, func(player play.Player) error {

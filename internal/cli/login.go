@@ -31,7 +31,7 @@ and saves the key for you alone. After that, --server URL uses that player.`,
 	key := cmd.Flags().String("key", "", "the player's `KEY`; it is asked for if this is not given")
 	show := cmd.Flags().Bool("show-key", false, "print the key that is saved")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		site, err := client.ReadSite(args[0])
+		site, err := client.ParseSite(args[0])
 		if err := cmp.Or(usage(err), atMostOne(cmd, "key", "show-key")); err != nil {
 			return err
 		}
@@ -134,7 +134,7 @@ that key reaches them: copy it first with login --show-key.`,
 		Example: "  codebreaker logout https://example.org",
 		Args:    oneArg(siteArg),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			site, err := client.ReadSite(args[0])
+			site, err := client.ParseSite(args[0])
 			if err != nil {
 				return usage(err)
 			}

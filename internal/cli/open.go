@@ -94,7 +94,7 @@ func withLocalPlayer(s *store.Store, work func(play.Player) error) error {
 }
 
 func withRemotePlayer(address string, work func(play.Player) error) error {
-	site, err := client.ReadSite(address)
+	site, err := client.ParseSite(address)
 	if err != nil {
 		return usage(err)
 	}

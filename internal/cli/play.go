@@ -122,7 +122,7 @@ func (f *playFlags) setup() (play.Setup, error) {
 	setup := play.Setup{Rules: rules, Secret: given(f.cmd, "secret", &f.secret), Seed: given(f.cmd, "seed", &f.seed)}
 	switch {
 	case setup.Secret != nil:
-		if _, err := rules.ReadCode(f.secret); err != nil {
+		if _, err := rules.ParseCode(f.secret); err != nil {
 			return setup, usage(fmt.Errorf("--secret: %w", f.suggest(err, f.secret)))
 		}
 	case f.daily:
@@ -137,7 +137,7 @@ func (f *playFlags) setup() (play.Setup, error) {
 func (f *playFlags) readChallenge() (string, error) {
 	id := f.challenge
 	if address, linked, isLink := strings.Cut(id, play.ChallengePath); isLink {
-		site, err := client.ReadSite(address)
+		site, err := client.ParseSite(address)
 		if err != nil {
 			return "", usage(err)
 		}

@@ -24,7 +24,7 @@ func statsCommand() *cobra.Command {
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if *name != "" {
-			if *name, err = game.ReadName(*name); err != nil {
+			if *name, err = game.ParseCategory(*name); err != nil {
 				return usage(err)
 			}
 		}

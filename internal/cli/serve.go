@@ -145,7 +145,7 @@ func (f *serveFlags) config(cmd *cobra.Command) (config server.Config, err error
 }
 
 func readPublicURL(address string) (*url.URL, error) {
-	site, err := client.ReadSite(address)
+	site, err := client.ParseSite(address)
 	if err != nil {
 		return nil, err
 	}

@@ -60,7 +60,7 @@ func oneArg(what string) cobra.PositionalArgs {
 // suggest adds to the refusal of a code the preset that would take it, unless one was named.
 func (f *rulesFlags) suggest(refusal error, entry string) error {
 	for _, preset := range game.Presets() {
-		if _, err := preset.ReadCode(entry); err == nil && !f.chosen() && preset.Preset != f.preset {
+		if _, err := preset.ParseCode(entry); err == nil && !f.chosen() && preset.Preset != f.preset {
 			return fmt.Errorf("%w Did you mean --rules %s?", refusal, preset.Preset)
 		}
 	}

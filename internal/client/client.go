@@ -30,8 +30,8 @@ type Client struct {
 
 var _ play.Player = (*Client)(nil)
 
-// ReadSite reduces an address, such as any link to a server, to the one text that stands for that server.
-func ReadSite(address string) (string, error) {
+// ParseSite reduces an address, such as any link to a server, to the one text that stands for that server.
+func ParseSite(address string) (string, error) {
 	site, err := url.Parse(strings.TrimSpace(address))
 	if err != nil || site.Hostname() == "" || site.Scheme != "http" && site.Scheme != "https" {
 		return "", fmt.Errorf("a server's address starts with http:// or https:// and has a host, unlike %.100q", address)
@@ -40,7 +40,7 @@ func ReadSite(address string) (string, error) {
 	return site.Scheme + "://" + strings.TrimSuffix(strings.ToLower(site.Host), usualPort), nil
 }
 
-// New plays at a site that [ReadSite] gave, as the holder of a key.
+// New plays at a site that [ParseSite] gave, as the holder of a key.
 func New(site, key string) *Client {
 	return &Client{Timeout: 15 * time.Second, site: site, key: strings.TrimSpace(game.Printable(key))}
 }
@@ -125,7 +125,7 @@ func (c *Client) Games(ctx context.Context, query play.Query) (play.Page, error)
 func (c *Client) Guess(ctx context.Context, id, entry string) (play.Game, error) {
 	entry = entry[:min(len(entry), game.MaxEntry+1)] // still too long, but within a request's limit
 	return c.move(ctx, id, "/guesses", api.Entry{Code: entry}, func(g play.Game) bool {
-		code, _ := g.Rules.ReadCode(entry)
+		code, _ := g.Rules.ParseCode(entry)
 		return slices.ContainsFunc(g.Clues, func(clue game.Clue) bool { return clue.Guess == code })
 	})
 }

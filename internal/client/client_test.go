@@ -145,7 +145,7 @@ func TestOneTextStandsForAServer(t *testing.T) {
 		"ftp://example.org":               "",
 		"http://":                         "",
 	} {
-		if got, err := client.ReadSite(address); got != want || (err == nil) != (want != "") {
+		if got, err := client.ParseSite(address); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gave %q, %v, want %q", address, got, err, want)
 		}
 	}

@@ -24,11 +24,11 @@ func (c *Client) readGame(wire api.Game, err error) (play.Game, error) {
 		return play.Game{}, c.garbled()
 	}
 	g := play.Game{
-		Board: game.Board{Rules: rules}, ID: wire.ID, Secret: wire.Secret, Practice: wire.Practice, Hinted: wire.Hinted,
+		State: game.State{Rules: rules}, ID: wire.ID, Secret: wire.Secret, Practice: wire.Practice, Hinted: wire.Hinted,
 		Daily: wire.Daily, Challenge: wire.Challenge, CreatedAt: wire.CreatedAt, UpdatedAt: wire.UpdatedAt, ExpiresAt: wire.ExpiresAt,
 	}
 	isCode := func(code game.Code) bool {
-		read, err := rules.ReadCode(string(code))
+		read, err := rules.ParseCode(string(code))
 		return err == nil && read == code
 	}
 	for _, guess := range wire.Guesses {

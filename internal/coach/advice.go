@@ -12,8 +12,8 @@ import (
 const few = 12
 
 // Hint advises on a game in progress. It minds the lives left and hard mode.
-func Hint(ctx context.Context, board game.Board) (Advice, error) {
-	if err := board.Open(); err != nil {
+func Hint(ctx context.Context, board game.State) (Advice, error) {
+	if err := board.CheckInProgress(); err != nil {
 		return Advice{}, err
 	}
 	return advise(ctx, board.Rules, board.Clues, board.Lives())

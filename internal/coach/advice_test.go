@@ -16,7 +16,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
-func hint(t *testing.T, board game.Board) coach.Advice {
+func hint(t *testing.T, board game.State) coach.Advice {
 	t.Helper()
 	advice, err := coach.Hint(t.Context(), board)
 	if err != nil {
@@ -29,7 +29,7 @@ func TestHintSteps(t *testing.T) {
 	classic := game.Classic()
 	lives := func(n int) game.Rules { return custom(t, game.Options{MaxGuesses: &n}) }
 	for _, test := range []struct {
-		board game.Board
+		board game.State
 		want  []string
 	}{
 		{played(classic, "CFCB", ""), []string{
@@ -89,7 +89,7 @@ func TestHintsAreProvenAndPlayable(t *testing.T) {
 			for row := 1; row < len(g.Clues); row++ {
 				board := before(g, row)
 				advice := hint(t, board)
-				if _, err := board.ReadGuess(string(advice.Next)); err != nil || !advice.Proven {
+				if _, err := board.ParseGuess(string(advice.Next)); err != nil || !advice.Proven {
 					t.Fatalf("%s after %v: %+v: %v", rules.Title(), board.Clues, advice, err)
 				}
 				misfit := func(clue game.Clue) bool { return !rules.Fits(advice.Next, clue) }
@@ -164,7 +164,7 @@ func TestEachFactFollowsFromJustTheRowsItNames(t *testing.T) {
 }
 
 func TestLargeBoardsGetTheSameEstimateEveryTime(t *testing.T) {
-	boards := []game.Board{played(game.Super(), "HGFED", "AABBC")}
+	boards := []game.State{played(game.Super(), "HGFED", "AABBC")}
 	if !testing.Short() {
 		boards = append(boards,
 			played(custom(t, game.Options{Pegs: new(6), Colors: new(10)}), "JIHGFE", "AABBCC"),
@@ -172,7 +172,7 @@ func TestLargeBoardsGetTheSameEstimateEveryTime(t *testing.T) {
 	}
 	for _, board := range boards {
 		advice := hint(t, board)
-		if _, err := board.ReadGuess(string(advice.Next)); err != nil || advice.Proven || advice.Expected < 3 || advice.Expected > 7 ||
+		if _, err := board.ParseGuess(string(advice.Next)); err != nil || advice.Proven || advice.Expected < 3 || advice.Expected > 7 ||
 			!strings.Contains(advice.Steps[2], "estimate") {
 			t.Errorf("%s: %+v: %v", board.Rules.Title(), advice, err)
 		}
@@ -185,7 +185,7 @@ func TestLargeBoardsGetTheSameEstimateEveryTime(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	huge := game.Board{Rules: custom(t, game.Options{Pegs: new(8), Colors: new(10)})}
+	huge := game.State{Rules: custom(t, game.Options{Pegs: new(8), Colors: new(10)})}
 	for want, ask := range map[error]func() (coach.Advice, error){
 		coach.TooLarge:   func() (coach.Advice, error) { return coach.Hint(t.Context(), huge) },
 		game.GameOver:    func() (coach.Advice, error) { return coach.Hint(t.Context(), played(game.Classic(), "AAAA", "AAAA")) },

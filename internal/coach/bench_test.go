@@ -16,12 +16,12 @@ var benchGames = flag.Int("games", 1000, "random games in each benchmark of clas
 
 // BenchmarkHint asks for a hint in every position of many games.
 func BenchmarkHint(b *testing.B) {
-	benchmark(b, func(g game.Game) (boards []game.Board) {
+	benchmark(b, func(g game.Game) (boards []game.State) {
 		for row := range g.Clues {
 			boards = append(boards, before(g, row))
 		}
 		return boards
-	}, func(board game.Board) (bool, error) {
+	}, func(board game.State) (bool, error) {
 		advice, err := coach.Hint(b.Context(), board)
 		return advice.Proven, err
 	})
@@ -29,13 +29,13 @@ func BenchmarkHint(b *testing.B) {
 
 // BenchmarkReview reviews the same games.
 func BenchmarkReview(b *testing.B) {
-	benchmark(b, func(g game.Game) []game.Board { return []game.Board{g.Board} }, func(board game.Board) (bool, error) {
+	benchmark(b, func(g game.Game) []game.State { return []game.State{g.State} }, func(board game.State) (bool, error) {
 		review, err := coach.Analyse(b.Context(), board)
 		return !slices.ContainsFunc(review.Moves, func(m coach.Move) bool { return !m.Proven }), err
 	})
 }
 
-func benchmark(b *testing.B, questions func(game.Game) []game.Board, ask func(game.Board) (proven bool, err error)) {
+func benchmark(b *testing.B, questions func(game.Game) []game.State, ask func(game.State) (proven bool, err error)) {
 	for _, size := range []struct {
 		name  string
 		rules game.Rules
@@ -53,7 +53,7 @@ func benchmark(b *testing.B, questions func(game.Game) []game.Board, ask func(ga
 			if size.large {
 				eachOpening, others = 1, *benchGames/100
 			}
-			var boards []game.Board
+			var boards []game.State
 			asked := map[string]bool{}
 			for _, g := range manyGames(size.rules, eachOpening, others) {
 				for _, board := range questions(g) {
@@ -71,9 +71,9 @@ func benchmark(b *testing.B, questions func(game.Game) []game.Board, ask func(ga
 
 // timeEach reports the mean and the slowest time. The slowest is timed again until it
 // has had three tries and is slowest still, so that one stall of the machine does not count.
-func timeEach(b *testing.B, boards []game.Board, ask func(game.Board) (bool, error)) {
+func timeEach(b *testing.B, boards []game.State, ask func(game.State) (bool, error)) {
 	type timing struct {
-		board game.Board
+		board game.State
 		took  time.Duration
 		tries int
 	}

@@ -32,7 +32,7 @@ func ReadClue(rules game.Rules, guess, feedback string) (game.Clue, error) {
 	if err != nil {
 		return game.Clue{}, err
 	}
-	code, err := rules.ReadCode(guess)
+	code, err := rules.ParseCode(guess)
 	if err != nil {
 		return game.Clue{}, err
 	}

@@ -1,6 +1,6 @@
 // Package coach puts the solver's findings into words: hints, reviews, and help at a real board.
 //
-// It works from a [game.Board] or from clues, so it cannot see a secret.
+// It works from a [game.State] or from clues, so it cannot see a secret.
 package coach
 
 import (

@@ -66,7 +66,7 @@ const (
 )
 
 func placeFacts(seen evidence) (facts []fact) {
-	symbols, found := seen.rules.Symbols(), game.Board{Rules: seen.rules, Clues: seen.clues}.Found()
+	symbols, found := seen.rules.Symbols(), game.State{Rules: seen.rules, Clues: seen.clues}.Found()
 	for peg, possible := range seen.now.Possible() {
 		if possible == symbols {
 			continue
@@ -90,7 +90,7 @@ func placeFacts(seen evidence) (facts []fact) {
 }
 
 func symbolFacts(seen evidence) (facts []fact) {
-	symbols, found := seen.rules.Symbols(), game.Board{Rules: seen.rules, Clues: seen.clues}.Found()
+	symbols, found := seen.rules.Symbols(), game.State{Rules: seen.rules, Clues: seen.clues}.Found()
 	var missing []int
 	for i, copies := range seen.now.Copies() {
 		symbol, holds := symbols[i], func(p solver.Position) bool { return p.Copies()[i] == copies }

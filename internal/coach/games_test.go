@@ -19,12 +19,12 @@ func custom(t testing.TB, options game.Options) game.Rules {
 }
 
 // played is the board after some guesses, given as "AABB ACDD".
-func played(rules game.Rules, secret game.Code, guesses string) game.Board {
+func played(rules game.Rules, secret game.Code, guesses string) game.State {
 	var codes []game.Code
 	for guess := range strings.FieldsSeq(guesses) {
 		codes = append(codes, game.Code(guess))
 	}
-	return game.New(rules, secret, codes...).Board
+	return game.New(rules, secret, codes...).State
 }
 
 // randomGame plays an opening and then at random to the end: any code with some
@@ -78,6 +78,6 @@ func manyGames(rules game.Rules, eachOpening, others int) (games []game.Game) {
 }
 
 // before is a game as it stood before one of its guesses.
-func before(g game.Game, row int) game.Board {
-	return game.Board{Rules: g.Rules, Clues: g.Clues[:row]}
+func before(g game.Game, row int) game.State {
+	return game.State{Rules: g.Rules, Clues: g.Clues[:row]}
 }

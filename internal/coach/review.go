@@ -11,7 +11,7 @@ import (
 // Analyse reviews a finished game.
 //
 // Over a won game, the first move's BestExpected, plus all that was given away, less all the luck, is the guesses taken.
-func Analyse(ctx context.Context, board game.Board) (Review, error) {
+func Analyse(ctx context.Context, board game.State) (Review, error) {
 	start, err := solver.Start(board.Rules)
 	if err != nil {
 		return Review{}, err

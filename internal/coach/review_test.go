@@ -10,7 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-func analyse(t *testing.T, board game.Board) coach.Review {
+func analyse(t *testing.T, board game.State) coach.Review {
 	t.Helper()
 	review, err := coach.Analyse(t.Context(), board)
 	if err != nil {
@@ -30,7 +30,7 @@ func TestSkillAndLuckAddUpToTheGuessesTaken(t *testing.T) {
 	}
 	won := 0
 	for _, g := range games {
-		moves := analyse(t, g.Board).Moves
+		moves := analyse(t, g.State).Moves
 		sum := moves[0].BestExpected
 		for i, m := range moves {
 			sum += m.GivenAway() - m.Luck
@@ -82,7 +82,7 @@ func TestAGuessThatCannotWinMayBeBest(t *testing.T) {
 func TestVerdictsAndNotes(t *testing.T) {
 	classic, twoLives := game.Classic(), custom(t, game.Options{MaxGuesses: new(2)})
 	for _, test := range []struct {
-		board   game.Board
+		board   game.State
 		row     int
 		verdict coach.Verdict
 		note    string
@@ -117,13 +117,13 @@ func TestVerdictsAndNotes(t *testing.T) {
 }
 
 func TestSummaries(t *testing.T) {
-	givenUp := func(board game.Board) game.Board {
+	givenUp := func(board game.State) game.State {
 		board.GaveUp = true
 		return board
 	}
 	classic := game.Classic()
 	for _, test := range []struct {
-		board game.Board
+		board game.State
 		want  string
 	}{
 		{played(classic, "CFCB", "AABB ACDD CEBF ADFB CFCB"),

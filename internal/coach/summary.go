@@ -11,7 +11,7 @@ import (
 const Slight = 0.005
 
 // summarise puts a game in one line, given best play from its start.
-func summarise(board game.Board, moves []Move, par solver.Outlook) string {
+func summarise(board game.State, moves []Move, par solver.Outlook) string {
 	expects := fmt.Sprintf("Perfect play expects %.2f guesses", par.Expected)
 	if !par.Proven {
 		expects = fmt.Sprintf("Good play expects about %.2f guesses", par.Expected)

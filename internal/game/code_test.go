@@ -16,7 +16,7 @@ func TestCodesAreCountedInOrder(t *testing.T) {
 		}
 		last := ""
 		for i := range count {
-			code, err := rules.ReadCode(string(rules.CodeAt(i)))
+			code, err := rules.ParseCode(string(rules.CodeAt(i)))
 			rank := strings.Map(func(symbol rune) rune { return 'a' + rune(strings.IndexRune(rules.Alphabet, symbol)) }, string(code))
 			if err != nil || rank <= last {
 				t.Fatalf("%s: code %d is %s (%v), which is not after the one before", name, i, code, err)

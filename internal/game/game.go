@@ -4,13 +4,13 @@ import "slices"
 
 // A Game is a board with its secret. A move gives a new Game and leaves the old one as it was.
 type Game struct {
-	Board
+	State
 	Secret Code
 }
 
 // New starts a game, and replays any guesses that were accepted in it before.
 func New(rules Rules, secret Code, guesses ...Code) Game {
-	g := Game{Board: Board{Rules: rules}, Secret: secret}
+	g := Game{State: State{Rules: rules}, Secret: secret}
 	for _, guess := range guesses {
 		g.Clues = append(g.Clues, g.answer(guess))
 	}
@@ -19,7 +19,7 @@ func New(rules Rules, secret Code, guesses ...Code) Game {
 
 // Guess plays an entry, or refuses it at no cost.
 func (g Game) Guess(entry string) (Game, error) {
-	guess, err := g.ReadGuess(entry)
+	guess, err := g.ParseGuess(entry)
 	if err != nil {
 		return g, err
 	}
@@ -29,7 +29,7 @@ func (g Game) Guess(entry string) (Game, error) {
 
 // GiveUp loses the game.
 func (g Game) GiveUp() (Game, error) {
-	if err := g.Open(); err != nil {
+	if err := g.CheckInProgress(); err != nil {
 		return g, err
 	}
 	g.GaveUp = true

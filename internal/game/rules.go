@@ -83,8 +83,8 @@ func Preset(name string) (Rules, error) {
 	return Rules{}, unknownName(name, PresetNames())
 }
 
-// ReadName reads what [Rules.Name] gives, in any case: a preset's name or [Custom].
-func ReadName(name string) (string, error) {
+// ParseCategory reads what [Rules.Name] gives, in any case: a preset's name or [Custom].
+func ParseCategory(name string) (string, error) {
 	names := append(PresetNames(), Custom)
 	for _, known := range names {
 		if strings.EqualFold(known, strings.TrimSpace(name)) {

@@ -35,7 +35,7 @@ func showChallenge(c store.Challenge) Challenge {
 func (a *Account) SetChallenge(ctx context.Context, rules game.Rules, secret string) (Challenge, error) {
 	c := store.Challenge{Maker: a.id, Rules: rules}
 	var err error
-	if c.Secret, err = rules.ReadCode(secret); err != nil {
+	if c.Secret, err = rules.ParseCode(secret); err != nil {
 		return Challenge{}, err
 	}
 	if c.ID, err = a.service.token(challengeBits); err != nil {

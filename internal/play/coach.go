@@ -18,7 +18,7 @@ func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
 	if err != nil {
 		return coach.Advice{}, err
 	}
-	advice, err := analyse(ctx, a.service.analysts, func() (coach.Advice, error) { return coach.Hint(ctx, seen.Board) })
+	advice, err := analyse(ctx, a.service.analysts, func() (coach.Advice, error) { return coach.Hint(ctx, seen.State) })
 	if err != nil || seen.Hinted {
 		return advice, err
 	}
@@ -27,7 +27,7 @@ func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
 		if err != nil {
 			return err
 		}
-		if err := g.Open(); err != nil {
+		if err := g.CheckInProgress(); err != nil {
 			return err
 		}
 		g.Hinted = true
@@ -45,7 +45,7 @@ func (a *Account) Review(ctx context.Context, id string) (coach.Review, error) {
 	if err != nil {
 		return coach.Review{}, err
 	}
-	return analyse(ctx, a.service.analysts, func() (coach.Review, error) { return coach.Analyse(ctx, g.Board) })
+	return analyse(ctx, a.service.analysts, func() (coach.Review, error) { return coach.Analyse(ctx, g.State) })
 }
 
 func (a *Account) finished(ctx context.Context, id string) (Game, error) {
@@ -70,7 +70,7 @@ func (a *Account) redeal(ctx context.Context, retry Retry) (game.Game, error) {
 	if last := max(1, len(old.Clues)); retry.From < 1 || retry.From > last {
 		return game.Game{}, InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
 	}
-	board := game.Board{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
+	board := game.State{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
 	return analyse(ctx, a.service.analysts, func() (game.Game, error) {
 		start, err := solver.Start(board.Rules)
 		if err != nil {
@@ -81,6 +81,6 @@ func (a *Account) redeal(ctx context.Context, retry Retry) (game.Game, error) {
 		if err != nil {
 			return game.Game{}, err
 		}
-		return game.Game{Board: board, Secret: candidates[pick.Int64()]}, nil
+		return game.Game{State: board, Secret: candidates[pick.Int64()]}, nil
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 // A Game is all that a player may know of one of their games.
 type Game struct {
-	game.Board
+	game.State
 	ID        string
 	Secret    game.Code // empty until the game is over
 	Practice  bool      // its secret was chosen, so it never counts in statistics
@@ -44,7 +44,7 @@ func (g Game) Title() string {
 // show is the only way from a game on file to a face.
 func show(g store.Game) Game {
 	shown := Game{
-		Board: g.Board, ID: strconv.FormatInt(int64(g.ID), 10),
+		State: g.State, ID: strconv.FormatInt(int64(g.ID), 10),
 		Practice: g.Practice, Hinted: g.Hinted, Daily: Date(g.Puzzle.Daily()), Challenge: g.Puzzle.Challenge(),
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
 	}

@@ -20,7 +20,7 @@ func TestAWholeGame(t *testing.T) {
 		g := p.start(play.Setup{Rules: game.Rainbow(), Secret: new("red green indigo violet")})
 		p.wait(time.Minute)
 		g = p.guess(g, "r-o-y-g")
-		p.equal("the board", g.Board, game.New(game.Rainbow(), "RGIV", "ROYG").Board)
+		p.equal("the board", g.State, game.New(game.Rainbow(), "RGIV", "ROYG").State)
 		p.equal("the secret in play", g.Secret, game.Code(""))
 		p.equal("the time of the move", g.UpdatedAt.Sub(g.CreatedAt), time.Minute)
 
@@ -153,7 +153,7 @@ func TestTheCoach(t *testing.T) {
 		g := p.guess(p.start(play.Setup{Rules: game.Classic(), Secret: new("ABCD")}), "AABB")
 		advice, err := p.Hint(p.Context(), g.ID)
 		p.ok(err)
-		want, _ := coach.Hint(p.Context(), g.Board)
+		want, _ := coach.Hint(p.Context(), g.State)
 		p.equal("the advice", advice, want)
 		p.refused(errOf(p.Review(p.Context(), g.ID)), play.NotOver, "still in progress")
 		p.refused(p.startErr(play.Setup{Retry: &play.Retry{Game: g.ID, From: 1}}), play.NotOver, "")
@@ -163,7 +163,7 @@ func TestTheCoach(t *testing.T) {
 		p.refused(errOf(p.Hint(p.Context(), g.ID)), game.GameOver, "")
 		review, err := p.Review(p.Context(), g.ID)
 		p.ok(err)
-		wantReview, _ := coach.Analyse(p.Context(), g.Board)
+		wantReview, _ := coach.Analyse(p.Context(), g.State)
 		p.equal("the review", review, wantReview)
 
 		retry := p.start(play.Setup{Retry: &play.Retry{Game: g.ID, From: 3}})

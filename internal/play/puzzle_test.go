@@ -202,11 +202,11 @@ func TestAChallengeLastsAsLongAsGames(t *testing.T) {
 }
 
 func TestSharingSpoilsNothing(t *testing.T) {
-	g := play.Game{Board: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").Board, Secret: "ABCD", Daily: "2026-12-25", Hinted: true}
+	g := play.Game{State: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").State, Secret: "ABCD", Daily: "2026-12-25", Hinted: true}
 	if got, want := g.Share("https://example.org"), "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	g = play.Game{Board: game.Board{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Challenge: "abc"}
+	g = play.Game{State: game.State{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Challenge: "abc"}
 	if got, want := g.Share(""), "Codebreaker rainbow challenge: X/8"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -72,7 +72,7 @@ func (a *Account) deal(ctx context.Context, setup Setup) (game.Game, error) {
 	case setup.Retry != nil:
 		return a.redeal(ctx, *setup.Retry)
 	case setup.Secret != nil:
-		secret, err = setup.Rules.ReadCode(*setup.Secret)
+		secret, err = setup.Rules.ParseCode(*setup.Secret)
 	case setup.Seed != nil:
 		secret = setup.Rules.SeededCode(*setup.Seed)
 	default:

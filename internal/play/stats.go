@@ -109,7 +109,7 @@ func padded(counts []int, length int) []int {
 func (a *Account) Stats(ctx context.Context, name string) (stats Stats, err error) {
 	board := allPresets
 	if name != "" {
-		if board, err = game.ReadName(name); err != nil {
+		if board, err = game.ParseCategory(name); err != nil {
 			return Stats{}, err
 		}
 	}

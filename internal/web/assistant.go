@@ -44,7 +44,7 @@ func (v *visit) assistant() error {
 		}
 		page.Editor.Entry, page.Editor.Refusal, page.Answer = v.field("code"), err, v.r.Form
 	}
-	page.Board = drawBoard(game.Board{Rules: rules, Clues: clues}, "")
+	page.Board = drawBoard(game.State{Rules: rules, Clues: clues}, "")
 
 	advice, err := v.site.service.Solve(v.ctx, rules, clues)
 	switch {
@@ -81,7 +81,7 @@ func readClues(rules game.Rules, written []string) ([]game.Clue, error) {
 
 // readAnswer reads the row that the form adds.
 func readAnswer(rules game.Rules, form url.Values) (game.Clue, error) {
-	guess, err := rules.ReadCode(form.Get("code"))
+	guess, err := rules.ParseCode(form.Get("code"))
 	if err != nil {
 		return game.Clue{}, err
 	}

@@ -41,7 +41,7 @@ func (v *visit) showComposer(refusal error) error {
 func (v *visit) setChallenge() error {
 	rules, err := v.rules()
 	if err == nil {
-		_, err = rules.ReadCode(v.field("code")) // a refusal makes no player
+		_, err = rules.ParseCode(v.field("code")) // a refusal makes no player
 	}
 	if err == nil {
 		err = v.enroll()
@@ -62,7 +62,7 @@ func (v *visit) showChallenge() error {
 	if err != nil {
 		return err
 	}
-	page := challengePage{Challenge: c, Board: drawBoard(game.Board{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
+	page := challengePage{Challenge: c, Board: drawBoard(game.State{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
 	if !c.ExpiresAt.IsZero() {
 		page.Left = play.Spell(c.ExpiresAt.Sub(v.now()).Round(time.Minute))
 	}

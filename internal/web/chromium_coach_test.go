@@ -21,7 +21,7 @@ func (b *tab) askForAllHints() {
 func TestHintsComeAStepAtATime(t *testing.T) {
 	b := newSite(t).browser()
 	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := must(coach.Hint(t.Context(), b.game().Board))
+	advice := must(coach.Hint(t.Context(), b.game().State))
 	b.pick("F")
 
 	for i, button := range []string{"#hint", "#advice", "#advice"} {
@@ -44,7 +44,7 @@ func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := must(coach.Hint(t.Context(), b.game().Board))
+	advice := must(coach.Hint(t.Context(), b.game().State))
 	b.askForAllHints()
 	b.see(".tray", advice.Steps[2])
 	b.click("#use-hint")
@@ -55,7 +55,7 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 	b := newSite(t).browser()
 	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
 	b.guess("DAEC")
-	review := must(coach.Analyse(t.Context(), b.game().Board))
+	review := must(coach.Analyse(t.Context(), b.game().State))
 	b.follow("#review")
 	b.see("#summary", review.Summary)
 	b.see(".descent", "1,296")

@@ -15,7 +15,7 @@ import (
 func TestAHintGivesOnlyTheStepsAskedFor(t *testing.T) {
 	v := newSite(t).player()
 	board := v.deal(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	steps := must(coach.Hint(t.Context(), v.peek(v.key(), board).Board)).Steps
+	steps := must(coach.Hint(t.Context(), v.peek(v.key(), board).State)).Steps
 	v.get(board).lacks("hinted").lacks(steps...)
 	for asked, told := range map[string]int{"1": 1, "2": 2, "3": 3, "4": 3, "-1": 1, "": 1} {
 		v.post(board, "hint="+asked).want(http.StatusOK, steps[:told]...).want(http.StatusOK, "hinted", "8 guesses left").lacks(steps[told:]...)
@@ -27,7 +27,7 @@ func TestAHintGivesOnlyTheStepsAskedFor(t *testing.T) {
 func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 	v := newSite(t).player()
 	board := v.deal(v.key(), practice(largest(), "ABCDEFGH"))
-	_, tooLarge := coach.Hint(t.Context(), game.Board{Rules: largest()})
+	_, tooLarge := coach.Hint(t.Context(), game.State{Rules: largest()})
 	v.post(board, "hint=1").want(http.StatusUnprocessableEntity, tooLarge.Error(), `id="submit"`).lacks("hinted")
 	v.post(board, "code=ABCDEFGH").want(http.StatusOK, "Cracked in 1!")
 	v.get(board+"/review").want(http.StatusUnprocessableEntity, tooLarge.Error())
@@ -37,7 +37,7 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	v := newSite(t).player()
 	board := v.deal(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
-	review := must(coach.Analyse(t.Context(), v.peek(v.key(), board).Board))
+	review := must(coach.Analyse(t.Context(), v.peek(v.key(), board).State))
 	p := v.get(board+"/review").want(http.StatusOK, review.Summary, "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
 	for i, move := range review.Moves {
 		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</li>`, i+1))[0]}

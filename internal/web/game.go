@@ -98,7 +98,7 @@ func (v *visit) move() error {
 func (v *visit) guess(g play.Game) error {
 	entry := v.field("code")
 	if seen, err := strconv.Atoi(v.field("seen")); err == nil && seen >= 0 && seen < len(g.Clues) && !g.Over() {
-		if guess, _ := g.Rules.ReadCode(entry); guess == g.Clues[seen].Guess {
+		if guess, _ := g.Rules.ParseCode(entry); guess == g.Clues[seen].Guess {
 			return nil // it was sent twice
 		}
 		return play.InvalidRequest.Because("This game has moved on elsewhere. Look at the new clue, then submit again.")
@@ -122,7 +122,7 @@ func (v *visit) hint(g play.Game) error {
 
 func (v *visit) showBoard(g play.Game, h *hint, refusal error) error {
 	page := gamePage{
-		Game: g, Board: drawBoard(g.Board, g.Secret), Hint: h,
+		Game: g, Board: drawBoard(g.State, g.Secret), Hint: h,
 		Editor: editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
 	}
 	if g.Over() {

@@ -56,7 +56,7 @@ func (v *visit) showHome(refusal error) (err error) {
 		return v.showRefused("home", page, refusal)
 	}
 	if name := v.field("rules"); name != "" {
-		if page.Board, err = game.ReadName(name); err != nil {
+		if page.Board, err = game.ParseCategory(name); err != nil {
 			return err
 		}
 	}

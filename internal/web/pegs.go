@@ -95,16 +95,16 @@ func (r row) Spoken() string {
 
 // A board is a game as it is drawn.
 type board struct {
-	game.Board
+	game.State
 	Rows []row
 	Code code // the secret, as far as it is known
 }
 
-func drawBoard(b game.Board, secret game.Code) board {
+func drawBoard(b game.State, secret game.Code) board {
 	if secret == "" {
 		secret = b.Found()
 	}
-	return board{Board: b, Rows: drawRows(b.Rules, b.Clues), Code: drawCode(b.Rules, secret)}
+	return board{State: b, Rows: drawRows(b.Rules, b.Clues), Code: drawCode(b.Rules, secret)}
 }
 
 // Turn is the number of the next guess.
@@ -143,7 +143,7 @@ func (v *visit) readSymbols() error {
 	if err != nil {
 		return err
 	}
-	symbols, err := rules.ReadSymbols(v.field("text"))
+	symbols, err := rules.ParseSymbols(v.field("text"))
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func (v *visit) review() error {
 		return err
 	}
 	review, err := v.player.Review(v.ctx, g.ID)
-	page := reviewPage{Game: g, Board: drawBoard(g.Board, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
+	page := reviewPage{Game: g, Board: drawBoard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
 	switch {
 	case errors.Is(err, play.NotOver):
 		return v.goTo(gamePath(g.ID))

@@ -21,7 +21,7 @@ func (v *visit) welcome() error {
 	rules := game.Classic()
 	showcase, example := game.New(rules, "DAEC", "AABB", "CCAD", "ECDA", "FAEC"), game.New(rules, "ABCD", "ACDF")
 	page := welcomePage{
-		Rules: rules, Showcase: drawBoard(showcase.Board, ""), Solution: showcase.Secret,
+		Rules: rules, Showcase: drawBoard(showcase.State, ""), Solution: showcase.Secret,
 		Example: example, Answer: drawRows(rules, example.Clues)[0],
 	}
 	if v.player != nil {

@@ -50,7 +50,7 @@ func (a Assistant) Run(ctx context.Context, clues []game.Clue) error {
 		case conflicting:
 			s.showRows(conflict.Rows)
 			s.showConflict(conflict)
-		case game.Board{Rules: a.Rules, Clues: s.clues}.Status() == game.Won:
+		case game.State{Rules: a.Rules, Clues: s.clues}.Status() == game.Won:
 			s.showRows(nil)
 			s.say(a.Painter.Good("Solved in " + game.Count(len(s.clues), "guess", "guesses") + "."))
 			return nil
@@ -126,7 +126,7 @@ func (s *session) add(entry string) (changed bool, err error) {
 	repeated := s.Rules.Positions && !s.own && game.Fold(entry) == string(s.guess)
 	switch {
 	case (err != nil || repeated) && isCode(s.Rules, entry):
-		guess, err := s.Rules.ReadCode(entry)
+		guess, err := s.Rules.ParseCode(entry)
 		if err == nil {
 			s.guess, s.own = guess, true
 		}

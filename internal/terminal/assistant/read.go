@@ -46,7 +46,7 @@ func (s *session) read(guess game.Code, entry string) (game.Clue, error) {
 	}
 	clue, err := coach.ReadClue(s.Rules, string(guess), entry)
 	if own, feedback, ok := strings.Cut(entry, " "); ok && err != nil {
-		if _, codeErr := s.Rules.ReadCode(own); codeErr == nil {
+		if _, codeErr := s.Rules.ParseCode(own); codeErr == nil {
 			return coach.ReadClue(s.Rules, own, feedback)
 		}
 	}

@@ -31,8 +31,8 @@ func TestANarrowTerminalLosesNoWord(t *testing.T) {
 
 func TestStandingsMarkThePlayersPlace(t *testing.T) {
 	standings := play.Standings{Players: 6, Lost: 1, Distribution: []int{2, 3, 0}}
-	won := play.Game{Board: game.New(game.Classic(), "ABCD", "AAAA", "ABCD").Board}
-	lost, hinted := play.Game{Board: game.Board{Rules: game.Classic(), GaveUp: true}}, won
+	won := play.Game{State: game.New(game.Classic(), "ABCD", "AAAA", "ABCD").State}
+	lost, hinted := play.Game{State: game.State{Rules: game.Classic(), GaveUp: true}}, won
 	hinted.Hinted = true
 	for want, g := range map[string]play.Game{"2": won, "lost": lost, "": hinted} {
 		var marked []string

@@ -140,7 +140,7 @@ func (b *board) guess() {
 		return
 	}
 	b.scrolled, b.recalled = 0, 0
-	guess, err := b.game.ReadGuess(b.draft.submit())
+	guess, err := b.game.ParseGuess(b.draft.submit())
 	if err != nil {
 		b.m.refusal = err
 		return

@@ -71,7 +71,7 @@ func (d *draft) write(entry string) error {
 			break
 		}
 	}
-	if _, err := d.rules.ReadSymbols(letter); err != nil {
+	if _, err := d.rules.ParseSymbols(letter); err != nil {
 		d.surplus += letter
 		return err
 	}
@@ -89,12 +89,12 @@ func (d *draft) spells(letters string) bool {
 
 // put places symbols from the cursor on, or refuses them all. A whole code replaces the row.
 func (d *draft) put(entry string) error {
-	symbols, err := d.rules.ReadSymbols(entry)
+	symbols, err := d.rules.ParseSymbols(entry)
 	switch {
 	case err != nil || symbols == "":
 		return err
 	case len(symbols) > len(d.pegs):
-		_, err = d.rules.ReadCode(entry)
+		_, err = d.rules.ParseCode(entry)
 		return err
 	case len(symbols) == len(d.pegs) || d.spent:
 		d.clear()
@@ -105,7 +105,7 @@ func (d *draft) put(entry string) error {
 		return d.put(symbols[placed:])
 	}
 	if d.surplus += symbols[placed:]; d.surplus != "" {
-		_, err = d.rules.ReadCode(d.entry())
+		_, err = d.rules.ParseCode(d.entry())
 	}
 	return err
 }

@@ -16,7 +16,7 @@ var spellings = []string{
 
 func TestSpellings(t *testing.T) {
 	for _, entry := range spellings {
-		if code, err := game.Rainbow().ReadCode(entry); code != "RGIV" {
+		if code, err := game.Rainbow().ParseCode(entry); code != "RGIV" {
 			t.Errorf("%q reads as %q, %v", entry, code, err)
 		}
 	}
@@ -36,25 +36,25 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		{game.Bulls(), "1231", "1 is there more than once"},
 		{game.Rainbow(), "RGIV" + strings.Repeat(" ", game.MaxEntry-3), "too long"},
 	} {
-		_, err := test.rules.ReadCode(test.entry)
+		_, err := test.rules.ParseCode(test.entry)
 		wantRefusal(t, err, game.InvalidCode, test.cause)
 	}
 }
 
-func FuzzReadCode(f *testing.F) {
+func FuzzParseCode(f *testing.F) {
 	for _, entry := range append(spellings, "", "0123", "abcde", "\xff\xfe", "\x1b[2J", "R\u202eGIV", "ﬀAB") {
 		f.Add(entry)
 	}
 	f.Fuzz(func(t *testing.T, entry string) {
 		for _, rules := range game.Presets() {
-			code, err := rules.ReadCode(entry)
+			code, err := rules.ParseCode(entry)
 			if err != nil {
 				if !errors.Is(err, game.InvalidCode) || game.Printable(err.Error()) != err.Error() {
 					t.Fatalf("%s refused %q with %q", rules.Name(), entry, err)
 				}
 				continue
 			}
-			again, _ := rules.ReadCode(strings.ToLower(code.Spaced()))
+			again, _ := rules.ParseCode(strings.ToLower(code.Spaced()))
 			if len(code) != rules.Pegs || strings.Trim(string(code), rules.Symbols()) != "" || again != code {
 				t.Fatalf("%s read %q as %q, and that as %q", rules.Name(), entry, code, again)
 			}

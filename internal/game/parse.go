@@ -24,9 +24,9 @@ func Fold(entry string) string {
 	}, norm.NFKC.String(entry))
 }
 
-// ReadCode reads a code however it was typed, or gives an [InvalidCode] refusal that names the cause.
-func (r Rules) ReadCode(entry string) (Code, error) {
-	symbols, err := r.ReadSymbols(entry)
+// ParseCode reads a code however it was typed, or gives an [InvalidCode] refusal that names the cause.
+func (r Rules) ParseCode(entry string) (Code, error) {
+	symbols, err := r.ParseSymbols(entry)
 	if err != nil {
 		return "", err
 	}
@@ -42,8 +42,8 @@ func (r Rules) ReadCode(entry string) (Code, error) {
 	return Code(symbols), nil
 }
 
-// ReadSymbols reads any number of the board's symbols, such as part of a code that was pasted.
-func (r Rules) ReadSymbols(entry string) (string, error) {
+// ParseSymbols reads any number of the board's symbols, such as part of a code that was pasted.
+func (r Rules) ParseSymbols(entry string) (string, error) {
 	if len(entry) > MaxEntry {
 		return "", InvalidCode.Because("That entry is too long: the limit is %d bytes.", MaxEntry)
 	}
