@@ -10,8 +10,8 @@ import (
 	"sync"
 	"testing"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 // A plan is a guess, and what to do after each answer. Having one spares the bots any thought.
@@ -53,7 +53,7 @@ func newBots(tb testing.TB, site string, count int) []*bot {
 	for i := range bots {
 		b := &bot{client: http.Client{Transport: &http.Transport{}}, site: site, confirmed: map[string]int{}}
 		tb.Cleanup(b.client.CloseIdleConnections)
-		var player api.NewPlayer
+		var player wire.NewPlayer
 		must(tb, b.call(tb.Context(), "POST", "/players", "", &player))
 		bots[i], b.key = b, player.Key.Key
 	}
@@ -66,7 +66,7 @@ type status int
 func (s status) Error() string { return fmt.Sprint("status ", int(s)) }
 
 func (b *bot) call(ctx context.Context, method, path, body string, answer any) error {
-	r, err := http.NewRequestWithContext(ctx, method, b.site+api.Prefix+path, strings.NewReader(body))
+	r, err := http.NewRequestWithContext(ctx, method, b.site+wire.Prefix+path, strings.NewReader(body))
 	if err != nil {
 		return err
 	}

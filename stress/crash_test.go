@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 var crashes = flag.Int("crashes", 3, "how many times each test crashes a server under load")
@@ -55,10 +55,10 @@ func midPlay(t *testing.T, bots []*bot, site string, round int, mishap func()) [
 func audit(t *testing.T, bots []*bot, site string) {
 	found := 0
 	for _, b := range bots {
-		var kept api.Export
+		var kept wire.Export
 		b.site = site
 		must(t, b.call(t.Context(), "GET", "/me/export", "", &kept))
-		guesses, want := map[string]int{}, api.Stats{Distribution: make([]int, len(kept.Stats.Distribution))}
+		guesses, want := map[string]int{}, wire.Stats{Distribution: make([]int, len(kept.Stats.Distribution))}
 		for _, g := range kept.Games {
 			guesses[g.ID], want.Points = len(g.Guesses), want.Points+g.Score
 			found += len(g.Guesses)
@@ -153,7 +153,7 @@ func TestKilledTerminalsLoseNothing(t *testing.T) {
 	}
 	out, err := command(t, "codebreaker", "games", "--db", location, "--json").Output()
 	must(t, err)
-	var list api.GameList
+	var list wire.GameList
 	must(t, json.Unmarshal(out, &list))
 	if len(list.Items) != len(terminals) || strings.Count(string(out), `"code": "ROYG"`) != len(terminals) {
 		t.Errorf("the games are %s", out)

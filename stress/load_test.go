@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 const (
@@ -128,7 +128,7 @@ func BenchmarkBusyCoach(b *testing.B) {
 		hints, turnedAways atomic.Int64
 	)
 	for _, asker := range askers {
-		var g api.Game
+		var g wire.Game
 		must(b, asker.call(b.Context(), "POST", "/games", `{"pegs": 6, "colors": 10, "secret": "ABCDEF"}`, &g))
 		must(b, asker.call(b.Context(), "POST", "/games/"+g.ID+"/guesses", `{"code": "AABBGG"}`, &g))
 		asker.game = g.ID

@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
@@ -40,7 +40,7 @@ type host struct {
 
 func newHost(t *testing.T, location string) host {
 	s, now := storetest.Open(t, location), func() time.Time { return time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC) }
-	return host{t, server.New(play.New(s, play.Config{Now: now}), server.Config{})}
+	return host{t, server.New(service.New(s, service.Config{Now: now}), server.Config{})}
 }
 
 func (h host) call(key, request, body string) (answer map[string]any) {

@@ -1,4 +1,4 @@
-// Package api is the REST face: its operations, and the JSON shapes that the command line and the client share.
+// Package api is the REST front end: its operations, keys and errors. Its JSON shapes are in package wire.
 package api
 
 import (
@@ -14,25 +14,23 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
-
-// Prefix is where the API is served.
-const Prefix = "/api/v1"
 
 // MaxBody is the most bytes that a request's body may have.
 const MaxBody = 16 << 10
 
 // An API serves the players of one service as JSON.
 type API struct {
-	service *play.Service
+	service *service.Service
 	log     *slog.Logger
 	mux     *http.ServeMux
 	huma    huma.API
 }
 
 // New serves the API under [Prefix]. Failures that a player is not told the cause of go to the log.
-func New(service *play.Service, log *slog.Logger) *API {
+func New(svc *service.Service, log *slog.Logger) *API {
 	config := huma.DefaultConfig("Codebreaker", "1")
 	config.Info.Description = "Play Mastermind over HTTP. Make a player, then send its key with every other request."
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
@@ -41,12 +39,12 @@ func New(service *play.Service, log *slog.Logger) *API {
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	config.Transformers = []huma.Transformer{nameCauses}
 
-	a := &API{service: service, log: log, mux: http.NewServeMux()}
-	a.huma = humago.NewWithPrefix(a.mux, Prefix, config)
+	a := &API{service: svc, log: log, mux: http.NewServeMux()}
+	a.huma = humago.NewWithPrefix(a.mux, wire.Prefix, config)
 	a.addPlayers()
 	a.addGames()
 	a.addCoach()
-	a.addPuzzles()
+	a.addChallenges()
 	a.addFallbacks()
 	return a
 }
@@ -72,7 +70,7 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // addFallbacks serves the description, and answers in problem+json for what no operation matches.
 func (a *API) addFallbacks() {
 	spec := sync.OnceValues(func() ([]byte, error) { return json.MarshalIndent(a.huma.OpenAPI(), "", "  ") })
-	a.mux.HandleFunc("GET "+Prefix+"/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
+	a.mux.HandleFunc("GET "+wire.Prefix+"/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
 		document, err := spec()
 		if err != nil {
 			writeProblem(w, a.problem(err))
@@ -86,7 +84,7 @@ func (a *API) addFallbacks() {
 		a.allowOnly(path, item)
 	}
 	a.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		Refuse(w, r, http.StatusNotFound, "There is no such route. They are listed at "+Prefix+"/openapi.json.")
+		Refuse(w, r, http.StatusNotFound, "There is no such route. They are listed at "+wire.Prefix+"/openapi.json.")
 	})
 }
 
@@ -94,7 +92,7 @@ func (a *API) allowOnly(path string, item *huma.PathItem) {
 	methods := map[string]*huma.Operation{"GET": item.Get, "HEAD": item.Get, "POST": item.Post, "DELETE": item.Delete}
 	maps.DeleteFunc(methods, func(_ string, op *huma.Operation) bool { return op == nil })
 	allow := strings.Join(slices.Sorted(maps.Keys(methods)), ", ")
-	a.mux.HandleFunc(Prefix+path, func(w http.ResponseWriter, r *http.Request) {
+	a.mux.HandleFunc(wire.Prefix+path, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", allow)
 		Refuse(w, r, http.StatusMethodNotAllowed, "This route takes only "+allow+".")
 	})
@@ -104,11 +102,11 @@ func (a *API) allowOnly(path string, item *huma.PathItem) {
 type reply[T any] struct{ Body T }
 
 // replyWith puts a result of play on the wire.
-func replyWith[T, W any](wire func(T) W, result T, err error) (*reply[W], error) {
+func replyWith[T, W any](convert func(T) W, result T, err error) (*reply[W], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &reply[W]{wire(result)}, nil
+	return &reply[W]{convert(result)}, nil
 }
 
 // public adds an operation that needs no key.

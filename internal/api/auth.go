@@ -9,6 +9,8 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 // KeyCookie holds a player's key in a browser.
@@ -16,7 +18,7 @@ const KeyCookie = "codebreaker_key"
 
 // A caller is the player who sent a request.
 type caller struct {
-	*play.Account
+	*service.Account
 	origin string
 }
 
@@ -37,7 +39,7 @@ func (a *API) signIn(ctx huma.Context, next func(huma.Context)) {
 	key := keyOf(r)
 	if key == "" {
 		writeProblem(w, a.problem(play.UnknownKey.Because(
-			"Send a player's key as Authorization: Bearer KEY. POST %s/players makes one.", Prefix)))
+			"Send a player's key as Authorization: Bearer KEY. POST %s/players makes one.", wire.Prefix)))
 		return
 	}
 	account, err := a.service.SignIn(r.Context(), key)

@@ -5,6 +5,8 @@ import (
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func (a *API) addCoach() {
@@ -19,12 +21,12 @@ func (a *API) addCoach() {
 	}, review)
 }
 
-func hint(ctx context.Context, me caller, in *GamePath) (*reply[Advice], error) {
+func hint(ctx context.Context, me caller, in *GamePath) (*reply[wire.Advice], error) {
 	advice, err := me.Hint(ctx, in.ID)
-	return replyWith(NewAdvice, advice, err)
+	return replyWith(wire.NewAdvice, advice, err)
 }
 
-func review(ctx context.Context, me caller, in *GamePath) (*reply[Review], error) {
+func review(ctx context.Context, me caller, in *GamePath) (*reply[wire.Review], error) {
 	judged, err := me.Review(ctx, in.ID)
-	return replyWith(NewReview, judged, err)
+	return replyWith(wire.NewReview, judged, err)
 }

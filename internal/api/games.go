@@ -10,6 +10,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func (a *API) addGames() {
@@ -57,7 +58,7 @@ type gameReply struct {
 	Location     string `header:"Location"`
 	ETag         string `header:"ETag"`
 	CacheControl string `header:"Cache-Control" hidden:"true"`
-	Body         Game
+	Body         wire.Game
 }
 
 // replyGame tags a game with all that can change in it, none of which depends on the secret.
@@ -66,15 +67,15 @@ func replyGame(status int, g play.Game, err error) (*gameReply, error) {
 		return nil, err
 	}
 	tag := fmt.Sprintf(`"%s-%d-%d-%s-%t"`, g.ID, g.CreatedAt.UnixMilli(), len(g.Clues), g.Status(), g.Hinted)
-	return &gameReply{Status: status, ETag: tag, CacheControl: "private, no-cache", Body: NewGame(g)}, nil
+	return &gameReply{Status: status, ETag: tag, CacheControl: "private, no-cache", Body: wire.NewGame(g)}, nil
 }
 
-func listRules(context.Context, *struct{}) (*reply[RulesList], error) {
-	return &reply[RulesList]{RulesList{each(game.Presets(), NewRules)}}, nil
+func listRules(context.Context, *struct{}) (*reply[wire.RulesList], error) {
+	return &reply[wire.RulesList]{wire.NewRulesList(game.Presets())}, nil
 }
 
-func startGame(ctx context.Context, me caller, in *struct{ Body *Setup }) (*gameReply, error) {
-	setup, err := in.Body.value()
+func startGame(ctx context.Context, me caller, in *struct{ Body *wire.Setup }) (*gameReply, error) {
+	setup, err := in.Body.Parse()
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +87,7 @@ func startGame(ctx context.Context, me caller, in *struct{ Body *Setup }) (*game
 	if !fresh {
 		out.Status = http.StatusOK
 	}
-	out.Location = Prefix + "/games/" + g.ID
+	out.Location = wire.Prefix + "/games/" + g.ID
 	return out, nil
 }
 
@@ -96,9 +97,9 @@ type listRequest struct {
 	Cursor string `query:"cursor" doc:"The next_cursor of the page before"`
 }
 
-func listGames(ctx context.Context, me caller, in *listRequest) (*reply[GameList], error) {
+func listGames(ctx context.Context, me caller, in *listRequest) (*reply[wire.GameList], error) {
 	page, err := me.Games(ctx, play.Query{Status: game.Status(in.Status), Limit: in.Limit, Cursor: in.Cursor})
-	return replyWith(NewGameList, page, err)
+	return replyWith(wire.NewGameList, page, err)
 }
 
 type gameRequest struct {
@@ -117,7 +118,7 @@ func getGame(ctx context.Context, me caller, in *gameRequest) (*gameReply, error
 
 type guessRequest struct {
 	GamePath
-	Body Entry
+	Body wire.Entry
 }
 
 func guess(ctx context.Context, me caller, in *guessRequest) (*gameReply, error) {

@@ -5,6 +5,8 @@ import (
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func (a *API) addPlayers() {
@@ -37,7 +39,7 @@ func (a *API) addPlayers() {
 
 type registration struct {
 	Location string `header:"Location"`
-	Body     NewPlayer
+	Body     wire.NewPlayer
 }
 
 func (a *API) register(ctx context.Context, _ *struct{}) (*registration, error) {
@@ -45,32 +47,32 @@ func (a *API) register(ctx context.Context, _ *struct{}) (*registration, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &registration{Prefix + "/me", NewPlayer{Player{account.ID()}, Key{key}}}, nil
+	return &registration{wire.Prefix + "/me", wire.NewPlayer{Player: wire.Player{ID: account.ID()}, Key: wire.Key{Key: key}}}, nil
 }
 
-func getMe(_ context.Context, me caller, _ *struct{}) (*reply[Player], error) {
-	return &reply[Player]{Player{me.ID()}}, nil
+func getMe(_ context.Context, me caller, _ *struct{}) (*reply[wire.Player], error) {
+	return &reply[wire.Player]{wire.Player{ID: me.ID()}}, nil
 }
 
 func deleteMe(ctx context.Context, me caller, _ *struct{}) (*struct{}, error) {
 	return nil, me.Delete(ctx)
 }
 
-func replaceKey(ctx context.Context, me caller, _ *struct{}) (*reply[Key], error) {
+func replaceKey(ctx context.Context, me caller, _ *struct{}) (*reply[wire.Key], error) {
 	key, err := me.ReplaceKey(ctx)
-	return &reply[Key]{Key{key}}, err
+	return &reply[wire.Key]{wire.Key{Key: key}}, err
 }
 
 type statsRequest struct {
 	Rules string `query:"rules" doc:"A preset's name, or custom. Without it, the four presets together." example:"classic"`
 }
 
-func getStats(ctx context.Context, me caller, in *statsRequest) (*reply[Stats], error) {
+func getStats(ctx context.Context, me caller, in *statsRequest) (*reply[wire.Stats], error) {
 	stats, err := me.Stats(ctx, in.Rules)
-	return replyWith(NewStats, stats, err)
+	return replyWith(wire.NewStats, stats, err)
 }
 
-func export(ctx context.Context, me caller, _ *struct{}) (*reply[Export], error) {
+func export(ctx context.Context, me caller, _ *struct{}) (*reply[wire.Export], error) {
 	kept, err := me.Export(ctx)
-	return &reply[Export]{newExport(kept, me.origin)}, err
+	return &reply[wire.Export]{wire.NewExport(kept, me.origin)}, err
 }

@@ -12,10 +12,9 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
-
-// TypePrefix starts the type of a refusal's problem, and its [game.Reason] ends it.
-const TypePrefix = "urn:codebreaker:"
 
 // statusClientLeft is for the log alone, since nobody is there to read it.
 const statusClientLeft = 499
@@ -30,7 +29,7 @@ func Explain(err error) (status int, message string) {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return statusClientLeft, "The request was cancelled."
-	case play.Unavailable(err):
+	case service.Unavailable(err):
 		return http.StatusServiceUnavailable, "The server cannot use its database just now. Try again in a moment."
 	case !refused:
 		return http.StatusInternalServerError, "Something went wrong on the server."
@@ -53,7 +52,7 @@ func Explain(err error) (status int, message string) {
 func (a *API) problem(err error) *Problem {
 	problem := newProblem(Explain(err))
 	if refusal, refused := game.Refused(err); refused {
-		problem.Type = TypePrefix + string(refusal.Reason)
+		problem.Type = wire.TypePrefix + string(refusal.Reason)
 	} else if problem.Status != statusClientLeft {
 		a.log.Error("request failed", "error", err)
 	}

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/api"
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func TestMain(m *testing.M) {
@@ -29,7 +29,7 @@ type bot struct {
 
 func newBot(t *testing.T, location string) bot {
 	now := func() time.Time { return time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC) }
-	site := httptest.NewServer(server.New(play.New(storetest.Open(t, location), play.Config{Now: now}), server.Config{}))
+	site := httptest.NewServer(server.New(service.New(storetest.Open(t, location), service.Config{Now: now}), server.Config{}))
 	t.Cleanup(site.Close)
 	return bot{T: t, site: site.URL}.another()
 }
@@ -55,7 +55,7 @@ type answer struct {
 func (b bot) call(status int, request, body string, headers ...string) answer {
 	b.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	r, err := http.NewRequestWithContext(b.Context(), method, b.site+api.Prefix+path, strings.NewReader(body))
+	r, err := http.NewRequestWithContext(b.Context(), method, b.site+wire.Prefix+path, strings.NewReader(body))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func challengeCommand() *cobra.Command {
@@ -39,7 +39,7 @@ server that gives a link. Without a code, it lists the challenges that you set.`
 			case err != nil:
 				return err
 			case *asJSON:
-				return printJSON(cmd, api.NewChallenge(challenge, site))
+				return printJSON(cmd, wire.NewChallenge(challenge, site))
 			case site != "":
 				return printText(cmd, fmt.Sprintf("Send this link. It gives nothing away.\n%s\n", challenge.Link(site)))
 			default:
@@ -56,7 +56,7 @@ func listChallenges(cmd *cobra.Command, player play.Player, asJSON bool) error {
 	case err != nil:
 		return err
 	case asJSON:
-		return printJSON(cmd, api.NewChallengeList(challenges, player.Site()))
+		return printJSON(cmd, wire.NewChallengeList(challenges, player.Site()))
 	case len(challenges) == 0:
 		return printText(cmd, "No challenges yet. Set one with codebreaker challenge CODE.\n")
 	default:

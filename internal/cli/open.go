@@ -12,6 +12,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
@@ -89,7 +90,7 @@ func withPlayer(cmd *cobra.Command, work func(play.Player) error) error {
 }
 
 func withLocalPlayer(s *store.Store, work func(play.Player) error) error {
-	err := work(play.New(s, play.Config{}).Local())
+	err := work(service.New(s, service.Config{}).Local())
 	return errors.Join(err, s.Close())
 }
 

@@ -18,6 +18,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/tui"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // playFlags choose the first game, and the face to play it in.
@@ -64,7 +65,7 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	if !errors.Is(err, errNoFolder) {
 		return err
 	}
-	warning := "This game will not be saved, because " + game.Printable(err.Error())
+	warning := "This game will not be saved, because " + words.Printable(err.Error())
 	unsaved, err := store.Open(cmd.Context(), store.Memory)
 	if err != nil {
 		return err

@@ -5,11 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func statsCommand() *cobra.Command {
@@ -34,7 +35,7 @@ func statsCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return printJSON(cmd, api.NewStats(stats))
+				return printJSON(cmd, wire.NewStats(stats))
 			}
 			text, err := report.Stats(cmd.Context(), paint.For(cmd.OutOrStdout()), player, *name)
 			if err != nil {
@@ -69,7 +70,7 @@ func gamesCommand() *cobra.Command {
 				list = play.Page{Games: append(list.Games, page.Games...), Next: page.Next}
 			}
 			if *asJSON {
-				return printJSON(cmd, api.NewGameList(list))
+				return printJSON(cmd, wire.NewGameList(list))
 			}
 			return printText(cmd, gamesText(cmd, list))
 		})
@@ -80,7 +81,7 @@ func gamesCommand() *cobra.Command {
 func gamesText(cmd *cobra.Command, list play.Page) string {
 	p, program := paint.For(cmd.OutOrStdout()), "codebreaker"
 	if server := cmd.Flag("server"); server.Changed {
-		program += " --server " + game.Printable(server.Value.String())
+		program += " --server " + words.Printable(server.Value.String())
 	}
 	if len(list.Games) == 0 {
 		return "No games yet. Run " + program + " to play one.\n"
@@ -118,7 +119,7 @@ Without an id, it takes the game that you finished last.`,
 				return err
 			}
 			if *asJSON {
-				return printJSON(cmd, api.NewReview(review))
+				return printJSON(cmd, wire.NewReview(review))
 			}
 			return printText(cmd, report.Review(paint.For(cmd.OutOrStdout()), g, review))
 		})

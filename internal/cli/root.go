@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // The exit statuses besides 0.
@@ -33,7 +33,7 @@ func Main() int {
 		return 0
 	}
 	for line := range strings.Lines("codebreaker: " + strings.TrimSpace(err.Error())) {
-		fmt.Fprintln(os.Stderr, strings.TrimRight(game.Printable(line), " "))
+		fmt.Fprintln(os.Stderr, strings.TrimRight(words.Printable(line), " "))
 	}
 	_, ran := errors.AsType[runError](err)
 	if _, misused := errors.AsType[usageError](err); ran && !misused {
@@ -102,7 +102,7 @@ func atMostOne(cmd *cobra.Command, flags ...string) error {
 		}
 	}
 	if len(given) > 1 {
-		return usage(fmt.Errorf("%s cannot go together: choose one", game.List(given, "and")))
+		return usage(fmt.Errorf("%s cannot go together: choose one", words.List(given, "and")))
 	}
 	return nil
 }

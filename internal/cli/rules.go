@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // rulesFlags are the flags that choose a board.
@@ -19,7 +20,7 @@ type rulesFlags struct {
 // addRulesFlags adds them to a command that defaults to a preset.
 func addRulesFlags(cmd *cobra.Command, preset game.Rules) *rulesFlags {
 	f, flags := &rulesFlags{cmd: cmd}, cmd.Flags()
-	flags.StringVar(&f.preset, "rules", preset.Preset, "the preset's `NAME`: "+game.List(game.PresetNames(), "or"))
+	flags.StringVar(&f.preset, "rules", preset.Preset, "the preset's `NAME`: "+words.List(game.PresetNames(), "or"))
 	flags.IntVar(&f.pegs, "pegs", 0, "`N` pegs in a code, 2 to 8")
 	flags.IntVar(&f.colors, "colors", 0, "`N` colours, 2 to 10")
 	flags.IntVar(&f.maxGuesses, "max-guesses", 0, "`N` lives, 1 to 30")

@@ -16,8 +16,8 @@ import (
 
 	codebreaker "codebreaker.example/codebreaker.git"
 	"codebreaker.example/codebreaker.git/internal/client"
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 type serveFlags struct {
@@ -30,7 +30,7 @@ type serveFlags struct {
 }
 
 func serveCommand() *cobra.Command {
-	f := serveFlags{keep: span{play.DefaultKeep}}
+	f := serveFlags{keep: span{service.DefaultKeep}}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the web game and the REST API",
@@ -83,7 +83,7 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
 
-	host := server.New(play.New(s, play.Config{Keep: f.keep.Duration}), config)
+	host := server.New(service.New(s, service.Config{Keep: f.keep.Duration}), config)
 	config.Log.Info("serving", "store", s.String(), "keep", f.keep.Duration, "version", config.Version)
 	announce(cmd.OutOrStdout(), site, metrics)
 	if f.open {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // noArgs refuses any argument, and says what it may have been meant as.
@@ -22,7 +23,7 @@ func noArgs(cmd *cobra.Command, args []string) error {
 		refusal = fmt.Sprintf("there is no command %.40q", args[0])
 	}
 	if meant := meanings(cmd, strings.ToLower(args[0])); len(meant) > 0 {
-		refusal += ". Did you mean " + game.List(meant, "or") + "?"
+		refusal += ". Did you mean " + words.List(meant, "or") + "?"
 	}
 	return errors.New(refusal)
 }

@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/terminal/assistant"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func solveCommand() *cobra.Command {
@@ -59,7 +59,7 @@ If a row was scored wrong, solve names it and says what would mend it.`,
 		case err != nil:
 			return err
 		case *asJSON:
-			return printJSON(cmd, api.NewAdvice(advice))
+			return printJSON(cmd, wire.NewAdvice(advice))
 		default:
 			return printText(cmd, assistant.Describe(painter, rules, advice))
 		}

@@ -16,6 +16,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // mostProvable is about the most codes for which the optimal strategy is found while one waits.
@@ -47,7 +48,7 @@ Optimal takes seconds up to about 5000 codes, and may never end on larger boards
 		ValidArgs: names,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || !slices.Contains(names, strings.ToLower(args[0])) {
-				return fmt.Errorf("name one strategy: %s", game.List(names, "or"))
+				return fmt.Errorf("name one strategy: %s", words.List(names, "or"))
 			}
 			return nil
 		},
@@ -65,7 +66,7 @@ Optimal takes seconds up to about 5000 codes, and may never end on larger boards
 			return err
 		}
 		if _, watched := paint.Terminal(cmd.ErrOrStderr()); watched && strategy == solver.Optimal && rules.Codes() > mostProvable {
-			cmd.PrintErrf("With %s codes this search may never end. Entropy comes close, and is quick.\n", game.Number(rules.Codes()))
+			cmd.PrintErrf("With %s codes this search may never end. Entropy comes close, and is quick.\n", words.Number(rules.Codes()))
 		}
 		stop := showProgress(cmd.ErrOrStderr(), run, rules.Codes())
 		tree, err := run.Play(cmd.Context())

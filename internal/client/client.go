@@ -13,10 +13,11 @@ import (
 	"strings"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // ErrKeyRefused is in the error for a key that the server does not know.
@@ -42,13 +43,13 @@ func ParseSite(address string) (string, error) {
 
 // New plays at a site that [ParseSite] gave, as the holder of a key.
 func New(site, key string) *Client {
-	return &Client{Timeout: 15 * time.Second, site: site, key: strings.TrimSpace(game.Printable(key))}
+	return &Client{Timeout: 15 * time.Second, site: site, key: strings.TrimSpace(words.Printable(key))}
 }
 
 // Register makes a player at a site, and gives their key.
 func Register(ctx context.Context, site string) (string, error) {
 	c := New(site, "")
-	made, err := send[api.NewPlayer](ctx, c, &call{method: http.MethodPost, path: "/players"})
+	made, err := send[wire.NewPlayer](ctx, c, &call{method: http.MethodPost, path: "/players"})
 	if err == nil && made.Key.Key == "" {
 		err = c.garbled()
 	}
@@ -57,7 +58,7 @@ func Register(ctx context.Context, site string) (string, error) {
 
 // Check asks whether the server takes the key.
 func (c *Client) Check(ctx context.Context) error {
-	_, err := get[api.Player](ctx, c, "/me")
+	_, err := get[wire.Player](ctx, c, "/me")
 	return err
 }
 
@@ -72,10 +73,10 @@ func gamePath(id string) string {
 // Start implements [play.Player].
 func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
 	request := &call{
-		method: http.MethodPost, path: "/games", body: api.NewSetup(setup),
+		method: http.MethodPost, path: "/games", body: wire.NewSetup(setup),
 		repeatable: setup.Daily != "" || setup.Challenge != "",
 	}
-	g, err := c.readGame(send[api.Game](ctx, c, request))
+	g, err := c.readGame(send[wire.Game](ctx, c, request))
 	return g, err == nil && request.status == http.StatusCreated, err
 }
 
@@ -91,7 +92,7 @@ func (c *Client) Resumable(ctx context.Context, rules game.Rules) (play.Game, er
 
 // Game implements [play.Player].
 func (c *Client) Game(ctx context.Context, id string) (play.Game, error) {
-	return c.readGame(get[api.Game](ctx, c, gamePath(id)))
+	return c.readGame(get[wire.Game](ctx, c, gamePath(id)))
 }
 
 // Games implements [play.Player].
@@ -103,7 +104,7 @@ func (c *Client) Games(ctx context.Context, query play.Query) (play.Page, error)
 	if query.Limit != 0 {
 		values.Set("limit", strconv.Itoa(query.Limit))
 	}
-	list, err := get[api.GameList](ctx, c, "/games?"+values.Encode())
+	list, err := get[wire.GameList](ctx, c, "/games?"+values.Encode())
 	if err != nil {
 		return play.Page{}, err
 	}
@@ -124,7 +125,7 @@ func (c *Client) Games(ctx context.Context, query play.Query) (play.Page, error)
 // Guess implements [play.Player].
 func (c *Client) Guess(ctx context.Context, id, entry string) (play.Game, error) {
 	entry = entry[:min(len(entry), game.MaxEntry+1)] // still too long, but within a request's limit
-	return c.move(ctx, id, "/guesses", api.Entry{Code: entry}, func(g play.Game) bool {
+	return c.move(ctx, id, "/guesses", wire.Entry{Code: entry}, func(g play.Game) bool {
 		code, _ := g.Rules.ParseCode(entry)
 		return slices.ContainsFunc(g.Clues, func(clue game.Clue) bool { return clue.Guess == code })
 	})
@@ -139,7 +140,7 @@ func (c *Client) GiveUp(ctx context.Context, id string) (play.Game, error) {
 // When that follows a lost reply, the game itself shows whether the first was made.
 func (c *Client) move(ctx context.Context, id, path string, body any, made func(play.Game) bool) (play.Game, error) {
 	request := &call{method: http.MethodPost, path: gamePath(id) + path, body: body, repeatable: true}
-	g, err := c.readGame(send[api.Game](ctx, c, request))
+	g, err := c.readGame(send[wire.Game](ctx, c, request))
 	if err != nil && request.unsure {
 		if now, lookErr := c.Game(ctx, id); lookErr == nil && made(now) {
 			return now, nil
@@ -150,37 +151,37 @@ func (c *Client) move(ctx context.Context, id, path string, body any, made func(
 
 // Hint implements [play.Player].
 func (c *Client) Hint(ctx context.Context, id string) (coach.Advice, error) {
-	advice, err := send[api.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
+	advice, err := send[wire.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
 	return readAdvice(advice), err
 }
 
 // Review implements [play.Player].
 func (c *Client) Review(ctx context.Context, id string) (coach.Review, error) {
-	review, err := get[api.Review](ctx, c, gamePath(id)+"/review")
+	review, err := get[wire.Review](ctx, c, gamePath(id)+"/review")
 	return readReview(review), err
 }
 
 // Stats implements [play.Player].
 func (c *Client) Stats(ctx context.Context, name string) (play.Stats, error) {
-	stats, err := get[api.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
+	stats, err := get[wire.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
 	return readStats(stats), err
 }
 
 // Standings implements [play.Player].
 func (c *Client) Standings(ctx context.Context, id string) (play.Standings, error) {
-	standings, err := get[api.Standings](ctx, c, gamePath(id)+"/standings")
+	standings, err := get[wire.Standings](ctx, c, gamePath(id)+"/standings")
 	return play.Standings(standings), err
 }
 
 // SetChallenge implements [play.Player].
 func (c *Client) SetChallenge(ctx context.Context, rules game.Rules, secret string) (play.Challenge, error) {
-	setup := api.ChallengeSetup{Options: api.NewOptions(rules), Secret: secret}
-	return c.readChallenge(send[api.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: setup}))
+	setup := wire.ChallengeSetup{Options: wire.NewOptions(rules), Secret: secret}
+	return c.readChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: setup}))
 }
 
 // Challenges implements [play.Player].
 func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
-	list, err := get[api.ChallengeList](ctx, c, "/challenges")
+	list, err := get[wire.ChallengeList](ctx, c, "/challenges")
 	if err != nil {
 		return nil, err
 	}

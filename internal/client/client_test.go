@@ -15,7 +15,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // These tests are of bad days. On good ones, package play holds a client to the same tests as the local player.
@@ -25,7 +27,7 @@ type mishap func(w http.ResponseWriter, r *http.Request, genuine http.Handler)
 
 // unlucky is a client in a game with the secret ABCD, whose next request meets a mishap.
 func unlucky(t *testing.T, next mishap) (*client.Client, play.Game) {
-	service := play.New(storetest.Open(t, storetest.SQLite(t)), play.Config{})
+	service := service.New(storetest.Open(t, storetest.SQLite(t)), service.Config{})
 	account, key, err := service.Register(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -120,7 +122,7 @@ func TestFaultsNameTheServer(t *testing.T) {
 	sites[down.URL] = "cannot be reached"
 	for site, cause := range sites {
 		_, err := client.New(site, "key").Game(t.Context(), "1")
-		if text := fmt.Sprint(err); !strings.Contains(text, site) || !strings.Contains(text, cause) || text != game.Printable(text) {
+		if text := fmt.Sprint(err); !strings.Contains(text, site) || !strings.Contains(text, cause) || text != words.Printable(text) {
 			t.Errorf("got %q, want it to name %s and say %q", text, site, cause)
 		}
 	}

@@ -14,9 +14,9 @@ import (
 	"strings"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 const (
@@ -66,7 +66,7 @@ func (c *Client) try(ctx context.Context, request *call, answer any) (wait time.
 		}
 		request.unsure = true
 		if slow, ok := errors.AsType[net.Error](err); ok && slow.Timeout() {
-			return 0, c.fault("did not answer within %s", play.Spell(c.Timeout))
+			return 0, c.fault("did not answer within %s", words.Duration(c.Timeout))
 		}
 		if request.repeatable {
 			wait = 200 * time.Millisecond
@@ -96,7 +96,7 @@ func (c *Client) exchange(ctx context.Context, request *call) (http.Header, []by
 			return nil, nil, err
 		}
 	}
-	r, err := http.NewRequestWithContext(ctx, request.method, c.site+api.Prefix+request.path, &sent)
+	r, err := http.NewRequestWithContext(ctx, request.method, c.site+wire.Prefix+request.path, &sent)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -118,9 +118,9 @@ func (c *Client) exchange(ctx context.Context, request *call) (http.Header, []by
 
 // problem turns an error's reply back into the refusal that it was, or else into a fault that names the server.
 func (c *Client) problem(status int, header http.Header, body []byte) error {
-	var problem api.Problem
+	var problem wire.Problem
 	_ = decode(body, &problem) // a proxy's page leaves it empty
-	reason, refused := strings.CutPrefix(problem.Type, api.TypePrefix)
+	reason, refused := strings.CutPrefix(problem.Type, wire.TypePrefix)
 	switch {
 	case status == http.StatusUnauthorized:
 		return fmt.Errorf("the server at %s %w", c.site, ErrKeyRefused)
@@ -138,7 +138,7 @@ func (c *Client) problem(status int, header http.Header, body []byte) error {
 }
 
 func (c *Client) fault(format string, args ...any) error {
-	return fmt.Errorf("the server at %s %s", c.site, game.Printable(fmt.Sprintf(format, args...)))
+	return fmt.Errorf("the server at %s %s", c.site, words.Printable(fmt.Sprintf(format, args...)))
 }
 
 func (c *Client) garbled() error { return c.fault("gave an answer that is not Codebreaker's") }
@@ -159,7 +159,7 @@ func decode(body []byte, into any) error {
 func printable(node any) any {
 	switch node := node.(type) {
 	case string:
-		return game.Printable(node)
+		return words.Printable(node)
 	case []any:
 		for i, child := range node {
 			node[i] = printable(child)

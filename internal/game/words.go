@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -37,18 +36,4 @@ func Count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return Number(n) + " " + many
-}
-
-// Printable drops from text whatever could drive a terminal or reorder a line.
-func Printable(text string) string {
-	return strings.Map(func(c rune) rune {
-		switch {
-		case unicode.IsSpace(c):
-			return ' '
-		case unicode.IsGraphic(c):
-			return c
-		default:
-			return -1
-		}
-	}, text)
 }

@@ -1,14 +1,11 @@
 package play
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"iter"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // The sizes of a [Page].
@@ -18,7 +15,7 @@ const (
 )
 
 // Finished stands for both won and lost in a [Query].
-const Finished = store.Finished
+const Finished game.Status = "finished"
 
 // A Query asks for a page of games.
 type Query struct {
@@ -42,30 +39,6 @@ func (q Query) Check() error {
 		return InvalidRequest.Because("A status is in_progress, won, lost or finished.")
 	}
 	return nil
-}
-
-// Games implements [Player].
-func (a *Account) Games(ctx context.Context, query Query) (Page, error) {
-	if err := query.Check(); err != nil {
-		return Page{}, err
-	}
-	limit, before := cmp.Or(query.Limit, DefaultLimit), readID(query.Cursor)
-	if query.Cursor != "" && before == 0 {
-		return Page{}, InvalidRequest.Because("That cursor is not one that a page of games gave.")
-	}
-	v, now := a.view(ctx)
-	games, err := v.Games(a.id, now, store.Listing{Status: query.Status, Before: before, Limit: limit + 1})
-	if err != nil {
-		return Page{}, err
-	}
-	var page Page
-	for _, g := range games[:min(limit, len(games))] {
-		page.Games = append(page.Games, show(g))
-	}
-	if len(games) > limit {
-		page.Next = page.Games[limit-1].ID
-	}
-	return page, nil
 }
 
 // AllGames yields a player's games of a status, or of any where it is empty, newest first. An error ends them.
@@ -99,17 +72,4 @@ func LastFinished(ctx context.Context, p Player) (Game, error) {
 		return Game{}, NotFound.Because("You have not finished a game yet.")
 	}
 	return slices.MaxFunc(page.Games, func(a, b Game) int { return a.UpdatedAt.Compare(b.UpdatedAt) }), nil
-}
-
-// Resumable implements [Player].
-func (a *Account) Resumable(ctx context.Context, rules game.Rules) (Game, error) {
-	v, now := a.view(ctx)
-	g, err := v.Resumable(a.id, now, rules)
-	if errors.Is(err, store.ErrMissing) {
-		return Game{}, NotFound.Because("You have no %s game in progress.", rules.Title())
-	}
-	if err != nil {
-		return Game{}, err
-	}
-	return show(g), nil
 }

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/api"
-	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/web"
 )
 
@@ -30,7 +30,7 @@ type Config struct {
 
 // A Server answers every request to a site.
 type Server struct {
-	service *play.Service
+	service *service.Service
 	config  Config
 	api     http.Handler
 	pages   *web.Site
@@ -40,13 +40,13 @@ type Server struct {
 }
 
 // New serves the players of a service.
-func New(service *play.Service, config Config) *Server {
+func New(svc *service.Service, config Config) *Server {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{
-		service: service,
+		service: svc,
 		config:  config,
-		api:     api.New(service, config.Log),
-		pages:   web.New(service, web.Config{Version: config.Version, Source: config.Source, Log: config.Log}),
+		api:     api.New(svc, config.Log),
+		pages:   web.New(svc, web.Config{Version: config.Version, Source: config.Source, Log: config.Log}),
 		origins: http.NewCrossOriginProtection(),
 		limiter: newLimiter(config.RateLimit),
 		metrics: newMetrics(),

@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -33,7 +33,7 @@ type site struct {
 func newSite(t *testing.T, location string, config server.Config) *site {
 	s := &site{T: t, now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)}
 	config.Log = slog.New(slog.NewTextHandler(&s.log, nil))
-	service := play.New(storetest.Open(t, location), play.Config{Now: func() time.Time { return s.now }})
+	service := service.New(storetest.Open(t, location), service.Config{Now: func() time.Time { return s.now }})
 	var err error
 	if _, s.key, err = service.Register(t.Context()); err != nil {
 		t.Fatal(err)

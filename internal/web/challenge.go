@@ -7,6 +7,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 type composePage struct {
@@ -64,7 +65,7 @@ func (v *visit) showChallenge() error {
 	}
 	page := challengePage{Challenge: c, Board: drawBoard(game.State{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
 	if !c.ExpiresAt.IsZero() {
-		page.Left = play.Spell(c.ExpiresAt.Sub(v.now()).Round(time.Minute))
+		page.Left = words.Duration(c.ExpiresAt.Sub(v.now()).Round(time.Minute))
 	}
 	if v.player != nil {
 		made, err := v.player.Challenges(v.ctx)

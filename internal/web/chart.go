@@ -9,6 +9,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A bar counts the games won in some number of guesses, or those lost.
@@ -83,7 +84,7 @@ func (d descent) Line() string {
 func (d descent) Spoken() string {
 	counts := make([]string, len(d.Points))
 	for i, p := range d.Points {
-		counts[i] = game.Number(p.Codes)
+		counts[i] = words.Number(p.Codes)
 	}
 	return "Codes left: " + strings.Join(counts, ", then ")
 }

@@ -6,6 +6,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 type dailyPage struct {
@@ -55,5 +56,5 @@ func (v *visit) startDaily() error {
 
 func (v *visit) dailyNews(played play.Date) (*dailyNews, error) {
 	stats, err := v.player.Stats(v.ctx, "")
-	return &dailyNews{Streak: stats.DailyStreak, Wait: play.DailyWait(played, v.now())}, err
+	return &dailyNews{Streak: stats.DailyStreak, Wait: words.DailyWait(played, v.now())}, err
 }

@@ -9,6 +9,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 type gamePage struct {
@@ -135,7 +136,7 @@ func (v *visit) showBoard(g play.Game, h *hint, refusal error) error {
 }
 
 func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Share: g.Share(api.Origin(v.r)), Again: rulesQuery(g.Rules)}
+	r := &result{Share: words.Share(g, api.Origin(v.r)), Again: rulesQuery(g.Rules)}
 	if !g.Puzzle() {
 		return r, nil
 	}
@@ -143,7 +144,7 @@ func (v *visit) result(g play.Game) (*result, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Standings = &standings{Place: all.Place(g), Bars: drawBars(all.Distribution, all.Lost, &g)}
+	r.Standings = &standings{Place: words.Standing(all, g), Bars: drawBars(all.Distribution, all.Lost, &g)}
 	if g.Daily != "" {
 		r.Daily, err = v.dailyNews(g.Daily)
 	}

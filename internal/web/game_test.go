@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 func TestStartingEachKindOfBoard(t *testing.T) {
@@ -106,7 +106,7 @@ func TestTheScoreAtStakeIsTheScoreWon(t *testing.T) {
 func TestAnExpiredGameHasAWayOn(t *testing.T) {
 	v := newSite(t).player()
 	board := v.deal(v.key(), practice(game.Classic(), "ABCD"), "AABB")
-	v.pass(play.DefaultKeep + 1)
+	v.pass(service.DefaultKeep + 1)
 	for _, p := range []page{v.get(board), v.post(board, "code=ABCD"), v.get(board + "/review"), v.get("/games/nonsense")} {
 		p.want(http.StatusNotFound, "expired", "30 days", `id="play"`)
 	}

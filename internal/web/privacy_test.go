@@ -8,11 +8,12 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 func TestTheCookieIsGuardedAndRenewed(t *testing.T) {
 	for _, secure := range []bool{false, true} {
-		s := unstartedSite(t, play.DefaultKeep)
+		s := unstartedSite(t, service.DefaultKeep)
 		if secure {
 			s.StartTLS()
 		} else {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 const zoneCookie = "codebreaker_zone"
@@ -79,7 +79,7 @@ func TestAChallengeIsSetOpenedAndExpires(t *testing.T) {
 	friend.get("/games").want(http.StatusOK, `id="finished">0<`) // it was practice
 	maker.get(link).want(http.StatusOK, "Won in 1: 1")
 
-	s.pass(play.DefaultKeep + time.Second)
+	s.pass(service.DefaultKeep + time.Second)
 	late := s.visitor()
 	late.get(link).want(http.StatusNotFound, "expired")
 	late.post(link, "").want(http.StatusNotFound, "expired")

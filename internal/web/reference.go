@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 // A reference is the API's own description, laid out to read.
@@ -48,7 +49,7 @@ func (v *visit) reference() error {
 	return v.show("reference", struct {
 		reference
 		Base string
-	}{v.site.reference(), api.Origin(v.r) + api.Prefix})
+	}{v.site.reference(), api.Origin(v.r) + wire.Prefix})
 }
 
 func describeAPI() reference {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 //go:embed templates
@@ -23,7 +23,7 @@ var templates embed.FS
 func loadPages(a assets) map[string]func() *template.Template {
 	funcs := template.FuncMap{
 		"asset": a.url, "code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
-		"count": game.Count, "capital": capital, "grouped": game.Number, "percent": percent, "signed": signed, "span": span,
+		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": percent, "signed": signed, "span": span,
 		"ordinal": ordinal,
 	}
 	pages := map[string]func() *template.Template{}

@@ -13,6 +13,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 // policy lets a page use the site's own files and nothing else: no other host, and no inline script or style.
@@ -28,7 +29,7 @@ type Config struct {
 
 // A Site serves the pages.
 type Site struct {
-	service *play.Service
+	service *service.Service
 	config  Config
 	assets  assets
 	pages   map[string]func() *template.Template
@@ -38,9 +39,9 @@ type Site struct {
 }
 
 // New makes the site of a service.
-func New(service *play.Service, config Config) *Site {
+func New(svc *service.Service, config Config) *Site {
 	config.Log = cmp.Or(config.Log, slog.Default())
-	s := &Site{service: service, config: config, assets: loadAssets(), mux: http.NewServeMux()}
+	s := &Site{service: svc, config: config, assets: loadAssets(), mux: http.NewServeMux()}
 	s.pages, s.reference = loadPages(s.assets), sync.OnceValue(describeAPI)
 
 	s.mux.Handle("GET /static/{version}/{name...}", s.assets)

@@ -21,6 +21,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
@@ -29,7 +30,7 @@ type site struct {
 	*httptest.Server
 	t       *testing.T
 	store   *store.Store
-	service *play.Service
+	service *service.Service
 	now     atomic.Pointer[time.Time]
 	// meddle, once set, stands between the network and the server.
 	meddle atomic.Pointer[func(w http.ResponseWriter, r *http.Request, server http.Handler)]
@@ -37,7 +38,7 @@ type site struct {
 
 func newSite(t *testing.T) *site {
 	t.Helper()
-	s := unstartedSite(t, play.DefaultKeep)
+	s := unstartedSite(t, service.DefaultKeep)
 	s.Start()
 	return s
 }
@@ -46,7 +47,7 @@ func unstartedSite(t *testing.T, keep time.Duration) *site {
 	t.Helper()
 	s := &site{t: t, store: must(store.Open(t.Context(), store.Memory))}
 	s.setClock("2027-01-15T12:00:00Z")
-	s.service = play.New(s.store, play.Config{Keep: keep, Now: func() time.Time { return *s.now.Load() }})
+	s.service = service.New(s.store, service.Config{Keep: keep, Now: func() time.Time { return *s.now.Load() }})
 	log := slog.New(slog.NewTextHandler(failures{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 	handler := server.New(s.service, server.Config{Version: "v1.2.3", Source: codebreaker.Source, Log: log})
 	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -75,7 +76,9 @@ func (s *site) setClock(moment string) { s.now.Store(new(must(time.Parse(time.RF
 
 func (s *site) pass(span time.Duration) { s.now.Store(new(s.now.Load().Add(span))) }
 
-func (s *site) account(key string) *play.Account { return must(s.service.SignIn(s.t.Context(), key)) }
+func (s *site) account(key string) *service.Account {
+	return must(s.service.SignIn(s.t.Context(), key))
+}
 
 // peek reads a game from the store, secret and all.
 func (s *site) peek(key, address string) game.Game {

@@ -10,6 +10,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 const (
@@ -26,7 +28,7 @@ type visit struct {
 	r    *http.Request
 	ctx  context.Context
 
-	player *play.Account // nil until their first game
+	player *service.Account // nil until their first game
 	key    string
 }
 
@@ -93,7 +95,7 @@ func (v *visit) now() time.Time {
 }
 
 // keep is how long games are kept, in words.
-func (v *visit) keep() string { return play.Spell(v.site.service.Keep()) }
+func (v *visit) keep() string { return words.Duration(v.site.service.Keep()) }
 
 func (v *visit) field(name string) string { return v.r.Form.Get(name) }
 

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// capital is [game.Capital] for any kind of text.
-func capital(phrase any) string { return game.Capital(fmt.Sprint(phrase)) }
+// capital is [words.Capital] for any kind of text.
+func capital(phrase any) string { return words.Capital(fmt.Sprint(phrase)) }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 

@@ -13,6 +13,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // An Assistant helps with one board.
@@ -52,7 +53,7 @@ func (a Assistant) Run(ctx context.Context, clues []game.Clue) error {
 			s.showConflict(conflict)
 		case game.State{Rules: a.Rules, Clues: s.clues}.Status() == game.Won:
 			s.showRows(nil)
-			s.say(a.Painter.Good("Solved in " + game.Count(len(s.clues), "guess", "guesses") + "."))
+			s.say(a.Painter.Good("Solved in " + words.Count(len(s.clues), "guess", "guesses") + "."))
 			return nil
 		default:
 			s.showRows(nil)

@@ -15,6 +15,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // ErrLeft says that the player has gone: the input ended, they pressed Ctrl-C, the terminal closed, or the context ended.
@@ -81,7 +82,7 @@ func (p *Prompter) ask(ctx context.Context, question string, secret bool) (answe
 	if answer, err = await(ctx, p.readLine); err == nil && !typed {
 		// Nothing echoes a pipe, so this is what makes the output read as a dialogue.
 		const mostEchoed = 80
-		echo := strings.TrimSpace(game.Printable(answer))
+		echo := strings.TrimSpace(words.Printable(answer))
 		if secret {
 			echo = ""
 		}

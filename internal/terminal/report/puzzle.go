@@ -8,11 +8,12 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Standings charts how everyone did at the puzzle of a finished game, with the player's place in it.
 func Standings(p paint.Painter, g play.Game, s play.Standings) string {
-	text := p.Wrap(0, s.Place(g)) + "\n"
+	text := p.Wrap(0, words.Standing(s, g)) + "\n"
 	if s.Players == 0 {
 		return text
 	}
@@ -32,18 +33,18 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 
 // NextDaily says when there is a daily after a game's, by the clock of the time's own zone.
 func NextDaily(g play.Game, now time.Time) string {
-	if wait := play.DailyWait(g.Daily, now); wait != "" {
+	if wait := words.DailyWait(g.Daily, now); wait != "" {
 		return "The next daily is in " + wait + "."
 	}
 	return "Today's daily is open."
 }
 
-// Share is [play.Game.Share] in the characters that the output has.
+// Share is [words.Share] in the characters that the output has.
 func Share(p paint.Painter, g play.Game, site string) string {
 	if p.Unicode {
-		return g.Share(site)
+		return words.Share(g, site)
 	}
-	return strings.NewReplacer("●", "X", "○", "N", "·", ".").Replace(g.Share(site))
+	return strings.NewReplacer("●", "X", "○", "N", "·", ".").Replace(words.Share(g, site))
 }
 
 // Challenges lists a player's challenges with how they went.

@@ -8,6 +8,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Rules teaches a board in a few lines.
@@ -18,7 +19,7 @@ func Rules(p paint.Painter, r game.Rules) string {
 	}
 	lines := []string{
 		p.Wrap(0, fmt.Sprintf("Find the hidden code of %d pegs. You have %s, and a wrong guess costs one.",
-			r.Pegs, game.Count(r.MaxGuesses, "life", "lives"))),
+			r.Pegs, words.Count(r.MaxGuesses, "life", "lives"))),
 	}
 	if names := r.ColorNames(); names != nil {
 		lines = append(lines, "The colours "+repeats+":", " ")

@@ -10,6 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A Tally is the statistics of some games, under a title.
@@ -45,9 +46,9 @@ func Gather(ctx context.Context, player play.Player, name string) (tallies []Tal
 		case board == "":
 			presetGames, tallies = stats.Games(), append(tallies, Tally{"All presets", stats})
 		case board != game.Custom && stats.Games() == presetGames: // the only preset played, so the two would be the same
-			tallies[0] = Tally{game.Capital(board), stats}
+			tallies[0] = Tally{words.Capital(board), stats}
 		default:
-			tallies = append(tallies, Tally{game.Capital(board), stats})
+			tallies = append(tallies, Tally{words.Capital(board), stats})
 		}
 	}
 	return tallies, nil

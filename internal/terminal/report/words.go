@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Question asks for a guess, and names the key that exits.
@@ -18,5 +19,5 @@ func Sentence(err error) string {
 	if errors.Is(err, game.DuplicateGuess) {
 		return "Duplicate patches are not allowed. Enter a new code patch."
 	}
-	return game.Capital(strings.TrimSuffix(game.Printable(err.Error()), ".")) + "."
+	return words.Capital(strings.TrimSuffix(words.Printable(err.Error()), ".")) + "."
 }

@@ -14,6 +14,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 )
@@ -30,7 +31,7 @@ func seat(t testing.TB, p paint.Painter, setup play.Setup) *model {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { s.Close() })
-	player := play.New(s, play.Config{}).Local()
+	player := service.New(s, service.Config{}).Local()
 	g, fresh, err := player.Start(t.Context(), setup)
 	if err != nil {
 		t.Fatal(err)

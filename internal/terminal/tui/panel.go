@@ -7,6 +7,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // The panel is the text that goes with the pegboard: beside it, or in a narrow window under it.
@@ -190,7 +191,7 @@ func (b *board) banner(width int) block {
 
 func (b *board) result(width int) block {
 	if g := b.game; g.Status() == game.Won {
-		return text(b.m.Bold(fmt.Sprintf("Score: %d", g.Score())) + b.m.Faint("  in "+game.Count(len(g.Clues), "guess", "guesses")))
+		return text(b.m.Bold(fmt.Sprintf("Score: %d", g.Score())) + b.m.Faint("  in "+words.Count(len(g.Clues), "guess", "guesses")))
 	}
 	return wrap("The code was "+b.game.Secret.Spaced(), width, plain)
 }

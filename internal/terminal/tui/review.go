@@ -10,6 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A review goes over a finished game a guess at a time.
@@ -154,7 +155,7 @@ func (r *review) lesson(row int, move coach.Move, s size, width int) block {
 		}
 		return stack(code, wrap(words, width, plain))
 	}
-	facts := fmt.Sprintf("Guess %d left %s of %s codes.", row+1, game.Number(move.After), game.Number(move.Before))
+	facts := fmt.Sprintf("Guess %d left %s of %s codes.", row+1, words.Number(move.After), words.Number(move.Before))
 	if move.Before == 1 {
 		facts = fmt.Sprintf("One code was left for guess %d.", row+1)
 	}

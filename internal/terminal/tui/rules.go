@@ -8,6 +8,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A rulesForm chooses the board of a new game.
@@ -28,7 +29,7 @@ func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.board.game.Rules}
 func (f *rulesForm) settings() []setting {
 	r, yesNo := f.rules, map[bool]string{true: "yes", false: "no"}
 	return []setting{
-		{"Preset", r.Preset, game.List(game.PresetNames(), "or"), func(r *game.Rules, by int) {
+		{"Preset", r.Preset, words.List(game.PresetNames(), "or"), func(r *game.Rules, by int) {
 			presets := game.Presets()
 			*r = presets[(slices.Index(game.PresetNames(), r.Preset)+by+len(presets))%len(presets)]
 		}},
@@ -74,7 +75,7 @@ func (f *rulesForm) draw(width, height int) block {
 			}
 			return line
 		}, func() {})
-		title := text(m.Bold(f.rules.Title()) + m.Faint(", "+game.Count(f.rules.Codes(), "code", "codes")))
+		title := text(m.Bold(f.rules.Title()) + m.Faint(", "+words.Count(f.rules.Codes(), "code", "codes")))
 		return spaced(form, title, text(report.Rules(m.narrowed(width), f.rules)))
 	})
 }

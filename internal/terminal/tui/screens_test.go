@@ -11,6 +11,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func TestReviewAndTryAgain(t *testing.T) {
@@ -21,7 +22,7 @@ func TestReviewAndTryAgain(t *testing.T) {
 	check(t, err)
 	s.Type(up, up)
 	for i, move := range review.Moves {
-		s.Shows(fmt.Sprintf("Guess %d left %d of %s", i+1, move.After, game.Number(move.Before)), fmt.Sprintf("%.2f", move.Expected),
+		s.Shows(fmt.Sprintf("Guess %d left %d of %s", i+1, move.After, words.Number(move.Before)), fmt.Sprintf("%.2f", move.Expected),
 			string(move.Verdict), move.Note, review.Summary)
 		s.Type(down)
 	}

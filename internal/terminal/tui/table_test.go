@@ -12,6 +12,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/terminal/termtest"
 	"codebreaker.example/codebreaker.git/internal/terminal/tui"
@@ -36,7 +37,7 @@ func newPlayer(t *testing.T) *distant {
 	s, err := store.Open(t.Context(), store.Memory)
 	check(t, err)
 	t.Cleanup(func() { s.Close() })
-	return &distant{Player: play.New(s, play.Config{}).Local(), abandoned: make(chan struct{}, 10)}
+	return &distant{Player: service.New(s, service.Config{}).Local(), abandoned: make(chan struct{}, 10)}
 }
 
 func practice(rules game.Rules, secret string) play.Setup {

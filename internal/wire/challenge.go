@@ -1,4 +1,4 @@
-package api
+package wire
 
 import (
 	"time"
@@ -13,7 +13,8 @@ type Standings struct {
 	Distribution []int `json:"distribution" nullable:"false" example:"[0,0,1,3,3,1,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
 }
 
-func newStandings(s play.Standings) Standings { return Standings(s) }
+// NewStandings puts standings on the wire.
+func NewStandings(s play.Standings) Standings { return Standings(s) }
 
 // A Challenge is a code that a player set for others.
 type Challenge struct {
@@ -27,7 +28,7 @@ type Challenge struct {
 
 // NewChallenge puts a challenge on the wire. It has no URL where there is no site.
 func NewChallenge(c play.Challenge, site string) Challenge {
-	return Challenge{c.ID, c.Link(site), NewRules(c.Rules), newStandings(c.Standings), c.CreatedAt, c.ExpiresAt}
+	return Challenge{c.ID, c.Link(site), NewRules(c.Rules), NewStandings(c.Standings), c.CreatedAt, c.ExpiresAt}
 }
 
 // A ChallengeList is a player's own challenges, newest first.

@@ -1,4 +1,4 @@
-package play_test
+package service_test
 
 import (
 	"testing"
@@ -8,6 +8,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 func TestGamesExpireAfterThirtyDays(t *testing.T) {
@@ -103,7 +104,7 @@ func TestServersMayExpireAtOnce(t *testing.T) {
 		}
 		w.wait(31 * day)
 		var group errgroup.Group
-		for _, service := range []*play.Service{w.service, w.another(0), w.another(0)} {
+		for _, service := range []*service.Service{w.service, w.another(0), w.another(0)} {
 			group.Go(func() error { return service.Expire(w.Context()) })
 		}
 		w.ok(group.Wait())

@@ -1,4 +1,4 @@
-package play_test
+package service_test
 
 import (
 	"errors"

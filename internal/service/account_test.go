@@ -1,4 +1,4 @@
-package play_test
+package service_test
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 func TestGamesArePrivate(t *testing.T) {
@@ -38,7 +39,7 @@ func TestKeys(t *testing.T) {
 		if len(p.key)*5 < 128 || bytes.Contains(stored, []byte(p.key)) {
 			w.Errorf("the key %s is short, or is stored as it is", p.key)
 		}
-		key, err := p.Player.(*play.Account).ReplaceKey(w.Context())
+		key, err := p.Player.(*service.Account).ReplaceKey(w.Context())
 		w.ok(err)
 		w.refused(errOf(w.service.SignIn(w.Context(), p.key)), play.UnknownKey, "replaced")
 		account, err := w.service.SignIn(w.Context(), " "+key+"\n")
@@ -50,7 +51,7 @@ func TestKeys(t *testing.T) {
 func TestExportAndDelete(t *testing.T) {
 	eachStore(t, func(w *world) {
 		p, other := w.register(), w.register()
-		account := p.Player.(*play.Account)
+		account := p.Player.(*service.Account)
 		challenge, err := p.SetChallenge(w.Context(), game.Classic(), "CAFE")
 		w.ok(err)
 		taken := other.start(play.Setup{Challenge: challenge.ID})
@@ -77,9 +78,9 @@ func TestLimits(t *testing.T) {
 		p := w.register()
 		var group errgroup.Group
 		group.SetLimit(16)
-		for i := range play.MaxUnfinished - 1 {
+		for i := range service.MaxUnfinished - 1 {
 			group.Go(func() error { return p.startErr(play.Setup{Rules: game.Classic()}) })
-			if i < play.MaxChallenges {
+			if i < service.MaxChallenges {
 				group.Go(func() error { return errOf(p.SetChallenge(w.Context(), game.Classic(), "CAFE")) })
 			}
 		}
@@ -89,6 +90,6 @@ func TestLimits(t *testing.T) {
 		w.refused(errOf(p.SetChallenge(w.Context(), game.Classic(), "CAFE")), play.TooMany, "100 challenges")
 		p.giveUp(last)
 		p.classic()
-		w.equal("games over several pages", len(p.ids("")), play.MaxUnfinished+1)
+		w.equal("games over several pages", len(p.ids("")), service.MaxUnfinished+1)
 	})
 }

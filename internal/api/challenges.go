@@ -5,9 +5,11 @@ import (
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-func (a *API) addPuzzles() {
+func (a *API) addChallenges() {
 	tags := []string{"Dailies and challenges"}
 	private(a, huma.Operation{
 		OperationID: "setChallenge", Method: http.MethodPost, Path: "/challenges", Tags: tags, Errors: []int{http.StatusConflict},
@@ -27,24 +29,24 @@ func (a *API) addPuzzles() {
 
 type challengeReply struct {
 	Location string `header:"Location"`
-	Body     Challenge
+	Body     wire.Challenge
 }
 
-func setChallenge(ctx context.Context, me caller, in *struct{ Body ChallengeSetup }) (*challengeReply, error) {
+func setChallenge(ctx context.Context, me caller, in *struct{ Body wire.ChallengeSetup }) (*challengeReply, error) {
 	rules, err := in.Body.Board()
 	if err != nil {
 		return nil, err
 	}
 	challenge, err := me.SetChallenge(ctx, rules, in.Body.Secret)
-	return &challengeReply{challenge.Link(me.origin), NewChallenge(challenge, me.origin)}, err
+	return &challengeReply{challenge.Link(me.origin), wire.NewChallenge(challenge, me.origin)}, err
 }
 
-func listChallenges(ctx context.Context, me caller, _ *struct{}) (*reply[ChallengeList], error) {
+func listChallenges(ctx context.Context, me caller, _ *struct{}) (*reply[wire.ChallengeList], error) {
 	challenges, err := me.Challenges(ctx)
-	return &reply[ChallengeList]{NewChallengeList(challenges, me.origin)}, err
+	return &reply[wire.ChallengeList]{wire.NewChallengeList(challenges, me.origin)}, err
 }
 
-func getStandings(ctx context.Context, me caller, in *GamePath) (*reply[Standings], error) {
+func getStandings(ctx context.Context, me caller, in *GamePath) (*reply[wire.Standings], error) {
 	standings, err := me.Standings(ctx, in.ID)
-	return replyWith(newStandings, standings, err)
+	return replyWith(wire.NewStandings, standings, err)
 }

@@ -1,4 +1,4 @@
-package play
+package service
 
 import (
 	"context"
@@ -8,18 +8,19 @@ import (
 	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 const keyBits = 160
 
-// An Account is a [Player] whose games are in the service's own store.
+// An Account is a [play.Player] whose games are in the service's own store.
 type Account struct {
 	service *Service
 	id      store.PlayerID
 }
 
-var _ Player = (*Account)(nil)
+var _ play.Player = (*Account)(nil)
 
 // Local is the store's one player at the terminal, who has no key, no limits and no expiry.
 func (s *Service) Local() *Account { return &Account{s, store.Local} }
@@ -56,7 +57,7 @@ func (s *Service) SignIn(ctx context.Context, key string) (*Account, error) {
 }
 
 func errUnknownKey() error {
-	return UnknownKey.Because("No player has that key. It may have been replaced, or its player deleted.")
+	return play.UnknownKey.Because("No player has that key. It may have been replaced, or its player deleted.")
 }
 
 // welcomeUntil is when a player who visits now may be forgotten.

@@ -1,4 +1,4 @@
-package play_test
+package service_test
 
 import (
 	"sync"
@@ -7,7 +7,9 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // at reads a time on the clocks of a zone.
@@ -63,7 +65,7 @@ func TestTimeToTheNextDaily(t *testing.T) {
 		{"Europe/Rome", "2027-10-31 00:00", "1 day 1 hour"},
 		{"America/Havana", "2027-03-13 23:30", "30 minutes"}, // its clocks skip midnight
 	} {
-		if got := play.Spell(play.UntilTomorrow(at(t, test.zone, test.clock))); got != test.want {
+		if got := words.Duration(play.UntilTomorrow(at(t, test.zone, test.clock))); got != test.want {
 			t.Errorf("from %s in %s: %s, want %s", test.clock, test.zone, got, test.want)
 		}
 	}
@@ -72,7 +74,7 @@ func TestTimeToTheNextDaily(t *testing.T) {
 func TestADailyIsTheSameAcrossAStoreAndNotBeyond(t *testing.T) {
 	eachStore(t, func(w *world) {
 		east, west := w.register(), player{world: w, Player: w.another(0).Local()}
-		elsewhere := player{world: w, Player: play.New(storetest.Open(w, storetest.SQLite(w)), play.Config{Now: w.service.Now}).Local()}
+		elsewhere := player{world: w, Player: service.New(storetest.Open(w, storetest.SQLite(w)), service.Config{Now: w.service.Now}).Local()}
 		here, there := map[game.Code]bool{}, map[game.Code]bool{}
 		for _, date := range []string{"2027-02-01", "2027-02-02", "2027-02-03", "2027-02-04"} {
 			secret := w.peek(east.daily("America/New_York", date+" 00:30"))
@@ -171,7 +173,7 @@ func TestAChallengesStandings(t *testing.T) {
 		standings, err := p.Standings(w.Context(), g.ID)
 		w.equal("standings", []any{standings, err},
 			[]any{play.Standings{Players: 3, Lost: 1, Distribution: []int{0, 1, 1, 0, 0, 0, 0, 0, 0, 0}}, nil})
-		w.equal("places", []string{standings.Place(best), standings.Place(g), standings.Place(lost), standings.Place(hinted)}, []string{
+		w.equal("places", []string{words.Standing(standings, best), words.Standing(standings, g), words.Standing(standings, lost), words.Standing(standings, hinted)}, []string{
 			"3 players have finished, and none took fewer guesses than you.",
 			"3 players have finished, and 1 took fewer guesses than you.",
 			"3 players have finished, and 2 broke the code.",
@@ -203,11 +205,11 @@ func TestAChallengeLastsAsLongAsGames(t *testing.T) {
 
 func TestSharingSpoilsNothing(t *testing.T) {
 	g := play.Game{State: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").State, Secret: "ABCD", Daily: "2026-12-25", Hinted: true}
-	if got, want := g.Share("https://example.org"), "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"; got != want {
+	if got, want := words.Share(g, "https://example.org"), "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	g = play.Game{State: game.State{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Challenge: "abc"}
-	if got, want := g.Share(""), "Codebreaker rainbow challenge: X/8"; got != want {
+	if got, want := words.Share(g, ""), "Codebreaker rainbow challenge: X/8"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,4 +1,4 @@
-package api
+package wire
 
 import (
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -56,8 +56,8 @@ func NewSetup(s play.Setup) Setup {
 
 func (s *Setup) hasOwnRules() bool { return s.Daily != "" || s.Challenge != "" || s.Retry != nil }
 
-// value reads a setup, which may be absent.
-func (s *Setup) value() (play.Setup, error) {
+// Parse reads a setup, which may be absent.
+func (s *Setup) Parse() (play.Setup, error) {
 	if s == nil {
 		s = new(Setup)
 	}

@@ -1,39 +1,16 @@
-package play
+package words
 
 import (
 	"fmt"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
-
-// Where a site serves its puzzles.
-const (
-	DailyPath     = "/daily"
-	ChallengePath = "/c/" // followed by the id
-)
-
-// Link is where others can take up a challenge, or empty where there is no site.
-func (c Challenge) Link(site string) string {
-	return Game{Challenge: c.ID}.link(site)
-}
-
-func (g Game) link(site string) string {
-	switch {
-	case site == "":
-		return ""
-	case g.Daily != "":
-		return site + DailyPath
-	case g.Challenge != "":
-		return site + ChallengePath + g.Challenge
-	default:
-		return site + "/"
-	}
-}
 
 // Share tells of a finished game in a few lines that spoil nothing and need no colour.
 // The site is an origin such as "https://example.org", or empty for no link.
-func (g Game) Share(site string) string {
+func Share(g play.Game, site string) string {
 	result := "X"
 	if g.Status() == game.Won {
 		result = fmt.Sprint(len(g.Clues))
@@ -46,15 +23,15 @@ func (g Game) Share(site string) string {
 		lines = append(lines, strings.Repeat("●", clue.Exact)+strings.Repeat("○", clue.Near)+
 			strings.Repeat("·", g.Rules.Pegs-clue.Exact-clue.Near))
 	}
-	if link := g.link(site); link != "" {
+	if link := g.Link(site); link != "" {
 		lines = append(lines, link)
 	}
 	return strings.Join(lines, "\n")
 }
 
-// Place says in a sentence how a finished game stands among the others.
-func (s Standings) Place(g Game) string {
-	players, ahead := game.Count(s.Players, "player has", "players have"), 0
+// Standing says in a sentence how a finished game stands among the others.
+func Standing(s play.Standings, g play.Game) string {
+	players, ahead := Count(s.Players, "player has", "players have"), 0
 	switch {
 	case g.Hinted:
 		return players + " finished without a hint. Hinted games such as yours are left out."

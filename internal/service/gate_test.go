@@ -1,4 +1,4 @@
-package play
+package service
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 func TestTheGateBoundsAnalysis(t *testing.T) {
@@ -20,7 +22,7 @@ func TestTheGateBoundsAnalysis(t *testing.T) {
 			for range times {
 				go func() {
 					_, err := analyse(ctx, g, func() (int, error) { working.Add(1); <-release; return 0, nil })
-					if errors.Is(err, Busy) {
+					if errors.Is(err, play.Busy) {
 						busy.Add(1)
 					} else if errors.Is(err, context.Canceled) {
 						left.Add(1)

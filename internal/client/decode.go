@@ -1,37 +1,37 @@
 package client
 
 import (
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-func readRules(r api.Rules) (game.Rules, error) {
-	return api.Options{
+func readRules(r wire.Rules) (game.Rules, error) {
+	return wire.Options{
 		Rules: r.Preset, Pegs: &r.Pegs, Colors: &r.Colors, MaxGuesses: &r.MaxGuesses,
 		Repeats: &r.Repeats, Positions: &r.Positions, Hard: &r.Hard,
 	}.Board()
 }
 
 // readGame takes a call's results, and checks all that a face relies on to draw a game.
-func (c *Client) readGame(wire api.Game, err error) (play.Game, error) {
+func (c *Client) readGame(sent wire.Game, err error) (play.Game, error) {
 	if err != nil {
 		return play.Game{}, err
 	}
-	rules, err := readRules(wire.Rules)
-	if err != nil || wire.ID == "" || len(wire.Guesses) > rules.MaxGuesses {
+	rules, err := readRules(sent.Rules)
+	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses {
 		return play.Game{}, c.garbled()
 	}
 	g := play.Game{
-		State: game.State{Rules: rules}, ID: wire.ID, Secret: wire.Secret, Practice: wire.Practice, Hinted: wire.Hinted,
-		Daily: wire.Daily, Challenge: wire.Challenge, CreatedAt: wire.CreatedAt, UpdatedAt: wire.UpdatedAt, ExpiresAt: wire.ExpiresAt,
+		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Practice: sent.Practice, Hinted: sent.Hinted,
+		Daily: sent.Daily, Challenge: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
 	}
 	isCode := func(code game.Code) bool {
 		read, err := rules.ParseCode(string(code))
 		return err == nil && read == code
 	}
-	for _, guess := range wire.Guesses {
+	for _, guess := range sent.Guesses {
 		if !isCode(guess.Code) || guess.Exact < 0 || guess.Near < 0 || guess.Near > rules.Pegs-guess.Exact {
 			return play.Game{}, c.garbled()
 		}
@@ -43,40 +43,40 @@ func (c *Client) readGame(wire api.Game, err error) (play.Game, error) {
 		}
 		g.Clues = append(g.Clues, clue)
 	}
-	if g.GaveUp = wire.Status == game.Lost && !g.Over(); g.Over() && !isCode(g.Secret) {
+	if g.GaveUp = sent.Status == game.Lost && !g.Over(); g.Over() && !isCode(g.Secret) {
 		return play.Game{}, c.garbled()
 	}
 	return g, nil
 }
 
-func (c *Client) readChallenge(wire api.Challenge, err error) (play.Challenge, error) {
+func (c *Client) readChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	rules, err := readRules(wire.Rules)
+	rules, err := readRules(sent.Rules)
 	if err != nil {
 		return play.Challenge{}, c.garbled()
 	}
 	return play.Challenge{
-		ID: wire.ID, Rules: rules, Standings: play.Standings(wire.Standings), CreatedAt: wire.CreatedAt, ExpiresAt: wire.ExpiresAt,
+		ID: sent.ID, Rules: rules, Standings: play.Standings(sent.Standings), CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt,
 	}, nil
 }
 
-func readStats(s api.Stats) play.Stats {
+func readStats(s wire.Stats) play.Stats {
 	return play.Stats{
 		InProgress: s.InProgress, Lost: s.Lost, Distribution: s.Distribution, Points: s.Points, BestScore: s.BestScore,
 		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
 	}
 }
 
-func readAdvice(a api.Advice) coach.Advice {
+func readAdvice(a wire.Advice) coach.Advice {
 	return coach.Advice{
 		Candidates: a.Candidates, Few: a.Codes, Possible: a.Possible,
 		Next: a.Next, Expected: a.Expected, Chance: a.Chance, Proven: a.Proven, Steps: a.Steps,
 	}
 }
 
-func readReview(r api.Review) coach.Review {
+func readReview(r wire.Review) coach.Review {
 	review := coach.Review{Summary: r.Summary}
 	for _, m := range r.Moves {
 		review.Moves = append(review.Moves, coach.Move{

@@ -1,4 +1,4 @@
-package api
+package wire
 
 import (
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -65,7 +65,8 @@ type Attempt struct {
 	Guesses   int         `json:"guesses" example:"5" doc:"Once it is over"`
 }
 
-func newExport(e play.Export, site string) Export {
+// NewExport puts an export on the wire.
+func NewExport(e play.Export, site string) Export {
 	export := Export{
 		Stats: NewStats(e.Stats[""]), StatsByRules: map[string]Stats{},
 		Games: each(e.Games, NewGame), Challenges: NewChallengeList(e.Challenges, site).Items,

@@ -1,9 +1,11 @@
-package play
+package service
 
 import (
 	"context"
 	"runtime"
 	"time"
+
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A gate keeps analysis to half the processors, so that guesses go on however many players ask the coach.
@@ -22,7 +24,7 @@ func newGate() *gate {
 	return &gate{admitted: make(chan struct{}, workers*(1+waitingPerWorker)), working: make(chan struct{}, workers)}
 }
 
-// analyse does some work once the gate has room, or gives a [Busy] refusal.
+// analyse does some work once the gate has room, or gives a [play.Busy] refusal.
 func analyse[T any](ctx context.Context, g *gate, work func() (T, error)) (none T, _ error) {
 	select {
 	case g.admitted <- struct{}{}:
@@ -42,5 +44,5 @@ func analyse[T any](ctx context.Context, g *gate, work func() (T, error)) (none 
 }
 
 func errBusy() error {
-	return Busy.Because("The coach is busy with other players. Try again in a moment.")
+	return play.Busy.Because("The coach is busy with other players. Try again in a moment.")
 }

@@ -1,4 +1,5 @@
-package play
+// Package service implements [play.Player] on a store: it starts games, makes moves, and keeps statistics.
+package service
 
 import (
 	"context"

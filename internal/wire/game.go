@@ -1,4 +1,4 @@
-package api
+package wire
 
 import (
 	"time"
@@ -6,15 +6,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
-
-// each converts a list. It is never nil, so that JSON has [] and not null.
-func each[T, W any](items []T, convert func(T) W) []W {
-	converted := make([]W, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
 
 // Rules is a board.
 type Rules struct {
@@ -96,3 +87,6 @@ func NewGameList(page play.Page) GameList {
 type Entry struct {
 	Code string `json:"code" example:"ACDF" doc:"Case, spaces and punctuation do not matter"`
 }
+
+// NewRulesList puts boards on the wire.
+func NewRulesList(boards []game.Rules) RulesList { return RulesList{each(boards, NewRules)} }

@@ -1,4 +1,4 @@
-package play_test
+package service_test
 
 import (
 	"database/sql"
@@ -15,6 +15,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -28,7 +29,7 @@ const day = 24 * time.Hour
 // A world is a service on a real store, with a clock that the test moves.
 type world struct {
 	*testing.T
-	service  *play.Service
+	service  *service.Service
 	location string
 	db       *sql.DB
 	now      atomic.Pointer[time.Time]
@@ -46,8 +47,8 @@ func eachStore(t *testing.T, test func(w *world)) {
 }
 
 // another is one more server on the same store and clock.
-func (w *world) another(keep time.Duration) *play.Service {
-	return play.New(storetest.Open(w, w.location), play.Config{Keep: keep, Now: func() time.Time { return *w.now.Load() }})
+func (w *world) another(keep time.Duration) *service.Service {
+	return service.New(storetest.Open(w, w.location), service.Config{Keep: keep, Now: func() time.Time { return *w.now.Load() }})
 }
 
 func (w *world) wait(span time.Duration) { w.now.Store(new(w.now.Load().Add(span))) }

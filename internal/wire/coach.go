@@ -1,4 +1,4 @@
-package api
+package wire
 
 import (
 	"codebreaker.example/codebreaker.git/internal/coach"

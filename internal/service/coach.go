@@ -1,4 +1,4 @@
-package play
+package service
 
 import (
 	"context"
@@ -8,11 +8,12 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// Hint implements [Player]. It is no move, so it does not put off the game's expiry.
+// Hint implements [play.Player]. It is no move, so it does not put off the game's expiry.
 func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
 	seen, err := a.Game(ctx, id)
 	if err != nil {
@@ -39,7 +40,7 @@ func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
 	return advice, nil
 }
 
-// Review implements [Player].
+// Review implements [play.Player].
 func (a *Account) Review(ctx context.Context, id string) (coach.Review, error) {
 	g, err := a.finished(ctx, id)
 	if err != nil {
@@ -48,10 +49,10 @@ func (a *Account) Review(ctx context.Context, id string) (coach.Review, error) {
 	return analyse(ctx, a.service.analysts, func() (coach.Review, error) { return coach.Analyse(ctx, g.State) })
 }
 
-func (a *Account) finished(ctx context.Context, id string) (Game, error) {
+func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 	g, err := a.Game(ctx, id)
 	if err == nil && !g.Over() {
-		err = NotOver.Because("That game is still in progress. Finish it or give it up first.")
+		err = play.NotOver.Because("That game is still in progress. Finish it or give it up first.")
 	}
 	return g, err
 }
@@ -61,14 +62,14 @@ func (s *Service) Solve(ctx context.Context, rules game.Rules, clues []game.Clue
 	return analyse(ctx, s.analysts, func() (coach.Advice, error) { return coach.Solve(ctx, rules, clues) })
 }
 
-// redeal sets up the game of a [Retry].
-func (a *Account) redeal(ctx context.Context, retry Retry) (game.Game, error) {
+// redeal sets up the game of a [play.Retry].
+func (a *Account) redeal(ctx context.Context, retry play.Retry) (game.Game, error) {
 	old, err := a.finished(ctx, retry.Game)
 	if err != nil {
 		return game.Game{}, err
 	}
 	if last := max(1, len(old.Clues)); retry.From < 1 || retry.From > last {
-		return game.Game{}, InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
+		return game.Game{}, play.InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
 	}
 	board := game.State{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
 	return analyse(ctx, a.service.analysts, func() (game.Game, error) {

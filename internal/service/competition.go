@@ -1,4 +1,4 @@
-package play
+package service
 
 import (
 	"context"
@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // startPuzzle gives the player their one try at a puzzle. Only if they have not had it is deal asked for a game.
 func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
 	deal func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error),
-) (Game, bool, error) {
+) (play.Game, bool, error) {
 	var (
 		g     store.Game
 		fresh bool
@@ -27,7 +28,7 @@ func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
 				return err
 			}
 			if g, err = tx.Game(a.id, now, attempt.Game); errors.Is(err, store.ErrMissing) {
-				return AlreadyPlayed.Because("You have had your one try at this puzzle, and %s it. That game has since expired.", attempt.Status)
+				return play.AlreadyPlayed.Because("You have had your one try at this puzzle, and %s it. That game has since expired.", attempt.Status)
 			}
 			return err
 		}
@@ -42,7 +43,7 @@ func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
 		return tx.SaveAttempt(attempt)
 	})
 	if err != nil {
-		return Game{}, false, err
+		return play.Game{}, false, err
 	}
 	return show(g), fresh, nil
 }
@@ -60,31 +61,24 @@ func recordAttempt(tx store.Tx, g store.Game) error {
 	return tx.SaveAttempt(attempt)
 }
 
-// Standings tell how everyone did who finished a puzzle without a hint, its maker aside.
-type Standings struct {
-	Players      int
-	Lost         int
-	Distribution []int // wins in 1 guess, in 2, ... up to the most that the rules allow
-}
-
-// Standings implements [Player].
-func (a *Account) Standings(ctx context.Context, id string) (Standings, error) {
+// Standings implements [play.Player].
+func (a *Account) Standings(ctx context.Context, id string) (play.Standings, error) {
 	v, now := a.view(ctx)
 	g, err := a.find(v, now, id)
 	switch {
 	case err != nil:
-		return Standings{}, err
+		return play.Standings{}, err
 	case g.Puzzle == "":
-		return Standings{}, NotFound.Because("Only a daily or a challenge has standings.")
+		return play.Standings{}, play.NotFound.Because("Only a daily or a challenge has standings.")
 	case !g.Over():
-		return Standings{}, NotOver.Because("The standings are shown once you have finished the game.")
+		return play.Standings{}, play.NotOver.Because("The standings are shown once you have finished the game.")
 	}
 	return standings(v, g.Puzzle, g.Rules)
 }
 
-func standings(v store.View, puzzle store.Puzzle, rules game.Rules) (Standings, error) {
+func standings(v store.View, puzzle store.Puzzle, rules game.Rules) (play.Standings, error) {
 	outcomes, err := v.Outcomes(puzzle)
-	s := Standings{Distribution: make([]int, rules.MaxGuesses)}
+	s := play.Standings{Distribution: make([]int, rules.MaxGuesses)}
 	for _, outcome := range outcomes {
 		switch outcome.Status {
 		case game.InProgress:

@@ -1,0 +1,94 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// show is the only way from a game on file to a face.
+func show(g store.Game) play.Game {
+	shown := play.Game{
+		State: g.State, ID: strconv.FormatInt(int64(g.ID), 10),
+		Practice: g.Practice, Hinted: g.Hinted, Daily: play.Date(g.Puzzle.Daily()), Challenge: g.Puzzle.Challenge(),
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
+	}
+	if g.Over() {
+		shown.Secret = g.Secret
+	}
+	return shown
+}
+
+// readID gives zero, which is no game's id, for text that is not one.
+func readID(text string) store.GameID {
+	id, err := strconv.ParseUint(text, 10, 63)
+	if err != nil {
+		return 0
+	}
+	return store.GameID(id)
+}
+
+func (a *Account) find(v store.View, now time.Time, id string) (store.Game, error) {
+	g, err := v.Game(a.id, now, readID(id))
+	switch {
+	case !errors.Is(err, store.ErrMissing):
+		return g, err
+	case a.hosted():
+		return g, play.NotFound.Because("You have no game with that id. It may have expired.")
+	default:
+		return g, play.NotFound.Because("You have no game with that id.")
+	}
+}
+
+// Game implements [play.Player].
+func (a *Account) Game(ctx context.Context, id string) (play.Game, error) {
+	v, now := a.view(ctx)
+	g, err := a.find(v, now, id)
+	if err != nil {
+		return play.Game{}, err
+	}
+	return show(g), nil
+}
+
+// Guess implements [play.Player].
+func (a *Account) Guess(ctx context.Context, id, entry string) (play.Game, error) {
+	return a.move(ctx, id, func(g game.Game) (game.Game, error) { return g.Guess(entry) })
+}
+
+// GiveUp implements [play.Player].
+func (a *Account) GiveUp(ctx context.Context, id string) (play.Game, error) {
+	return a.move(ctx, id, game.Game.GiveUp)
+}
+
+// move makes a move on the game as it is on file, and counts the game in the same transaction if that ends it.
+func (a *Account) move(ctx context.Context, id string, move func(game.Game) (game.Game, error)) (play.Game, error) {
+	var g store.Game
+	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
+		if g, err = a.find(tx.View, now, id); err != nil {
+			return err
+		}
+		if g.Game, err = move(g.Game); err != nil {
+			return err
+		}
+		g.UpdatedAt = now
+		if until := a.expiry(now); until.After(g.ExpiresAt) { // a server with a shorter keep shortens nothing
+			g.ExpiresAt = until
+		}
+		if err := tx.SaveGame(g); err != nil || !g.Over() {
+			return err
+		}
+		if err := a.settle(tx, now); err != nil { // earlier losses come first in a streak
+			return err
+		}
+		return record(tx, g)
+	})
+	if err != nil {
+		return play.Game{}, err
+	}
+	return show(g), nil
+}

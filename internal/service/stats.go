@@ -1,0 +1,116 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// allPresets names the tally over the four presets.
+const allPresets = "presets"
+
+// talliesOf names the tallies in which a board's games count.
+func talliesOf(rules game.Rules) []string {
+	if name := rules.Name(); name != game.Custom {
+		return []string{name, allPresets}
+	}
+	return []string{game.Custom}
+}
+
+// record counts a game that has just ended. The transaction that ends it calls this, so it counts once.
+func record(tx store.Tx, g store.Game) error {
+	if g.Puzzle != "" {
+		if err := recordAttempt(tx, g); err != nil {
+			return err
+		}
+	}
+	if g.Practice {
+		return nil
+	}
+	for _, board := range talliesOf(g.Rules) {
+		tally, err := tx.Tally(g.Player, board)
+		if err != nil {
+			return err
+		}
+		if err := tx.SaveTally(g.Player, count(tally, g)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func count(t store.Tally, g store.Game) store.Tally {
+	if g.Hinted {
+		t.Hinted++
+	}
+	if g.Status() == game.Lost {
+		t.Lost++
+		t.Streak = 0
+		return t
+	}
+	t.Distribution = padded(t.Distribution, len(g.Clues))
+	t.Distribution[len(g.Clues)-1]++
+	t.Points += g.Score()
+	t.BestScore = max(t.BestScore, g.Score())
+	t.Streak++
+	t.BestStreak = max(t.BestStreak, t.Streak)
+	return t
+}
+
+func padded(counts []int, length int) []int {
+	return append(counts, make([]int, max(0, length-len(counts)))...)
+}
+
+// Stats implements [play.Player].
+func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err error) {
+	board := allPresets
+	if name != "" {
+		if board, err = game.ParseCategory(name); err != nil {
+			return play.Stats{}, err
+		}
+	}
+	// This is an update so that expired games are counted first, and no game ends between the reads.
+	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
+		if err := a.settle(tx, now); err != nil {
+			return err
+		}
+		stats, err = a.stats(tx.View, now, board)
+		return err
+	})
+	return stats, err
+}
+
+func (a *Account) stats(v store.View, now time.Time, board string) (play.Stats, error) {
+	t, err := v.Tally(a.id, board)
+	if err != nil {
+		return play.Stats{}, err
+	}
+	underway, err := v.Underway(a.id, now)
+	if err != nil {
+		return play.Stats{}, err
+	}
+	attempts, err := v.Attempts(a.id)
+	if err != nil {
+		return play.Stats{}, err
+	}
+	stats := play.Stats{
+		Lost: t.Lost, Distribution: t.Distribution, Points: t.Points, BestScore: t.BestScore,
+		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak(attempts, now), Hinted: t.Hinted,
+	}
+	for _, u := range underway {
+		if slices.Contains(talliesOf(u.Rules), board) {
+			stats.InProgress += u.Games
+			stats.Hinted += u.Hinted
+		}
+	}
+	for _, preset := range game.Presets() {
+		if slices.Contains(talliesOf(preset), board) {
+			stats.Distribution = padded(stats.Distribution, preset.MaxGuesses)
+		}
+	}
+	return stats, nil
+}

@@ -1,0 +1,23 @@
+// Package wire holds the JSON shapes that the API, the client and --json share. It imports no HTTP framework.
+package wire
+
+// Prefix is where the API is served.
+const Prefix = "/api/v1"
+
+// TypePrefix starts the type of a refusal's problem, and its [game.Reason] ends it.
+const TypePrefix = "urn:codebreaker:"
+
+// A Problem is the part of an RFC 9457 error that a client reads.
+type Problem struct {
+	Type   string `json:"type"`
+	Detail string `json:"detail"`
+}
+
+// each converts a list. It is never nil, so that JSON has [] and not null.
+func each[T, W any](items []T, convert func(T) W) []W {
+	converted := make([]W, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
