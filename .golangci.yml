@@ -30,57 +30,79 @@ linters:
         engines:
           list-mode: lax
           files: ["**/internal/solver/*.go", "**/internal/store/*.go", "!$test"]
-          allow: [codebreaker.example/codebreaker.git/internal/game]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/game
           deny:
             - { pkg: codebreaker.example, desc: the solver and the store know only the rules }
         coach:
           list-mode: lax
-          files: ["**/internal/coach/*.go", "!$test"]
+          files: ["**/internal/deduce/*.go", "**/internal/coach/*.go", "!$test"]
           allow:
+            - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
             - codebreaker.example/codebreaker.git/internal/solver
           deny:
-            - { pkg: codebreaker.example, desc: the coach must not be able to see a secret }
+            - { pkg: codebreaker.example, desc: the coach returns facts and cannot see a secret }
         play:
           list-mode: lax
-          files: ["**/internal/play/*.go", "!$test"]
+          files: ["**/internal/play/*.go", "**/internal/words/*.go", "!$test"]
           allow:
             - codebreaker.example/codebreaker.git/internal/coach
+            - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/play
+            - codebreaker.example/codebreaker.git/internal/solver
+          deny:
+            - { pkg: codebreaker.example, desc: play and words know no store and no front end }
+        service:
+          list-mode: lax
+          files: ["**/internal/service/*.go", "!$test"]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/coach
+            - codebreaker.example/codebreaker.git/internal/deduce
+            - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/store
+            - codebreaker.example/codebreaker.git/internal/words
           deny:
-            - { pkg: codebreaker.example, desc: play knows no face }
+            - { pkg: codebreaker.example, desc: the service knows no front end }
+        wire:
+          list-mode: lax
+          files: ["**/internal/wire/*.go", "**/internal/client/*.go", "!$test"]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/coach
+            - codebreaker.example/codebreaker.git/internal/deduce
+            - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/play
+            - codebreaker.example/codebreaker.git/internal/solver
+            - codebreaker.example/codebreaker.git/internal/wire
+            - codebreaker.example/codebreaker.git/internal/words
+          deny:
+            - { pkg: codebreaker.example, desc: the client links no database driver and no HTTP framework }
         terminal:
           list-mode: lax
-          files: ["**/internal/terminal/paint/*.go", "**/internal/terminal/prompt/*.go", "!$test"]
+          files: ["**/internal/terminal/*/*.go", "!$test"]
           allow:
+            - codebreaker.example/codebreaker.git/internal/coach
+            - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
-            - codebreaker.example/codebreaker.git/internal/terminal/paint
+            - codebreaker.example/codebreaker.git/internal/match
+            - codebreaker.example/codebreaker.git/internal/play
+            - codebreaker.example/codebreaker.git/internal/solver
+            - codebreaker.example/codebreaker.git/internal/terminal
+            - codebreaker.example/codebreaker.git/internal/words
           deny:
-            - { pkg: codebreaker.example, desc: painting and prompting know only the rules }
-        tui:
-          files: ["**/internal/terminal/tui/*.go", "**/internal/terminal/line/*.go", "!$test"]
-          deny:
-            - { pkg: codebreaker.example/codebreaker.git/internal/client, desc: a terminal face does not know where its player is }
+            - { pkg: codebreaker.example, desc: a terminal front end does not know where its player is }
         termtest:
           files: ["!$test"]
           deny:
             - { pkg: codebreaker.example/codebreaker.git/internal/terminal/termtest, desc: it is for tests }
-        faces:
-          files:
-            - "**/internal/api/*.go"
-            - "**/internal/terminal/assistant/*.go"
-            - "**/internal/client/*.go"
-            - "**/internal/terminal/line/*.go"
-            - "**/internal/terminal/report/*.go"
-            - "**/internal/server/*.go"
-            - "**/internal/terminal/tui/*.go"
-            - "**/internal/web/*.go"
-            - "!$test"
+        hosted:
+          files: ["**/internal/api/*.go", "**/internal/server/*.go", "**/internal/web/*.go", "!$test"]
           deny:
-            - { pkg: codebreaker.example/codebreaker.git/internal/store, desc: "a face goes through play, which hides the secret" }
-            - { pkg: codebreaker.example/codebreaker.git/internal/cli, desc: "cli wires the faces, not the other way round" }
+            - { pkg: codebreaker.example/codebreaker.git/internal/store, desc: "a front end goes through the service, which hides the secret" }
+            - { pkg: codebreaker.example/codebreaker.git/internal/cli, desc: "cli wires the front ends, not the other way round" }
 
 formatters:
   enable: [gofmt]

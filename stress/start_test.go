@@ -79,8 +79,8 @@ func filled(b *testing.B, location string, games, players int) string {
 		CREATE TEMPORARY TABLE numbers AS
 			WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games}) SELECT i FROM n;
 		INSERT INTO players (expires_at) SELECT NULL FROM numbers WHERE i <= {players};
-		INSERT INTO games (player, rules, secret, guesses, status, practice, hinted, puzzle, created_at, updated_at, expires_at)
-			SELECT {player}, 'rainbow 4 7 8 repeats positions', 'RGIV', 'ROYG RBIV RGVI RGIV', 'won', FALSE, FALSE, '', i, i, {expiry}
+		INSERT INTO games (player, rules, secret, guesses, status, hinted, competition, created_at, updated_at, expires_at)
+			SELECT {player}, 'rainbow 4 7 8 repeats positions', 'RGIV', 'ROYG RBIV RGVI RGIV', 'won', FALSE, '', i, i, {expiry}
 			FROM numbers;
 		INSERT INTO tallies SELECT player, board, 0, '[0,0,0,' || count(*) || ']', 61 * count(*), 61, count(*), count(*), 0
 			FROM games, (SELECT 'rainbow' AS board UNION SELECT 'presets') AS boards GROUP BY player, board`

@@ -14,7 +14,7 @@ func TestAGameToTheLetter(t *testing.T) {
 		b.call(201, "POST /games", `{"rules": "Rainbow", "secret": "RGIV"}`).hasHeader("Location", "/api/v1/games/1").has("guesses", "[]")
 		b.call(201, "POST /games/1/guesses", `{"code": "r o y g"}`).has("", `{"created_at":"2027-01-31T12:00:00Z",`+
 			`"expires_at":"2027-03-02T12:00:00Z","guesses":[{"code":"ROYG","exact":1,"near":1,"revealed":"R___"}],"guesses_left":7,`+
-			`"hinted":false,"id":"1","practice":true,"rules":{"colors":7,"hard":false,"max_guesses":8,"name":"rainbow","pegs":4,`+
+			`"hinted":false,"id":"1","kind":"practice","practice":true,"rules":{"colors":7,"hard":false,"max_guesses":8,"name":"rainbow","pegs":4,`+
 			`"positions":true,"preset":"rainbow","repeats":true,"symbols":"ROYGBIV"},"score":0,"status":"in_progress",`+
 			`"updated_at":"2027-01-31T12:00:00Z"}`)
 		b.call(201, "POST /games/1/guesses", `{"code": "RGIV"}`).has("status", "won", "score", "87", "secret", "RGIV", "guesses_left", "7")
@@ -144,7 +144,7 @@ func TestKeys(t *testing.T) {
 	})
 }
 
-func TestPuzzles(t *testing.T) {
+func TestCompetitions(t *testing.T) {
 	eachStore(t, func(b bot) {
 		b.call(201, "POST /games", `{"daily": "2027-01-31"}`).has("daily", "2027-01-31", "id", "1")
 		b.call(200, "POST /games", `{"daily": "2027-01-31"}`).has("id", "1")

@@ -84,7 +84,7 @@ func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) er
 	if g.Rules != setup.Rules && f.chosen() {
 		notices = append(notices, fmt.Sprintf("This game has its own rules: %s.", g.Rules.Title()))
 	}
-	if fresh && !f.chosen() && !g.Puzzle() && player.Site() != "" {
+	if fresh && !f.chosen() && !g.Kind.HasStandings() && player.Site() != "" {
 		notices = append(notices, waiting(ctx, player, g)...)
 	}
 	if !f.plain && prompt.Interactive(in, out) {

@@ -13,6 +13,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func solveCommand() *cobra.Command {
@@ -59,9 +60,9 @@ If a row was scored wrong, solve names it and says what would mend it.`,
 		case err != nil:
 			return err
 		case *asJSON:
-			return printJSON(cmd, wire.NewAdvice(advice))
+			return printJSON(cmd, wire.NewAdvice(words.Advice(rules, clues, advice)))
 		default:
-			return printText(cmd, assistant.Describe(painter, rules, advice))
+			return printText(cmd, assistant.Describe(painter, rules, words.Advice(rules, clues, advice)))
 		}
 	}
 	return cmd

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
@@ -83,7 +82,7 @@ func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, 
 // Resumable implements [play.Player].
 func (c *Client) Resumable(ctx context.Context, rules game.Rules) (play.Game, error) {
 	for g, err := range play.AllGames(ctx, c, game.InProgress) {
-		if err != nil || g.Rules == rules && !g.Practice && !g.Puzzle() {
+		if err != nil || g.Rules == rules && g.Kind == game.Ranked {
 			return g, err
 		}
 	}
@@ -150,13 +149,13 @@ func (c *Client) move(ctx context.Context, id, path string, body any, made func(
 }
 
 // Hint implements [play.Player].
-func (c *Client) Hint(ctx context.Context, id string) (coach.Advice, error) {
+func (c *Client) Hint(ctx context.Context, id string) (play.Advice, error) {
 	advice, err := send[wire.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
 	return readAdvice(advice), err
 }
 
 // Review implements [play.Player].
-func (c *Client) Review(ctx context.Context, id string) (coach.Review, error) {
+func (c *Client) Review(ctx context.Context, id string) (play.Review, error) {
 	review, err := get[wire.Review](ctx, c, gamePath(id)+"/review")
 	return readReview(review), err
 }

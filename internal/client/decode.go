@@ -20,12 +20,12 @@ func (c *Client) readGame(sent wire.Game, err error) (play.Game, error) {
 		return play.Game{}, err
 	}
 	rules, err := readRules(sent.Rules)
-	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses {
+	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses || sent.Given < 0 || sent.Given > len(sent.Guesses) {
 		return play.Game{}, c.garbled()
 	}
 	g := play.Game{
-		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Practice: sent.Practice, Hinted: sent.Hinted,
-		Daily: sent.Daily, Challenge: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
+		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Kind: sent.ParseKind(), Given: sent.Given, Hinted: sent.Hinted,
+		Date: sent.Daily, ChallengeID: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
 	}
 	isCode := func(code game.Code) bool {
 		read, err := rules.ParseCode(string(code))
@@ -69,15 +69,19 @@ func readStats(s wire.Stats) play.Stats {
 	}
 }
 
-func readAdvice(a wire.Advice) coach.Advice {
-	return coach.Advice{
+func readAdvice(a wire.Advice) play.Advice {
+	advice := play.Advice{Advice: coach.Advice{
 		Candidates: a.Candidates, Few: a.Codes, Possible: a.Possible,
-		Next: a.Next, Expected: a.Expected, Chance: a.Chance, Proven: a.Proven, Steps: a.Steps,
+		Next: a.Next, Expected: a.Expected, Chance: a.Chance, Proven: a.Proven,
+	}}
+	for _, step := range a.Steps {
+		advice.Hints = append(advice.Hints, play.Hint{Text: step})
 	}
+	return advice
 }
 
-func readReview(r wire.Review) coach.Review {
-	review := coach.Review{Summary: r.Summary}
+func readReview(r wire.Review) play.Review {
+	review := play.Review{Review: coach.Review{Summary: r.Summary}}
 	for _, m := range r.Moves {
 		review.Moves = append(review.Moves, coach.Move{
 			Guess: m.Code, Before: m.CandidatesBefore, After: m.CandidatesAfter,

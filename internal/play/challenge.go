@@ -15,7 +15,7 @@ type Challenge struct {
 	ExpiresAt time.Time // zero for never
 }
 
-// Standings tell how everyone did who finished a puzzle without a hint, its maker aside.
+// Standings tell how everyone did who finished a daily or a challenge without a hint, its maker aside.
 type Standings struct {
 	Players      int
 	Lost         int

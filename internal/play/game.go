@@ -2,6 +2,7 @@ package play
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -10,30 +11,22 @@ import (
 // A Game is all that a player may know of one of their games.
 type Game struct {
 	game.State
-	ID        string
-	Secret    game.Code // empty until the game is over
-	Practice  bool      // its secret was chosen, so it never counts in statistics
-	Hinted    bool
-	Daily     Date   // empty unless it is a daily
-	Challenge string // empty unless it is a challenge
-	CreatedAt time.Time
-	UpdatedAt time.Time // the last move
-	ExpiresAt time.Time // zero for never
+	ID          string
+	Kind        game.Kind
+	Given       int       // how many of its guesses it started with; the rest are the player's own
+	Date        Date      // of the daily whose secret it has, if any
+	ChallengeID string    // of the challenge that it is a try at, if any
+	Secret      game.Code // empty until the game is over
+	Hinted      bool
+	CreatedAt   time.Time
+	UpdatedAt   time.Time // the last move
+	ExpiresAt   time.Time // zero for never
 }
-
-// Puzzle reports whether others play the same secret, so that the game has [Standings].
-func (g Game) Puzzle() bool { return g.Daily != "" || g.Challenge != "" }
 
 // Title names the game in a list or a heading: "classic", "daily #25", "rainbow challenge", "super practice".
 func (g Game) Title() string {
-	switch {
-	case g.Daily != "":
-		return "daily #" + strconv.Itoa(g.Daily.Number())
-	case g.Challenge != "":
-		return g.Rules.Title() + " challenge"
-	case g.Practice:
-		return g.Rules.Title() + " practice"
-	default:
-		return g.Rules.Title()
+	if g.Date != "" {
+		return g.Kind.Label() + " #" + strconv.Itoa(g.Date.Number())
 	}
+	return strings.TrimSpace(g.Rules.Title() + " " + g.Kind.Label())
 }

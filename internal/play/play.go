@@ -1,12 +1,11 @@
-// Package play is the one door to the game: everything that a player can do, whichever face they use.
+// Package play defines [Player], which is everything that a player can do, and the types that it speaks in.
 //
-// It hands out games with no secret in them until they are over, so no face can leak one.
+// A [Game] has no secret in it until it is over, so no front end can leak one.
 package play
 
 import (
 	"context"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -16,17 +15,17 @@ const (
 	UnknownKey     game.Reason = "unknown-key"
 	NotFound       game.Reason = "not-found"      // missing, expired or someone else's
 	NotOver        game.Reason = "not-over"       // it must wait for the end of the game
-	AlreadyPlayed  game.Reason = "already-played" // a puzzle whose game has since expired
+	AlreadyPlayed  game.Reason = "already-played" // a daily or a challenge whose game has since expired
 	TooMany        game.Reason = "too-many"       // unfinished games or challenges
 	Busy           game.Reason = "busy"           // the coach has too much to do: try again shortly
 )
 
-// A Player is one person's games, in a store ([Account]) or on a server.
+// A Player is one person's games, in a store or on a server.
 // An error is either a [game.Refusal], which changed nothing, or a failure.
 type Player interface {
 	// Start begins a game. A daily or a challenge that was begun before is returned instead, and is not fresh.
 	Start(ctx context.Context, setup Setup) (g Game, fresh bool, err error)
-	// Resumable finds the newest game in progress under the rules, other than a practice game or a puzzle.
+	// Resumable finds the newest game in progress under the rules, of the kind [game.Ranked].
 	// It gives a [NotFound] refusal if there is none.
 	Resumable(ctx context.Context, rules game.Rules) (Game, error)
 	// Game finds a game by its id.
@@ -40,9 +39,9 @@ type Player interface {
 	GiveUp(ctx context.Context, id string) (Game, error)
 
 	// Hint advises on a game in progress, and marks it as hinted.
-	Hint(ctx context.Context, id string) (coach.Advice, error)
+	Hint(ctx context.Context, id string) (Advice, error)
 	// Review judges the guesses of a finished game.
-	Review(ctx context.Context, id string) (coach.Review, error)
+	Review(ctx context.Context, id string) (Review, error)
 
 	// Stats sums up the games of a preset or of [game.Custom], or of all the presets where the name is empty.
 	Stats(ctx context.Context, name string) (Stats, error)
@@ -54,6 +53,6 @@ type Player interface {
 	// Challenges lists the player's own, newest first.
 	Challenges(ctx context.Context) ([]Challenge, error)
 
-	// Site is the address at which others can play the same puzzles, or empty where it is not known.
+	// Site is the address at which others can play the same dailies and challenges, or empty where it is not known.
 	Site() string
 }

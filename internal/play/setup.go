@@ -19,6 +19,30 @@ type Setup struct {
 	Retry     *Retry
 }
 
+// Kind is the kind of game that the setup asks for. It refuses a setup that makes more than one choice.
+func (s Setup) Kind() (game.Kind, error) {
+	kind := game.Ranked
+	for _, choice := range []struct {
+		made bool
+		kind game.Kind
+	}{
+		{s.Secret != nil, game.Practice},
+		{s.Seed != nil, game.Practice},
+		{s.Daily != "", game.Daily},
+		{s.Challenge != "", game.Challenge},
+		{s.Retry != nil, game.Retry},
+	} {
+		if !choice.made {
+			continue
+		}
+		if kind != game.Ranked {
+			return "", InvalidRequest.Because("A game has one secret: choose only one of secret, seed, daily, challenge and retry.")
+		}
+		kind = choice.kind
+	}
+	return kind, nil
+}
+
 // A Retry is a practice game from a position of a finished one. Its secret is
 // drawn afresh from the codes that fit there, since the player has seen the old one.
 type Retry struct {

@@ -60,7 +60,7 @@ func (a *Account) Challenges(ctx context.Context) ([]play.Challenge, error) {
 	challenges := make([]play.Challenge, len(made))
 	for i, c := range made {
 		challenges[i] = showChallenge(c)
-		if challenges[i].Standings, err = standings(v, store.ChallengePuzzle(c.ID), c.Rules); err != nil {
+		if challenges[i].Standings, err = standings(v, store.ChallengeCompetition(c.ID), c.Rules); err != nil {
 			return nil, err
 		}
 	}
@@ -95,12 +95,12 @@ func findChallenge(v store.View, now time.Time, id string) (store.Challenge, err
 
 func (a *Account) startChallenge(ctx context.Context, id string) (play.Game, bool, error) {
 	id = readChallengeID(id)
-	return a.startPuzzle(ctx, store.ChallengePuzzle(id), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
+	return a.startCompetition(ctx, store.ChallengeCompetition(id), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
 		c, err := findChallenge(tx.View, now, id)
 		attempt := store.Attempt{Counted: c.Maker != a.id}
 		if !c.ExpiresAt.IsZero() {
 			attempt.ExpiresAt = a.expiry(c.ExpiresAt) // a game begun at the last moment still has its standings
 		}
-		return store.Game{Game: game.New(c.Rules, c.Secret), Practice: true}, attempt, err
+		return store.Game{Game: game.New(c.Rules, c.Secret), Kind: game.Challenge}, attempt, err
 	})
 }

@@ -11,15 +11,19 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Hint implements [play.Player]. It is no move, so it does not put off the game's expiry.
-func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
+func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	seen, err := a.Game(ctx, id)
 	if err != nil {
-		return coach.Advice{}, err
+		return play.Advice{}, err
 	}
-	advice, err := analyse(ctx, a.service.analysts, func() (coach.Advice, error) { return coach.Hint(ctx, seen.State) })
+	advice, err := analyse(ctx, a.service.analysts, func() (play.Advice, error) {
+		advice, err := coach.Hint(ctx, seen.State)
+		return words.Advice(seen.Rules, seen.Clues, advice), err
+	})
 	if err != nil || seen.Hinted {
 		return advice, err
 	}
@@ -35,18 +39,21 @@ func (a *Account) Hint(ctx context.Context, id string) (coach.Advice, error) {
 		return tx.SaveGame(g)
 	})
 	if err != nil {
-		return coach.Advice{}, err
+		return play.Advice{}, err
 	}
 	return advice, nil
 }
 
 // Review implements [play.Player].
-func (a *Account) Review(ctx context.Context, id string) (coach.Review, error) {
+func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	g, err := a.finished(ctx, id)
 	if err != nil {
-		return coach.Review{}, err
+		return play.Review{}, err
 	}
-	return analyse(ctx, a.service.analysts, func() (coach.Review, error) { return coach.Analyse(ctx, g.State) })
+	return analyse(ctx, a.service.analysts, func() (play.Review, error) {
+		review, err := coach.Analyse(ctx, g.State)
+		return play.Review{Review: review}, err
+	})
 }
 
 func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
@@ -58,8 +65,11 @@ func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 }
 
 // Solve is [coach.Solve] under the service's limit on analysis. It needs no player.
-func (s *Service) Solve(ctx context.Context, rules game.Rules, clues []game.Clue) (coach.Advice, error) {
-	return analyse(ctx, s.analysts, func() (coach.Advice, error) { return coach.Solve(ctx, rules, clues) })
+func (s *Service) Solve(ctx context.Context, rules game.Rules, clues []game.Clue) (play.Advice, error) {
+	return analyse(ctx, s.analysts, func() (play.Advice, error) {
+		advice, err := coach.Solve(ctx, rules, clues)
+		return words.Advice(rules, clues, advice), err
+	})
 }
 
 // redeal sets up the game of a [play.Retry].

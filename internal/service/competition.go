@@ -10,8 +10,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// startPuzzle gives the player their one try at a puzzle. Only if they have not had it is deal asked for a game.
-func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
+// startCompetition gives the player their one try at a competition. Only if they have not had it is deal asked for a game.
+func (a *Account) startCompetition(ctx context.Context, competition store.Competition,
 	deal func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error),
 ) (play.Game, bool, error) {
 	var (
@@ -22,24 +22,24 @@ func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
 		if err := a.settle(tx, now); err != nil {
 			return err
 		}
-		attempt, err := tx.Attempt(a.id, puzzle)
+		attempt, err := tx.Attempt(a.id, competition)
 		if fresh = errors.Is(err, store.ErrMissing); !fresh {
 			if err != nil {
 				return err
 			}
 			if g, err = tx.Game(a.id, now, attempt.Game); errors.Is(err, store.ErrMissing) {
-				return play.AlreadyPlayed.Because("You have had your one try at this puzzle, and %s it. That game has since expired.", attempt.Status)
+				return play.AlreadyPlayed.Because("You have had your one try at this code, and %s it. That game has since expired.", attempt.Status)
 			}
 			return err
 		}
 		if g, attempt, err = deal(tx, now); err != nil {
 			return err
 		}
-		g.Puzzle = puzzle
+		g.Competition = competition
 		if g, err = a.add(tx, now, g); err != nil {
 			return err
 		}
-		attempt.Player, attempt.Puzzle, attempt.Game, attempt.Status = a.id, puzzle, g.ID, g.Status()
+		attempt.Player, attempt.Competition, attempt.Game, attempt.Status = a.id, competition, g.ID, g.Status()
 		return tx.SaveAttempt(attempt)
 	})
 	if err != nil {
@@ -48,9 +48,9 @@ func (a *Account) startPuzzle(ctx context.Context, puzzle store.Puzzle,
 	return show(g), fresh, nil
 }
 
-// recordAttempt notes how a puzzle ended.
+// recordAttempt notes how a competition ended.
 func recordAttempt(tx store.Tx, g store.Game) error {
-	attempt, err := tx.Attempt(g.Player, g.Puzzle)
+	attempt, err := tx.Attempt(g.Player, g.Competition)
 	if errors.Is(err, store.ErrMissing) {
 		return nil // the game outlived its challenge's standings
 	}
@@ -68,16 +68,16 @@ func (a *Account) Standings(ctx context.Context, id string) (play.Standings, err
 	switch {
 	case err != nil:
 		return play.Standings{}, err
-	case g.Puzzle == "":
+	case !g.Kind.HasStandings():
 		return play.Standings{}, play.NotFound.Because("Only a daily or a challenge has standings.")
 	case !g.Over():
 		return play.Standings{}, play.NotOver.Because("The standings are shown once you have finished the game.")
 	}
-	return standings(v, g.Puzzle, g.Rules)
+	return standings(v, g.Competition, g.Rules)
 }
 
-func standings(v store.View, puzzle store.Puzzle, rules game.Rules) (play.Standings, error) {
-	outcomes, err := v.Outcomes(puzzle)
+func standings(v store.View, competition store.Competition, rules game.Rules) (play.Standings, error) {
+	outcomes, err := v.Outcomes(competition)
 	s := play.Standings{Distribution: make([]int, rules.MaxGuesses)}
 	for _, outcome := range outcomes {
 		switch outcome.Status {

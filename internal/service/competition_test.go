@@ -41,7 +41,7 @@ func TestADailyBelongsToItsOwnDate(t *testing.T) {
 		w.wait(2 * time.Minute)
 		w.equal("its date", p.win(p.start(play.Setup{Daily: "2027-02-01"}), 2).ID, late.ID)
 		next := p.daily("Etc/GMT+12", "2027-02-02 00:01")
-		w.equal("the next", []any{next.Daily, len(next.Clues)}, []any{play.Date("2027-02-02"), 0})
+		w.equal("the next", []any{next.Date, len(next.Clues)}, []any{play.Date("2027-02-02"), 0})
 		p.win(next, 1)
 		w.equal("the streak", p.stats("").DailyStreak, 2)
 	})
@@ -204,11 +204,11 @@ func TestAChallengeLastsAsLongAsGames(t *testing.T) {
 }
 
 func TestSharingSpoilsNothing(t *testing.T) {
-	g := play.Game{State: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").State, Secret: "ABCD", Daily: "2026-12-25", Hinted: true}
+	g := play.Game{State: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").State, Secret: "ABCD", Kind: game.Daily, Date: "2026-12-25", Hinted: true}
 	if got, want := words.Share(g, "https://example.org"), "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	g = play.Game{State: game.State{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Challenge: "abc"}
+	g = play.Game{State: game.State{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Kind: game.Challenge, ChallengeID: "abc"}
 	if got, want := words.Share(g, ""), "Codebreaker rainbow challenge: X/8"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

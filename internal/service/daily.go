@@ -17,7 +17,7 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return a.startPuzzle(ctx, store.DailyPuzzle(string(date)), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
+	return a.startCompetition(ctx, store.DailyCompetition(string(date)), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
 		if first, last := play.OpenDates(now); date < first || date > last {
 			return store.Game{}, store.Attempt{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
@@ -25,7 +25,7 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 		key, err := tx.DailyKey(proposedKey)
 		rules := game.Classic()
 		secret := rules.SeededCode(key + ":" + string(date))
-		return store.Game{Game: game.New(rules, secret)}, store.Attempt{Counted: true}, err
+		return store.Game{Game: game.New(rules, secret), Kind: game.Daily}, store.Attempt{Counted: true}, err
 	})
 }
 
@@ -35,7 +35,7 @@ func dailyStreak(latestFirst []store.Attempt, now time.Time) int {
 	first, _ := play.OpenDates(now)
 	streak, next := 0, first.Number()
 	for _, attempt := range latestFirst {
-		date := play.Date(attempt.Puzzle.Daily())
+		date := play.Date(attempt.Competition.Daily())
 		if date == "" || attempt.Status == game.InProgress {
 			continue
 		}

@@ -22,7 +22,7 @@ func (a *Account) settle(tx store.Tx, now time.Time) error {
 		if len(g.Clues) > 0 {
 			err = record(tx, g)
 		} else {
-			err = tx.DeleteAttempt(a.id, g.Puzzle)
+			err = tx.DeleteAttempt(a.id, g.Competition)
 		}
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ func (a *Account) Export(ctx context.Context) (export play.Export, err error) {
 	attempts, err := a.service.store.View(ctx).Attempts(a.id)
 	for _, attempt := range attempts {
 		export.Attempts = append(export.Attempts, play.Attempt{
-			Daily: play.Date(attempt.Puzzle.Daily()), Challenge: attempt.Puzzle.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
+			Daily: play.Date(attempt.Competition.Daily()), Challenge: attempt.Competition.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
 		})
 	}
 	return export, err

@@ -15,7 +15,7 @@ import (
 func show(g store.Game) play.Game {
 	shown := play.Game{
 		State: g.State, ID: strconv.FormatInt(int64(g.ID), 10),
-		Practice: g.Practice, Hinted: g.Hinted, Daily: play.Date(g.Puzzle.Daily()), Challenge: g.Puzzle.Challenge(),
+		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Date: play.Date(g.Competition.Daily()), ChallengeID: g.Competition.Challenge(),
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
 	}
 	if g.Over() {

@@ -11,6 +11,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // The tests in this file hold for every [play.Player].
@@ -34,7 +35,7 @@ func TestAWholeGame(t *testing.T) {
 		p.equal("the game after refusals", kept, g)
 
 		g = p.guess(g, "RGIV")
-		p.equal("the end", []any{g.Status(), g.Score(), g.Secret, g.Practice}, []any{game.Won, 87, game.Code("RGIV"), true})
+		p.equal("the end", []any{g.Status(), g.Score(), g.Secret, !g.Kind.Counts()}, []any{game.Won, 87, game.Code("RGIV"), true})
 		p.refused(errOf(p.Guess(p.Context(), g.ID, "BBBB")), game.GameOver, "won")
 		p.refused(errOf(p.GiveUp(p.Context(), g.ID)), game.GameOver, "won")
 	})
@@ -154,7 +155,7 @@ func TestTheCoach(t *testing.T) {
 		advice, err := p.Hint(p.Context(), g.ID)
 		p.ok(err)
 		want, _ := coach.Hint(p.Context(), g.State)
-		p.equal("the advice", advice, want)
+		p.equal("the advice", advice.Hints, words.Advice(g.Rules, g.Clues, want).Hints)
 		p.refused(errOf(p.Review(p.Context(), g.ID)), play.NotOver, "still in progress")
 		p.refused(p.startErr(play.Setup{Retry: &play.Retry{Game: g.ID, From: 1}}), play.NotOver, "")
 
@@ -164,10 +165,10 @@ func TestTheCoach(t *testing.T) {
 		review, err := p.Review(p.Context(), g.ID)
 		p.ok(err)
 		wantReview, _ := coach.Analyse(p.Context(), g.State)
-		p.equal("the review", review, wantReview)
+		p.equal("the review", review.Review, wantReview)
 
 		retry := p.start(play.Setup{Retry: &play.Retry{Game: g.ID, From: 3}})
-		p.equal("a retry", []any{retry.Clues, retry.Practice, retry.Hinted}, []any{g.Clues[:2], true, false})
+		p.equal("a retry", []any{retry.Clues, !retry.Kind.Counts(), retry.Hinted}, []any{g.Clues[:2], true, false})
 		p.equal("its rows as they are kept", p.giveUp(retry).Clues, g.Clues[:2])
 		p.refused(p.startErr(play.Setup{Retry: &play.Retry{Game: g.ID, From: 4}}), play.InvalidRequest, "from guess 1 to 3")
 	})
@@ -183,7 +184,7 @@ func TestAGameGoesOnPastTheSolversLimit(t *testing.T) {
 	})
 }
 
-func TestPuzzles(t *testing.T) {
+func TestCompetitions(t *testing.T) {
 	eachPlayer(t, func(p player) {
 		challenge, err := p.SetChallenge(p.Context(), game.Rainbow(), "v,i,b,g")
 		p.ok(err)
@@ -194,7 +195,7 @@ func TestPuzzles(t *testing.T) {
 		p.equal("the maker's list", []any{listed, err}, []any{[]play.Challenge{challenge}, nil})
 
 		daily, fresh, err := p.Start(p.Context(), play.Setup{Daily: "2027-01-31"})
-		p.equal("a daily", []any{daily.Title(), daily.Practice, fresh, err}, []any{"daily #62", false, true, nil})
+		p.equal("a daily", []any{daily.Title(), !daily.Kind.Counts(), fresh, err}, []any{"daily #62", false, true, nil})
 		p.refused(errOf(p.Standings(p.Context(), daily.ID)), play.NotOver, "once you have finished")
 		daily = p.giveUp(daily)
 		again, fresh, err := p.Start(p.Context(), play.Setup{Daily: "2027-01-31"})

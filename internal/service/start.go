@@ -14,18 +14,14 @@ const MaxUnfinished = 500
 
 // Start implements [play.Player].
 func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
-	chosen := 0
-	for _, choice := range []bool{setup.Secret != nil, setup.Seed != nil, setup.Daily != "", setup.Challenge != "", setup.Retry != nil} {
-		if choice {
-			chosen++
-		}
+	kind, err := setup.Kind()
+	if err != nil {
+		return play.Game{}, false, err
 	}
-	switch {
-	case chosen > 1:
-		return play.Game{}, false, play.InvalidRequest.Because("A game has one secret: choose only one of secret, seed, daily, challenge and retry.")
-	case setup.Daily != "":
+	switch kind {
+	case game.Daily:
 		return a.startDaily(ctx, setup.Daily)
-	case setup.Challenge != "":
+	case game.Challenge:
 		return a.startChallenge(ctx, setup.Challenge)
 	}
 	dealt, err := a.deal(ctx, setup)
@@ -34,7 +30,7 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	}
 	var g store.Game
 	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
-		g, err = a.add(tx, now, store.Game{Game: dealt, Practice: chosen > 0})
+		g, err = a.add(tx, now, store.Game{Game: dealt, Kind: kind, Given: len(dealt.Clues)})
 		return err
 	})
 	if err != nil {
@@ -43,7 +39,7 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	return show(g), true, nil
 }
 
-// deal chooses the secret of a game that is no puzzle.
+// deal chooses the secret of a game that is no competition.
 func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error) {
 	var (
 		secret game.Code

@@ -23,16 +23,16 @@ func talliesOf(rules game.Rules) []string {
 
 // record counts a game that has just ended. The transaction that ends it calls this, so it counts once.
 func record(tx store.Tx, g store.Game) error {
-	if g.Puzzle != "" {
+	if g.Kind.HasStandings() {
 		if err := recordAttempt(tx, g); err != nil {
 			return err
 		}
 	}
-	if g.Practice {
+	if !g.Kind.Counts() {
 		return nil
 	}
-	for _, board := range talliesOf(g.Rules) {
-		tally, err := tx.Tally(g.Player, board)
+	for _, category := range talliesOf(g.Rules) {
+		tally, err := tx.Tally(g.Player, category)
 		if err != nil {
 			return err
 		}
@@ -67,9 +67,9 @@ func padded(counts []int, length int) []int {
 
 // Stats implements [play.Player].
 func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err error) {
-	board := allPresets
+	category := allPresets
 	if name != "" {
-		if board, err = game.ParseCategory(name); err != nil {
+		if category, err = game.ParseCategory(name); err != nil {
 			return play.Stats{}, err
 		}
 	}
@@ -78,14 +78,14 @@ func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err
 		if err := a.settle(tx, now); err != nil {
 			return err
 		}
-		stats, err = a.stats(tx.View, now, board)
+		stats, err = a.stats(tx.View, now, category)
 		return err
 	})
 	return stats, err
 }
 
-func (a *Account) stats(v store.View, now time.Time, board string) (play.Stats, error) {
-	t, err := v.Tally(a.id, board)
+func (a *Account) stats(v store.View, now time.Time, category string) (play.Stats, error) {
+	t, err := v.Tally(a.id, category)
 	if err != nil {
 		return play.Stats{}, err
 	}
@@ -102,13 +102,13 @@ func (a *Account) stats(v store.View, now time.Time, board string) (play.Stats, 
 		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak(attempts, now), Hinted: t.Hinted,
 	}
 	for _, u := range underway {
-		if slices.Contains(talliesOf(u.Rules), board) {
+		if u.Kind.Counts() && slices.Contains(talliesOf(u.Rules), category) {
 			stats.InProgress += u.Games
 			stats.Hinted += u.Hinted
 		}
 	}
 	for _, preset := range game.Presets() {
-		if slices.Contains(talliesOf(preset), board) {
+		if slices.Contains(talliesOf(preset), category) {
 			stats.Distribution = padded(stats.Distribution, preset.MaxGuesses)
 		}
 	}

@@ -28,7 +28,7 @@ func (tx Tx) Purge(now time.Time, limit int) (int, error) {
 		`DELETE FROM games WHERE id IN (
 			SELECT id FROM games WHERE expires_at <= $1 AND status <> 'in_progress' ORDER BY expires_at LIMIT $2)`,
 		`DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at <= $1 LIMIT $2)`,
-		`DELETE FROM attempts WHERE (player, puzzle) IN (SELECT player, puzzle FROM attempts WHERE expires_at <= $1 LIMIT $2)`,
+		`DELETE FROM attempts WHERE (player, competition) IN (SELECT player, competition FROM attempts WHERE expires_at <= $1 LIMIT $2)`,
 		`UPDATE players SET expires_at = NULL WHERE id IN (SELECT id FROM players WHERE expires_at <= $1 AND ` + tallied + ` LIMIT $2)`,
 		// The outer test is repeated for a player who visits while this waits for their row.
 		`DELETE FROM players WHERE expires_at <= $1 AND id IN (SELECT id FROM players WHERE ` + idle + ` LIMIT $2)`,

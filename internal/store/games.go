@@ -15,18 +15,19 @@ type GameID int64
 // A Game is a game on file, secret and all.
 type Game struct {
 	game.Game
-	ID        GameID
-	Player    PlayerID
-	Practice  bool
-	Hinted    bool
-	Puzzle    Puzzle // empty unless it is a daily or a challenge
-	CreatedAt time.Time
-	UpdatedAt time.Time // the last move
-	ExpiresAt time.Time // zero for never
+	ID          GameID
+	Player      PlayerID
+	Kind        game.Kind
+	Given       int // how many of its guesses it started with
+	Hinted      bool
+	Competition Competition // empty unless it is a daily or a challenge
+	CreatedAt   time.Time
+	UpdatedAt   time.Time // the last move
+	ExpiresAt   time.Time // zero for never
 }
 
 const (
-	selectGames = `SELECT id, player, rules, secret, guesses, status, practice, hinted, puzzle,
+	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
 		created_at, updated_at, expires_at FROM games `
 
 	// kept picks what has not expired by the time in $2.
@@ -36,8 +37,8 @@ const (
 )
 
 func scanGame(rows *sql.Rows) (g Game, err error) {
-	var board, secret, guesses, status, puzzle string
-	err = rows.Scan(&g.ID, &g.Player, &board, &secret, &guesses, &status, &g.Practice, &g.Hinted, &puzzle,
+	var board, secret, guesses, status, competition string
+	err = rows.Scan(&g.ID, &g.Player, &board, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
 		instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt})
 	if err != nil {
 		return g, err
@@ -50,7 +51,7 @@ func scanGame(rows *sql.Rows) (g Game, err error) {
 	if err != nil {
 		return g, err
 	}
-	g.Game, g.Puzzle = game.New(rules, codes[0], codes[1:]...), Puzzle(puzzle)
+	g.Game, g.Competition = game.New(rules, codes[0], codes[1:]...), Competition(competition)
 	g.GaveUp = game.Status(status) == game.Lost && !g.Over()
 	return g, nil
 }
@@ -66,9 +67,9 @@ func writeGuesses(g Game) string {
 // AddGame files a new game.
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
-		(player, rules, secret, guesses, status, practice, hinted, puzzle, created_at, updated_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id`,
-		g.Player, writeRules(g.Rules), g.Secret, writeGuesses(g), g.Status(), g.Practice, g.Hinted, g.Puzzle,
+		(player, rules, secret, guesses, status, kind, given, hinted, competition, created_at, updated_at, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id`,
+		g.Player, writeRules(g.Rules), g.Secret, writeGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
 		millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt))
 }
 
@@ -118,9 +119,9 @@ func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 		player, millis(now), l.Before, l.Limit)
 }
 
-// Resumable finds a player's newest game in progress under some rules that is no practice game and no puzzle.
+// Resumable finds a player's newest ranked game in progress under some rules.
 func (v View) Resumable(player PlayerID, now time.Time, rules game.Rules) (Game, error) {
-	return one(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`AND rules = $3 AND NOT practice AND puzzle = ''
+	return one(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`AND rules = $3 AND kind = 'ranked'
 		ORDER BY id DESC LIMIT 1`, player, millis(now), writeRules(rules))
 }
 
@@ -129,9 +130,10 @@ func (v View) CountUnfinished(player PlayerID, now time.Time) (int, error) {
 	return one(v, scanValue[int], `SELECT count(*) FROM games WHERE`+unfinished+`AND`+kept, player, millis(now))
 }
 
-// Underway counts the games in progress on one board, practice aside.
+// Underway counts the games in progress of one kind on one board.
 type Underway struct {
 	Rules         game.Rules
+	Kind          game.Kind
 	Games, Hinted int
 }
 
@@ -139,10 +141,10 @@ type Underway struct {
 func (v View) Underway(player PlayerID, now time.Time) ([]Underway, error) {
 	return all(v, func(rows *sql.Rows) (u Underway, err error) {
 		var board string
-		if err = rows.Scan(&board, &u.Games, &u.Hinted); err == nil {
+		if err = rows.Scan(&board, &u.Kind, &u.Games, &u.Hinted); err == nil {
 			u.Rules, err = readRules(board)
 		}
 		return u, err
-	}, `SELECT rules, count(*), count(*) FILTER (WHERE hinted) FROM games
-		WHERE`+unfinished+`AND`+kept+`AND NOT practice GROUP BY rules`, player, millis(now))
+	}, `SELECT rules, kind, count(*), count(*) FILTER (WHERE hinted) FROM games
+		WHERE`+unfinished+`AND`+kept+`GROUP BY rules, kind`, player, millis(now))
 }

@@ -42,9 +42,9 @@ func TestAGameComesBackWhole(t *testing.T) {
 		gaveUp, _ := game.New(odd, "012", "345", "021").GiveUp()
 		s := storetest.Open(t, location)
 		for _, want := range []store.Game{
-			{Game: game.New(game.Rainbow(), "RGIV"), CreatedAt: noon, UpdatedAt: noon},
-			{Game: game.New(game.Classic(), "ABCD", "ABCD"), Puzzle: store.DailyPuzzle("2027-01-31"), CreatedAt: noon, UpdatedAt: noon},
-			{Game: gaveUp, Practice: true, Hinted: true, CreatedAt: noon, UpdatedAt: noon.Add(time.Millisecond), ExpiresAt: noon.Add(time.Hour)},
+			{Game: game.New(game.Rainbow(), "RGIV"), Kind: game.Ranked, CreatedAt: noon, UpdatedAt: noon},
+			{Game: game.New(game.Classic(), "ABCD", "ABCD"), Kind: game.Daily, Competition: store.DailyCompetition("2027-01-31"), CreatedAt: noon, UpdatedAt: noon},
+			{Game: gaveUp, Kind: game.Retry, Given: 1, Hinted: true, CreatedAt: noon, UpdatedAt: noon.Add(time.Millisecond), ExpiresAt: noon.Add(time.Hour)},
 		} {
 			err := s.Update(t.Context(), store.Local, func(tx store.Tx) (err error) {
 				want.ID, err = tx.AddGame(want)

@@ -7,7 +7,7 @@ import (
 
 // A Tally sums up a player's finished games on some boards.
 type Tally struct {
-	Board        string // which boards; the caller chooses the names
+	Category     string // which boards; the caller chooses the names
 	Lost         int
 	Distribution []int // wins in 1 guess, in 2, ...
 	Points       int
@@ -18,10 +18,10 @@ type Tally struct {
 }
 
 // Tally gives one of a player's tallies, which is empty until it is first saved.
-func (v View) Tally(player PlayerID, board string) (Tally, error) {
-	t := Tally{Board: board}
+func (v View) Tally(player PlayerID, category string) (Tally, error) {
+	t := Tally{Category: category}
 	err := v.conn.query(v.ctx, `SELECT lost, distribution, points, best_score, streak, best_streak, hinted
-		FROM tallies WHERE player = $1 AND board = $2`, []any{player, board}, func(rows *sql.Rows) error {
+		FROM tallies WHERE player = $1 AND category = $2`, []any{player, category}, func(rows *sql.Rows) error {
 		var distribution []byte
 		if err := rows.Scan(&t.Lost, &distribution, &t.Points, &t.BestScore, &t.Streak, &t.BestStreak, &t.Hinted); err != nil {
 			return err
@@ -37,8 +37,8 @@ func (tx Tx) SaveTally(player PlayerID, t Tally) error {
 	if err != nil {
 		return err
 	}
-	return tx.exec(`INSERT INTO tallies (player, board, lost, distribution, points, best_score, streak, best_streak, hinted)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (player, board) DO UPDATE
+	return tx.exec(`INSERT INTO tallies (player, category, lost, distribution, points, best_score, streak, best_streak, hinted)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (player, category) DO UPDATE
 		SET lost = $3, distribution = $4, points = $5, best_score = $6, streak = $7, best_streak = $8, hinted = $9`,
-		player, t.Board, t.Lost, string(distribution), t.Points, t.BestScore, t.Streak, t.BestStreak, t.Hinted)
+		player, t.Category, t.Lost, string(distribution), t.Points, t.BestScore, t.Streak, t.BestStreak, t.Hinted)
 }

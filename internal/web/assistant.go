@@ -19,7 +19,7 @@ type assistantPage struct {
 	Editor   editor
 	Thinking bool // the computer makes the guesses
 	Board    board
-	Advice   *coach.Advice
+	Advice   *play.Advice
 	Conflict *coach.Conflict
 	Answer   url.Values // the feedback that was refused
 }

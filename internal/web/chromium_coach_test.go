@@ -21,14 +21,14 @@ func (b *tab) askForAllHints() {
 func TestHintsComeAStepAtATime(t *testing.T) {
 	b := newSite(t).browser()
 	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := must(coach.Hint(t.Context(), b.game().State))
+	advice := adviceOn(t, b.game().State)
 	b.pick("F")
 
 	for i, button := range []string{"#hint", "#advice", "#advice"} {
 		b.tabTo(button)
 		b.press(kb.Enter)
-		b.hear(advice.Steps[i])
-		b.see(".coach", advice.Steps[i])
+		b.hear(advice.Hints[i].Text)
+		b.see(".coach", advice.Hints[i].Text)
 		equal(t, "steps on show", b.count(".coach li"), i+1)
 	}
 	b.see("h1", "hinted")
@@ -44,9 +44,9 @@ func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := must(coach.Hint(t.Context(), b.game().State))
+	advice := adviceOn(t, b.game().State)
 	b.askForAllHints()
-	b.see(".tray", advice.Steps[2])
+	b.see(".tray", advice.Hints[2].Text)
 	b.click("#use-hint")
 	b.wantDraft(string(advice.Next))
 }

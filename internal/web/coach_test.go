@@ -10,12 +10,17 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func TestAHintGivesOnlyTheStepsAskedFor(t *testing.T) {
 	v := newSite(t).player()
 	board := v.deal(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	steps := must(coach.Hint(t.Context(), v.peek(v.key(), board).State)).Steps
+	var steps []string
+	for _, hint := range adviceOn(t, v.peek(v.key(), board).State).Hints {
+		steps = append(steps, hint.Text)
+	}
 	v.get(board).lacks("hinted").lacks(steps...)
 	for asked, told := range map[string]int{"1": 1, "2": 2, "3": 3, "4": 3, "-1": 1, "": 1} {
 		v.post(board, "hint="+asked).want(http.StatusOK, steps[:told]...).want(http.StatusOK, "hinted", "8 guesses left").lacks(steps[told:]...)
@@ -94,4 +99,8 @@ func TestEveryMendThatTheAssistantOffersWorks(t *testing.T) {
 	for _, mend := range mends {
 		equal(t, "the rows", v.get(mend).want(http.StatusOK, `id="candidates"`).guesses(), "AABB CCDD ABCD")
 	}
+}
+
+func adviceOn(t *testing.T, state game.State) play.Advice {
+	return words.Advice(state.Rules, state.Clues, must(coach.Hint(t.Context(), state)))
 }

@@ -34,7 +34,7 @@ func (v *visit) showDaily() error {
 		if err != nil {
 			return err
 		}
-		if g.Daily == page.Date {
+		if g.Date == page.Date {
 			return v.goTo(gamePath(g.ID))
 		}
 		if now.Sub(g.CreatedAt) > longestDate {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/api"
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -16,31 +15,16 @@ type gamePage struct {
 	Game   play.Game
 	Board  board
 	Editor editor
-	Hint   *hint
+	Hint   *play.HintCursor
 	Result *result
 }
-
-// A hint is as much of the coach's advice as the player has asked for.
-type hint struct {
-	coach.Advice
-	Step int // counted from 1
-}
-
-// Told are the steps so far.
-func (h hint) Told() []string { return h.Steps[:h.Step] }
-
-// Latest is the step just asked for.
-func (h hint) Latest() string { return h.Steps[h.Step-1] }
-
-// Whole reports whether the last step, the best guess, has been told.
-func (h hint) Whole() bool { return h.Step == len(h.Steps) }
 
 // NextHint is the step that the Hint button asks for.
 func (p gamePage) NextHint() int {
 	if p.Hint == nil {
 		return 1
 	}
-	return p.Hint.Step + 1
+	return p.Hint.Read + 1
 }
 
 // A result is what a finished game's page adds.
@@ -118,10 +102,10 @@ func (v *visit) hint(g play.Game) error {
 	}
 	step, _ := strconv.Atoi(v.field("hint"))
 	g.Hinted = true
-	return v.showBoard(g, &hint{advice, min(max(step, 1), len(advice.Steps))}, nil)
+	return v.showBoard(g, new(play.HintCursor{Advice: advice}.At(step)), nil)
 }
 
-func (v *visit) showBoard(g play.Game, h *hint, refusal error) error {
+func (v *visit) showBoard(g play.Game, h *play.HintCursor, refusal error) error {
 	page := gamePage{
 		Game: g, Board: drawBoard(g.State, g.Secret), Hint: h,
 		Editor: editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
@@ -137,7 +121,7 @@ func (v *visit) showBoard(g play.Game, h *hint, refusal error) error {
 
 func (v *visit) result(g play.Game) (*result, error) {
 	r := &result{Share: words.Share(g, api.Origin(v.r)), Again: rulesQuery(g.Rules)}
-	if !g.Puzzle() {
+	if !g.Kind.HasStandings() {
 		return r, nil
 	}
 	all, err := v.player.Standings(v.ctx, g.ID)
@@ -145,8 +129,8 @@ func (v *visit) result(g play.Game) (*result, error) {
 		return nil, err
 	}
 	r.Standings = &standings{Place: words.Standing(all, g), Bars: drawBars(all.Distribution, all.Lost, &g)}
-	if g.Daily != "" {
-		r.Daily, err = v.dailyNews(g.Daily)
+	if g.Kind == game.Daily {
+		r.Daily, err = v.dailyNews(g.Date)
 	}
 	return r, err
 }

@@ -3,6 +3,7 @@ package wire
 import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // Advice is what the coach knows about a position.
@@ -18,8 +19,8 @@ type Advice struct {
 }
 
 // NewAdvice puts advice on the wire.
-func NewAdvice(a coach.Advice) Advice {
-	return Advice{a.Candidates, a.Few, a.Possible, a.Next, a.Expected, a.Chance, a.Proven, a.Steps}
+func NewAdvice(a play.Advice) Advice {
+	return Advice{a.Candidates, a.Few, a.Possible, a.Next, a.Expected, a.Chance, a.Proven, each(a.Hints, func(h play.Hint) string { return h.Text })}
 }
 
 // A Review tells skill from luck in a finished game.
@@ -45,7 +46,7 @@ type Move struct {
 }
 
 // NewReview puts a review on the wire.
-func NewReview(r coach.Review) Review {
+func NewReview(r play.Review) Review {
 	return Review{Summary: r.Summary, Moves: each(r.Moves, func(m coach.Move) Move {
 		return Move{
 			Code: m.Guess, CandidatesBefore: m.Before, CandidatesAfter: m.After,

@@ -46,6 +46,8 @@ type Game struct {
 	Guesses     []Guess     `json:"guesses" nullable:"false"`
 	GuessesLeft int         `json:"guesses_left" example:"9" doc:"The lives that remain"`
 	Score       int         `json:"score" example:"0"`
+	Kind        game.Kind   `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily or challenge. More may be added"`
+	Given       int         `json:"given,omitempty" doc:"How many of its guesses it started with"`
 	Practice    bool        `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
 	Hinted      bool        `json:"hinted"`
 	Daily       play.Date   `json:"daily,omitempty" example:"2027-01-31"`
@@ -67,8 +69,24 @@ func NewGame(g play.Game) Game {
 	})
 	return Game{
 		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: guesses, GuessesLeft: g.Lives(), Score: g.Score(),
-		Practice: g.Practice, Hinted: g.Hinted, Daily: g.Daily, Challenge: g.Challenge, Secret: g.Secret,
+		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
+	}
+}
+
+// ParseKind gives the game's kind. Where its writer names none that this release knows, the older fields tell.
+func (g Game) ParseKind() game.Kind {
+	switch {
+	case g.Kind.Known():
+		return g.Kind
+	case g.Challenge != "":
+		return game.Challenge
+	case g.Practice:
+		return game.Practice
+	case g.Daily != "":
+		return game.Daily
+	default:
+		return game.Ranked
 	}
 }
 

@@ -57,7 +57,7 @@ func (a Assistant) Run(ctx context.Context, clues []game.Clue) error {
 			return nil
 		default:
 			s.showRows(nil)
-			fmt.Fprint(a.Prompter, Describe(a.Painter, a.Rules, advice))
+			fmt.Fprint(a.Prompter, Describe(a.Painter, a.Rules, words.Advice(a.Rules, s.clues, advice)))
 		}
 		if err := s.awaitChange(ctx); err != nil {
 			return unlessLeft(ctx, err)

@@ -7,15 +7,16 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 )
 
 // Describe writes out advice: the codes left, what each place can still be, and the best guess.
-func Describe(p paint.Painter, rules game.Rules, advice coach.Advice) string {
+func Describe(p paint.Painter, rules game.Rules, advice play.Advice) string {
 	if advice.Candidates == 1 {
 		return "Only one code fits: " + p.Code(rules, advice.Next) + "\n"
 	}
-	lines := []string{p.Bold(advice.Steps[0])}
+	lines := []string{p.Bold(advice.Hints[0].Text)}
 	if advice.Few != nil {
 		var codes []string
 		for _, code := range advice.Few {

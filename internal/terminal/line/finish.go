@@ -18,7 +18,7 @@ func (s *sitting) finish(ctx context.Context) error {
 		result = "YOU LOSE"
 		s.say("The code was " + s.Painter.Code(g.Rules, g.Secret))
 	}
-	if g.Puzzle() {
+	if g.Kind.HasStandings() {
 		if err := s.explain(s.showStandings(ctx)); err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func (s *sitting) showStandings(ctx context.Context) error {
 		return err
 	}
 	s.say("\n" + report.Standings(s.Painter, s.game, standings))
-	if s.game.Daily != "" {
+	if s.game.Kind == game.Daily {
 		s.say(report.NextDaily(s.game, s.Now()))
 	}
 	return nil

@@ -27,9 +27,8 @@ type Table struct {
 type sitting struct {
 	Table
 	game  play.Game
-	shown int      // the rows already written
-	hints []string // the steps of the hint for this position
-	told  int      // how many of them have been given
+	shown int             // the rows already written
+	hints play.HintCursor // for this position
 }
 
 // Play plays a game, which is fresh or resumed, and then as many more as the player likes.
@@ -125,7 +124,7 @@ func (s *sitting) turn(ctx context.Context, entry string) (err error) {
 		}
 	}
 	if err == nil && next.ID != "" {
-		s.game, s.hints, s.told = next, nil, 0
+		s.game, s.hints = next, play.HintCursor{}
 		s.showBoard()
 	}
 	return err
@@ -142,15 +141,15 @@ func (s *sitting) explain(err error) error {
 
 // hint gives away one step more each time that it is asked in a position.
 func (s *sitting) hint(ctx context.Context) error {
-	if len(s.hints) == 0 {
+	if s.hints.Read == 0 {
 		advice, err := s.Player.Hint(ctx, s.game.ID)
-		if err != nil || len(advice.Steps) == 0 {
+		if err != nil {
 			return err
 		}
-		s.hints, s.game.Hinted = advice.Steps, true
+		s.hints, s.game.Hinted = play.HintCursor{Advice: advice}, true
 	}
-	s.told = min(s.told+1, len(s.hints))
-	s.say(s.Painter.Wrap(0, fmt.Sprintf("Hint %d of %d: %s", s.told, len(s.hints), s.hints[s.told-1])))
+	s.hints = s.hints.Advance()
+	s.say(s.Painter.Wrap(0, fmt.Sprintf("Hint %d of %d: %s", s.hints.Read, len(s.hints.Advice.Hints), s.hints.Latest().Text)))
 	return nil
 }
 

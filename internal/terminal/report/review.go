@@ -11,7 +11,7 @@ import (
 )
 
 // Review sets each guess of a finished game against the best one, then says what there is to learn.
-func Review(p paint.Painter, g play.Game, review coach.Review) string {
+func Review(p paint.Painter, g play.Game, review play.Review) string {
 	parts := []string{
 		fmt.Sprintf("%s  The code was %s", p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title())), p.Code(g.Rules, g.Secret)),
 		p.Wrap(0, review.Summary),

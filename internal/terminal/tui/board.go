@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
@@ -21,7 +20,7 @@ type board struct {
 	scrolled int      // how many rows the view is below where it would be
 	doubting bool     // giving up has been asked for, and not yet confirmed
 
-	advice    lookup[coach.Advice]
+	advice    lookup[play.Advice]
 	asked     int // how many steps of the hint are wanted
 	standings lookup[play.Standings]
 }
@@ -65,7 +64,7 @@ func (b *board) show(g play.Game) {
 	b.advice.forget()
 	b.standings.forget()
 	*b = board{m: b.m, game: g, draft: newDraft(g.Rules)}
-	if player := b.m.Player; g.Over() && g.Puzzle() {
+	if player := b.m.Player; g.Over() && g.Kind.HasStandings() {
 		b.standings.ask(b.m, func(ctx context.Context) (play.Standings, error) { return player.Standings(ctx, g.ID) }, nil)
 	}
 }
@@ -181,7 +180,7 @@ func (b *board) move(ifFailed string, move func(p play.Player, ctx context.Conte
 
 // hintKey gives the hint's steps, and after the last puts the coach's guess in the row.
 func (b *board) hintKey() key {
-	if advice := b.advice.value; b.advice.ready && b.asked >= len(advice.Steps) {
+	if advice := b.advice.value; b.advice.ready && b.asked >= len(advice.Hints) {
 		return key{names: "?", label: "?", does: "use " + string(advice.Next), do: func() { b.write(string(advice.Next)) }}
 	}
 	return key{names: "?", label: "?", does: "hint", do: b.hint}
@@ -194,7 +193,7 @@ func (b *board) hint() {
 		return
 	}
 	player, id := b.m.Player, b.game.ID
-	b.advice.ask(b.m, func(ctx context.Context) (coach.Advice, error) { return player.Hint(ctx, id) }, func() {
+	b.advice.ask(b.m, func(ctx context.Context) (play.Advice, error) { return player.Hint(ctx, id) }, func() {
 		if b.game.Hinted = b.game.Hinted || b.advice.ready; !b.advice.ready {
 			b.asked = 0
 		}

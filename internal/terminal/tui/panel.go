@@ -133,10 +133,10 @@ func (b *board) lives(width int) block {
 func (b *board) hints(width int) []section {
 	m, advice := b.m, b.advice.value
 	sections := []section{{b.advice.meanwhile(m.look, "The coach is thinking...", width), vital}}
-	told := min(b.asked, len(advice.Steps))
-	for i, step := range advice.Steps[:told] {
-		tag := fmt.Sprintf("Hint %d of %d:", i+1, len(advice.Steps))
-		hint := wrap(tag+" "+step, width, plain)
+	told := min(b.asked, len(advice.Hints))
+	for i, step := range advice.Hints[:told] {
+		tag := fmt.Sprintf("Hint %d of %d:", i+1, len(advice.Hints))
+		hint := wrap(tag+" "+step.Text, width, plain)
 		hint.lines[0] = strings.Replace(hint.lines[0], tag, m.Good(tag), 1)
 		need := useful
 		if i == told-1 {
@@ -167,7 +167,7 @@ func (b *board) legend(width int) block {
 	if rules.Hard {
 		lines = append(lines, "Each guess must fit every clue so far.")
 	}
-	if b.game.Puzzle() && !b.game.Hinted {
+	if b.game.Kind.HasStandings() && !b.game.Hinted {
 		lines = append(lines, "A hint takes you out of the standings.")
 	}
 	return wrap(strings.Join(lines, "\n"), width, m.Faint)
@@ -204,7 +204,7 @@ func (b *board) drawStandings(width int) block {
 }
 
 func (b *board) nextDaily(width int) block {
-	if b.game.Daily == "" {
+	if b.game.Kind != game.Daily {
 		return block{}
 	}
 	return wrap(report.NextDaily(b.game, b.m.Now()), width, plain)

@@ -18,7 +18,7 @@ type review struct {
 	m *model
 	list
 	game     play.Game
-	analysis lookup[coach.Review]
+	analysis lookup[play.Review]
 	browsed  bool // the player has chosen a guess for themselves
 }
 
@@ -34,7 +34,7 @@ func (m *model) openReview(g play.Game) {
 // fetch opens the review at the guess with most to learn from.
 func (r *review) fetch() {
 	player, id := r.m.Player, r.game.ID
-	r.analysis.ask(r.m, func(ctx context.Context) (coach.Review, error) { return player.Review(ctx, id) }, func() {
+	r.analysis.ask(r.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, func() {
 		moves := r.moves()
 		for i, move := range moves {
 			if move.GivenAway() > moves[min(r.chosen, i)].GivenAway() && !r.browsed {

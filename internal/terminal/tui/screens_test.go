@@ -89,7 +89,7 @@ func TestTheDailyHasOneTryWithStandingsAndAShare(t *testing.T) {
 	})
 	s.Type(tab, "y", tab, "t")
 	s.Until("open a daily", func(screen string) bool { // it may be tomorrow's by now
-		return strings.Contains(screen, "already finished") || play.Today(time.Now()) != s.game.Daily
+		return strings.Contains(screen, "already finished") || play.Today(time.Now()) != s.game.Date
 	})
 }
 

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
@@ -144,12 +143,12 @@ func (d *distant) Guess(ctx context.Context, id, entry string) (play.Game, error
 	return call(ctx, d, func() (play.Game, error) { return d.Player.Guess(ctx, id, entry) })
 }
 
-func (d *distant) Hint(ctx context.Context, id string) (coach.Advice, error) {
-	return call(ctx, d, func() (coach.Advice, error) { return d.Player.Hint(ctx, id) })
+func (d *distant) Hint(ctx context.Context, id string) (play.Advice, error) {
+	return call(ctx, d, func() (play.Advice, error) { return d.Player.Hint(ctx, id) })
 }
 
-func (d *distant) Review(ctx context.Context, id string) (coach.Review, error) {
-	return call(ctx, d, func() (coach.Review, error) { return d.Player.Review(ctx, id) })
+func (d *distant) Review(ctx context.Context, id string) (play.Review, error) {
+	return call(ctx, d, func() (play.Review, error) { return d.Player.Review(ctx, id) })
 }
 
 func (d *distant) Stats(ctx context.Context, name string) (play.Stats, error) {

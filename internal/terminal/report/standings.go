@@ -33,7 +33,7 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 
 // NextDaily says when there is a daily after a game's, by the clock of the time's own zone.
 func NextDaily(g play.Game, now time.Time) string {
-	if wait := words.DailyWait(g.Daily, now); wait != "" {
+	if wait := words.DailyWait(g.Date, now); wait != "" {
 		return "The next daily is in " + wait + "."
 	}
 	return "Today's daily is open."

@@ -1,0 +1,56 @@
+package play
+
+import "codebreaker.example/codebreaker.git/internal/coach"
+
+// Advice is the coach's advice with its sentences.
+type Advice struct {
+	coach.Advice
+	Hints     []Hint // each gives away more than the one before
+	Reasoning []Step // in a hint, the steps behind the fact that it tells; from Explain, the whole worked solution
+}
+
+// A Hint is what one press of Hint tells.
+type Hint struct {
+	Text      string
+	Reasoning []Step // why it is so, to be shown after Text; may be empty
+}
+
+// A Step is one idea of a chain of reasoning.
+type Step struct {
+	Technique string // a short name, which is also its anchor on the page at [LearnPath]
+	Rows      []int  // the guesses that it rests on, from 0
+	Pegs      []Peg  // the pegs of those guesses that it rests on
+	Text      string
+}
+
+// A Peg is a place of a guess. Both count from 0.
+type Peg struct{ Row, Place int }
+
+// A HintCursor is how far a player has read in the hints of one position. Its zero value has no advice yet.
+type HintCursor struct {
+	Advice Advice
+	Read   int // how many hints have been told
+}
+
+// Advance tells one hint more, if there is one.
+func (c HintCursor) Advance() HintCursor { return c.At(c.Read + 1) }
+
+// At tells the first so many hints: at least one, and at most all.
+func (c HintCursor) At(read int) HintCursor {
+	c.Read = min(max(read, 1), len(c.Advice.Hints))
+	return c
+}
+
+// Told are the hints so far.
+func (c HintCursor) Told() []Hint { return c.Advice.Hints[:c.Read] }
+
+// Latest is the hint just told, or the zero Hint before the first.
+func (c HintCursor) Latest() Hint {
+	if c.Read == 0 {
+		return Hint{}
+	}
+	return c.Advice.Hints[c.Read-1]
+}
+
+// Done reports whether the last hint has been told.
+func (c HintCursor) Done() bool { return c.Read > 0 && c.Read == len(c.Advice.Hints) }
