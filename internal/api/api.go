@@ -2,6 +2,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"log/slog"
@@ -18,8 +19,11 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-// MaxBody is the most bytes that a request's body may have.
-const MaxBody = 16 << 10
+// The greatest sizes of a request's body, in bytes.
+const (
+	MaxBody   = 16 << 10
+	MaxImport = 32 << 20 // for an export that is being imported
+)
 
 // An API serves the players of one service as JSON.
 type API struct {
@@ -111,7 +115,7 @@ func replyWith[T, W any](convert func(T) W, result T, err error) (*reply[W], err
 
 // public adds an operation that needs no key.
 func public[I, O any](a *API, op huma.Operation, handle func(context.Context, *I) (*O, error)) {
-	op.MaxBodyBytes, op.BodyReadTimeout = MaxBody, -1 // the server's timeouts hold
+	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, MaxBody), -1 // the server's timeouts hold
 	huma.Register(a.huma, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, in)
 		if err != nil {

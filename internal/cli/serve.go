@@ -108,21 +108,21 @@ func readEnvironment(flags *pflag.FlagSet) (err error) {
 }
 
 func (f *serveFlags) config(cmd *cobra.Command) (config server.Config, err error) {
-	const mostRate = 1_000_000
+	const maxRate = 1_000_000
 	config = server.Config{RateLimit: f.rateLimit, Version: version(), Source: codebreaker.Source}
 	if f.keep.Duration < time.Second {
 		return config, fmt.Errorf("--keep must be a second or more, not %s", f.keep)
 	}
-	if f.rateLimit < 0 || f.rateLimit > mostRate {
-		return config, fmt.Errorf("--rate-limit must be from 0 to %d, not %d", mostRate, f.rateLimit)
+	if f.rateLimit < 0 || f.rateLimit > maxRate {
+		return config, fmt.Errorf("--rate-limit must be from 0 to %d, not %d", maxRate, f.rateLimit)
 	}
 	if f.publicURL != "" {
-		if config.PublicURL, err = readPublicURL(f.publicURL); err != nil {
+		if config.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
 			return config, fmt.Errorf("--public-url: %w", err)
 		}
 	}
 	for _, proxy := range f.proxies {
-		prefix, err := readProxy(strings.TrimSpace(proxy))
+		prefix, err := parseProxy(strings.TrimSpace(proxy))
 		if err != nil {
 			return config, fmt.Errorf("--trusted-proxies takes addresses and ranges such as 10.0.0.0/8, not %q", proxy)
 		}
@@ -144,7 +144,7 @@ func (f *serveFlags) config(cmd *cobra.Command) (config server.Config, err error
 	return config, nil
 }
 
-func readPublicURL(address string) (*url.URL, error) {
+func parsePublicURL(address string) (*url.URL, error) {
 	site, err := client.ParseSite(address)
 	if err != nil {
 		return nil, err
@@ -155,7 +155,7 @@ func readPublicURL(address string) (*url.URL, error) {
 	return url.Parse(site)
 }
 
-func readProxy(text string) (netip.Prefix, error) {
+func parseProxy(text string) (netip.Prefix, error) {
 	if address, err := netip.ParseAddr(text); err == nil {
 		return address.Unmap().Prefix(address.Unmap().BitLen())
 	}

@@ -13,7 +13,7 @@ const (
 	DefaultRateLimit = 100
 
 	burstSeconds = 5
-	mostClients  = 50_000 // in each generation
+	maxClients   = 50_000 // in each generation
 )
 
 // A limiter gives each client address a bucket of requests. It keeps two generations of
@@ -33,17 +33,15 @@ func (l *limiter) allow(client netip.Addr, now time.Time) bool {
 	if l.perSecond == 0 {
 		return true
 	}
-	if client.Is6() { // one subscriber has a whole /64
-		client = netip.PrefixFrom(client, 64).Masked().Addr()
-	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	bucket := l.newer[client]
 	if bucket == nil {
-		if bucket = l.older[client]; bucket == nil {
+		bucket = l.older[client]
+		if bucket == nil {
 			bucket = rate.NewLimiter(rate.Limit(l.perSecond), burstSeconds*l.perSecond)
 		}
-		if len(l.newer) >= mostClients {
+		if len(l.newer) >= maxClients {
 			l.older, l.newer = l.newer, map[netip.Addr]*rate.Limiter{}
 		}
 		l.newer[client] = bucket

@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// locate finds the address of a request's sender, and puts the origin at which they reach the site in its URL.
-func (s *Server) locate(r *http.Request) (client netip.Addr) {
-	client = readAddress(r.RemoteAddr)
+// applyForwarded returns the address of a request's sender, and puts the origin for links in its URL.
+func (s *Server) applyForwarded(r *http.Request) (client netip.Addr) {
+	client = parseAddress(r.RemoteAddr)
 	r.URL.Scheme = "http"
 	if r.TLS != nil {
 		r.URL.Scheme = "https"
@@ -21,9 +21,9 @@ func (s *Server) locate(r *http.Request) (client netip.Addr) {
 		if hosts := forwarded(r, "Host"); len(hosts) > 0 {
 			r.Host = hosts[len(hosts)-1]
 		}
-		// Each proxy appends its own peer. What comes before the first stranger is the stranger's word.
+		// Each proxy appends its own peer. Entries left of the first untrusted address can be forged.
 		for _, hop := range slices.Backward(forwarded(r, "For")) {
-			address := readAddress(hop)
+			address := parseAddress(hop)
 			if !address.IsValid() || !s.trusts(client) {
 				break
 			}
@@ -31,10 +31,19 @@ func (s *Server) locate(r *http.Request) (client netip.Addr) {
 		}
 	}
 	r.URL.Host = r.Host
+	if s.config.NetworkHost != "" && isThisMachine(r.URL.Hostname()) {
+		r.URL.Host = s.config.NetworkHost
+	}
 	if public := s.config.PublicURL; public != nil {
 		r.URL.Scheme, r.URL.Host = public.Scheme, public.Host
 	}
 	return client
+}
+
+// isThisMachine reports whether a host name leads back to whichever machine uses it, and so is useless in a link.
+func isThisMachine(host string) bool {
+	address := parseAddress(host)
+	return strings.EqualFold(host, "localhost") || address.IsLoopback() || address.IsUnspecified()
 }
 
 func (s *Server) trusts(address netip.Addr) bool {
@@ -46,8 +55,8 @@ func forwarded(r *http.Request, name string) []string {
 	return strings.Fields(strings.ReplaceAll(strings.Join(r.Header.Values("X-Forwarded-"+name), ","), ",", " "))
 }
 
-// readAddress takes an address with or without a port.
-func readAddress(text string) netip.Addr {
+// parseAddress takes an address with or without a port.
+func parseAddress(text string) netip.Addr {
 	withPort, err := netip.ParseAddrPort(text)
 	address := withPort.Addr()
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The patience of a server with its clients. They are listed in docs/hosting.md.
+// The limits on a connection. They are listed in docs/hosting.md.
 const (
 	headerTimeout  = 10 * time.Second
 	readTimeout    = 20 * time.Second

@@ -23,6 +23,7 @@ type Config struct {
 	RateLimit      int            // requests a second for one client address; no limit where zero
 	TrustedProxies []netip.Prefix // whose X-Forwarded headers are believed
 	PublicURL      *url.URL       // the origin for links; each request's own where nil
+	NetworkHost    string         // HOST:PORT at which other machines reach the site, for links shown to a visitor on this one
 	Log            *slog.Logger   // nothing is logged where nil
 	Version        string
 	Source         fs.FS // the project's source, for visitors to browse
@@ -58,7 +59,8 @@ func New(svc *service.Service, config Config) *Server {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	began, client := time.Now(), s.locate(r)
+	began, client := time.Now(), s.applyForwarded(r)
+	r = r.WithContext(service.WithAddress(r.Context(), client))
 	reply := &recorder{ResponseWriter: w}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -68,23 +70,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.observe(r, client, reply.status, time.Since(began))
 	}()
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	r.Body = http.MaxBytesReader(w, r.Body, api.MaxBody)
-	s.route(reply, r, client)
+	s.route(reply, r, limitBody(w, r))
 }
 
-func (s *Server) route(w http.ResponseWriter, r *http.Request, client netip.Addr) {
+func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody bodyLimit) {
 	switch path := r.URL.Path; {
 	case path == "/healthz" || path == "/readyz":
 		s.probe(w, r)
-	case !s.limiter.allow(client, s.service.Now()):
+	case !s.limiter.allow(service.Address(r.Context()), s.service.Now()):
 		w.Header().Set("Retry-After", "1")
 		s.refuse(w, r, http.StatusTooManyRequests,
 			fmt.Sprintf("Too many requests from your address: the limit is %d a second. Try again in a moment.", s.config.RateLimit))
 	case s.origins.Check(r) != nil:
 		s.refuse(w, r, http.StatusForbidden, "That request came from another site, so it was refused.")
-	case r.ContentLength > api.MaxBody:
+	case r.ContentLength > int64(maxBody):
 		s.refuse(w, r, http.StatusRequestEntityTooLarge,
-			fmt.Sprintf("The request's body is too large: the limit is %d KiB.", api.MaxBody>>10))
+			fmt.Sprintf("The request's body is too large: the limit is %s.", maxBody))
 	case forAPI(r):
 		s.api.ServeHTTP(w, r)
 	default:

@@ -7,17 +7,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// settle closes the player's games that expired unfinished: one with a guess is a loss, and one without is forgotten.
+// closeExpired closes the player's games that expired unfinished: one with a guess is a loss, and one without is forgotten.
 // Whatever depends on the order of a player's results calls it first.
-func (a *Account) settle(tx store.Tx, now time.Time) error {
+func (a *Account) closeExpired(tx store.Tx, now time.Time) error {
 	if !a.hosted() {
 		return nil
 	}
-	abandoned, err := tx.Abandoned(a.id, now)
+	expired, err := tx.ExpiredGames(a.id, now)
 	if err != nil {
 		return err
 	}
-	for _, g := range abandoned {
+	for _, g := range expired {
 		g.GaveUp = true
 		if len(g.Clues) > 0 {
 			err = record(tx, g)
@@ -47,13 +47,13 @@ func (s *Service) Expire(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		players, err := s.store.View(ctx).Abandoners(now, step)
+		players, err := s.store.View(ctx).PlayersWithExpiredGames(now, step)
 		if err != nil || purged+len(players) == 0 {
 			return err
 		}
 		for _, player := range players {
 			account := &Account{s, player}
-			if err := account.update(ctx, func(tx store.Tx, _ time.Time) error { return account.settle(tx, now) }); err != nil {
+			if err := account.update(ctx, func(tx store.Tx, _ time.Time) error { return account.closeExpired(tx, now) }); err != nil {
 				return err
 			}
 		}

@@ -11,7 +11,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// show is the only way from a game on file to a face.
+// show converts a stored game for a front end. It leaves out the secret until the game is over.
 func show(g store.Game) play.Game {
 	shown := play.Game{
 		State: g.State, ID: strconv.FormatInt(int64(g.ID), 10),
@@ -24,8 +24,8 @@ func show(g store.Game) play.Game {
 	return shown
 }
 
-// readID gives zero, which is no game's id, for text that is not one.
-func readID(text string) store.GameID {
+// parseID gives zero, which is no game's id, for text that is not one.
+func parseID(text string) store.GameID {
 	id, err := strconv.ParseUint(text, 10, 63)
 	if err != nil {
 		return 0
@@ -34,7 +34,7 @@ func readID(text string) store.GameID {
 }
 
 func (a *Account) find(v store.View, now time.Time, id string) (store.Game, error) {
-	g, err := v.Game(a.id, now, readID(id))
+	g, err := v.Game(a.id, now, parseID(id))
 	switch {
 	case !errors.Is(err, store.ErrMissing):
 		return g, err
@@ -82,7 +82,7 @@ func (a *Account) move(ctx context.Context, id string, move func(game.Game) (gam
 		if err := tx.SaveGame(g); err != nil || !g.Over() {
 			return err
 		}
-		if err := a.settle(tx, now); err != nil { // earlier losses come first in a streak
+		if err := a.closeExpired(tx, now); err != nil { // earlier losses come first in a streak
 			return err
 		}
 		return record(tx, g)

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 	"time"
 
@@ -26,9 +27,9 @@ type Config struct {
 
 // A Service is all the players of one store. It is safe for concurrent use.
 type Service struct {
-	store    *store.Store
-	config   Config
-	analysts *gate
+	store  *store.Store
+	config Config
+	coach  *coachQueue
 }
 
 // New serves the players of a store.
@@ -42,7 +43,7 @@ func New(s *store.Store, config Config) *Service {
 	if config.Random == nil {
 		config.Random = rand.Reader
 	}
-	return &Service{store: s, config: config, analysts: newGate()}
+	return &Service{store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
 // Keep is how long games and challenges are kept.

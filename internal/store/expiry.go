@@ -2,13 +2,13 @@ package store
 
 import "time"
 
-// Abandoned lists a player's games that expired unfinished and are still on file, in the order that they expired.
-func (v View) Abandoned(player PlayerID, now time.Time) ([]Game, error) {
+// ExpiredGames lists a player's games that expired unfinished and are still on file, in the order that they expired.
+func (v View) ExpiredGames(player PlayerID, now time.Time) ([]Game, error) {
 	return all(v, scanGame, selectGames+`WHERE`+unfinished+`AND NOT`+kept+`ORDER BY expires_at, id`, player, millis(now))
 }
 
-// Abandoners lists some of the players who have [View.Abandoned] games.
-func (v View) Abandoners(now time.Time, limit int) ([]PlayerID, error) {
+// PlayersWithExpiredGames lists some of the players who have [View.ExpiredGames] games.
+func (v View) PlayersWithExpiredGames(now time.Time, limit int) ([]PlayerID, error) {
 	return all(v, scanValue[PlayerID], `SELECT DISTINCT player FROM (
 		SELECT player FROM games WHERE expires_at <= $1 AND status = 'in_progress' ORDER BY expires_at LIMIT $2) AS oldest`,
 		millis(now), limit)

@@ -16,7 +16,7 @@ import (
 
 const (
 	postgresConnections = 16
-	postgresPatience    = 10 * time.Second // for a statement or a transaction, so that a silent database is an error
+	postgresTimeout    = 10 * time.Second // for a statement or a transaction, so that a silent database is an error
 )
 
 type postgres struct {
@@ -41,7 +41,7 @@ func openPostgres(ctx context.Context, location string) (name string, _ engine, 
 		return name, nil, fmt.Errorf("its settings are not valid: %w", errors.Unwrap(err))
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = postgresPatience
+		config.ConnectTimeout = postgresTimeout
 	}
 	pool := stdlib.OpenDB(*config)
 	pool.SetMaxOpenConns(postgresConnections)
@@ -91,7 +91,7 @@ func transact(ctx context.Context, pool *sql.DB, work func(*sql.Tx) error) error
 
 // update locks the player's row, which orders that player's changes across all servers.
 func (p *postgres) update(ctx context.Context, player PlayerID, change func(conn) error) error {
-	ctx, cancel := context.WithTimeout(ctx, postgresPatience)
+	ctx, cancel := context.WithTimeout(ctx, postgresTimeout)
 	defer cancel()
 	return transact(ctx, p.pool, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `SELECT FROM players WHERE id = $1 FOR UPDATE`, player); err != nil {
@@ -118,7 +118,7 @@ type postgresConn struct {
 }
 
 func (c postgresConn) exec(ctx context.Context, query string, args []any) (int64, error) {
-	ctx, cancel := context.WithTimeout(ctx, postgresPatience)
+	ctx, cancel := context.WithTimeout(ctx, postgresTimeout)
 	defer cancel()
 	result, err := c.on.ExecContext(ctx, query, args...)
 	if err != nil {
@@ -128,7 +128,7 @@ func (c postgresConn) exec(ctx context.Context, query string, args []any) (int64
 }
 
 func (c postgresConn) query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
-	ctx, cancel := context.WithTimeout(ctx, postgresPatience)
+	ctx, cancel := context.WithTimeout(ctx, postgresTimeout)
 	defer cancel()
 	rows, err := c.on.QueryContext(ctx, query, args...)
 	if err != nil {

@@ -10,9 +10,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// writeRules gives the one text that stands for a board: its preset, pegs,
+// formatRules gives the one text that stands for a board: its preset, pegs,
 // colours and guesses, then its switches. "rainbow 4 7 8 repeats positions".
-func writeRules(r game.Rules) string {
+func formatRules(r game.Rules) string {
 	text := fmt.Sprintf("%s %d %d %d", r.Preset, r.Pegs, r.Colors, r.MaxGuesses)
 	if r.Repeats {
 		text += " repeats"
@@ -26,8 +26,8 @@ func writeRules(r game.Rules) string {
 	return text
 }
 
-// readRules is the inverse of [writeRules]. It also checks that codes are of the board's size.
-func readRules(text string, codes ...game.Code) (game.Rules, error) {
+// parseRules is the inverse of [formatRules]. It also checks that codes are of the board's size.
+func parseRules(text string, codes ...game.Code) (game.Rules, error) {
 	if words := strings.Fields(text); len(words) >= 4 {
 		pegs, pegsErr := strconv.Atoi(words[1])
 		colors, colorsErr := strconv.Atoi(words[2])

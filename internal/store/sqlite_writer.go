@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// mostInBatch bounds how long one transaction holds SQLite's write lock.
-const mostInBatch = 256
+// maxBatch bounds how long one transaction holds SQLite's write lock.
+const maxBatch = 256
 
 // A writer commits all the changes that are waiting in one transaction, so that they share one sync to disk.
 type writer struct {
@@ -75,7 +75,7 @@ func (w *writer) commit(batch []*job) (again []*job) {
 			close(batch[i].done)
 			return slices.Delete(batch, i, i+1)
 		}
-		if len(batch) < mostInBatch {
+		if len(batch) < maxBatch {
 			select {
 			case next := <-w.queue:
 				batch = append(batch, next)
