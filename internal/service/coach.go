@@ -20,7 +20,7 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	if err != nil {
 		return play.Advice{}, err
 	}
-	advice, err := analyse(ctx, a.service.analysts, func() (play.Advice, error) {
+	advice, err := withCoach(ctx, a, func() (play.Advice, error) {
 		advice, err := coach.Hint(ctx, seen.State)
 		return words.Advice(seen.Rules, seen.Clues, advice), err
 	})
@@ -50,7 +50,7 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	if err != nil {
 		return play.Review{}, err
 	}
-	return analyse(ctx, a.service.analysts, func() (play.Review, error) {
+	return withCoach(ctx, a, func() (play.Review, error) {
 		review, err := coach.Analyse(ctx, g.State)
 		return play.Review{Review: review}, err
 	})
@@ -66,7 +66,7 @@ func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 
 // Solve is [coach.Solve] under the service's limit on analysis. It needs no player.
 func (s *Service) Solve(ctx context.Context, rules game.Rules, clues []game.Clue) (play.Advice, error) {
-	return analyse(ctx, s.analysts, func() (play.Advice, error) {
+	return withCoach(ctx, s.anonymous(), func() (play.Advice, error) {
 		advice, err := coach.Solve(ctx, rules, clues)
 		return words.Advice(rules, clues, advice), err
 	})
@@ -82,7 +82,7 @@ func (a *Account) redeal(ctx context.Context, retry play.Retry) (game.Game, erro
 		return game.Game{}, play.InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
 	}
 	board := game.State{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
-	return analyse(ctx, a.service.analysts, func() (game.Game, error) {
+	return withCoach(ctx, a, func() (game.Game, error) {
 		start, err := solver.Start(board.Rules)
 		if err != nil {
 			return game.Game{}, err

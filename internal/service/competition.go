@@ -19,7 +19,7 @@ func (a *Account) startCompetition(ctx context.Context, competition store.Compet
 		fresh bool
 	)
 	err := a.update(ctx, func(tx store.Tx, now time.Time) error {
-		if err := a.settle(tx, now); err != nil {
+		if err := a.closeExpired(tx, now); err != nil {
 			return err
 		}
 		attempt, err := tx.Attempt(a.id, competition)

@@ -15,7 +15,7 @@ func (a *Account) Games(ctx context.Context, query play.Query) (play.Page, error
 	if err := query.Check(); err != nil {
 		return play.Page{}, err
 	}
-	limit, before := cmp.Or(query.Limit, play.DefaultLimit), readID(query.Cursor)
+	limit, before := cmp.Or(query.Limit, play.DefaultLimit), parseID(query.Cursor)
 	if query.Cursor != "" && before == 0 {
 		return play.Page{}, play.InvalidRequest.Because("That cursor is not one that a page of games gave.")
 	}

@@ -75,7 +75,7 @@ func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err
 	}
 	// This is an update so that expired games are counted first, and no game ends between the reads.
 	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
-		if err := a.settle(tx, now); err != nil {
+		if err := a.closeExpired(tx, now); err != nil {
 			return err
 		}
 		stats, err = a.stats(tx.View, now, category)

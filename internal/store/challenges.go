@@ -22,7 +22,7 @@ const selectChallenges = `SELECT id, maker, rules, secret, created_at, expires_a
 func scanChallenge(rows *sql.Rows) (c Challenge, err error) {
 	var board string
 	if err = rows.Scan(&c.ID, &c.Maker, &board, &c.Secret, instant{&c.CreatedAt}, instant{&c.ExpiresAt}); err == nil {
-		c.Rules, err = readRules(board, c.Secret)
+		c.Rules, err = parseRules(board, c.Secret)
 	}
 	return c, err
 }
@@ -30,7 +30,7 @@ func scanChallenge(rows *sql.Rows) (c Challenge, err error) {
 // AddChallenge files a new challenge.
 func (tx Tx) AddChallenge(c Challenge) error {
 	return tx.exec(`INSERT INTO challenges (id, maker, rules, secret, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6)`,
-		c.ID, c.Maker, writeRules(c.Rules), c.Secret, millis(c.CreatedAt), millis(c.ExpiresAt))
+		c.ID, c.Maker, formatRules(c.Rules), c.Secret, millis(c.CreatedAt), millis(c.ExpiresAt))
 }
 
 // Challenge finds anyone's challenge.

@@ -47,7 +47,7 @@ func scanGame(rows *sql.Rows) (g Game, err error) {
 	for guess := range strings.FieldsSeq(guesses) {
 		codes = append(codes, game.Code(guess))
 	}
-	rules, err := readRules(board, codes...)
+	rules, err := parseRules(board, codes...)
 	if err != nil {
 		return g, err
 	}
@@ -69,7 +69,7 @@ func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
 		(player, rules, secret, guesses, status, kind, given, hinted, competition, created_at, updated_at, expires_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id`,
-		g.Player, writeRules(g.Rules), g.Secret, writeGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
+		g.Player, formatRules(g.Rules), g.Secret, writeGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
 		millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt))
 }
 
@@ -122,7 +122,7 @@ func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 // Resumable finds a player's newest ranked game in progress under some rules.
 func (v View) Resumable(player PlayerID, now time.Time, rules game.Rules) (Game, error) {
 	return one(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`AND rules = $3 AND kind = 'ranked'
-		ORDER BY id DESC LIMIT 1`, player, millis(now), writeRules(rules))
+		ORDER BY id DESC LIMIT 1`, player, millis(now), formatRules(rules))
 }
 
 // CountUnfinished counts a player's games in progress.
@@ -142,7 +142,7 @@ func (v View) Underway(player PlayerID, now time.Time) ([]Underway, error) {
 	return all(v, func(rows *sql.Rows) (u Underway, err error) {
 		var board string
 		if err = rows.Scan(&board, &u.Kind, &u.Games, &u.Hinted); err == nil {
-			u.Rules, err = readRules(board)
+			u.Rules, err = parseRules(board)
 		}
 		return u, err
 	}, `SELECT rules, kind, count(*), count(*) FILTER (WHERE hinted) FROM games
