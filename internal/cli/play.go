@@ -61,7 +61,7 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	err = withPlayer(cmd, func(player play.Player) error { return f.sit(player, setup, "") })
+	err = withPlayer(cmd, func(player play.Player) error { return f.play(player, setup, "") })
 	if !errors.Is(err, errNoFolder) {
 		return err
 	}
@@ -70,11 +70,11 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	return withLocalPlayer(unsaved, func(player play.Player) error { return f.sit(player, setup, warning) })
+	return withLocalPlayer(unsaved, func(player play.Player) error { return f.play(player, setup, warning) })
 }
 
-// sit plays on the full screen where there is one, and otherwise line by line.
-func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) error {
+// play plays on the full screen where there is one, and otherwise line by line.
+func (f *playFlags) play(player play.Player, setup play.Setup, warning string) error {
 	ctx, in, out := f.cmd.Context(), f.cmd.InOrStdin(), f.cmd.OutOrStdout()
 	g, fresh, err := f.firstGame(ctx, player, setup)
 	if err != nil {
@@ -90,7 +90,7 @@ func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) er
 	if !f.plain && prompt.Interactive(in, out) {
 		keyboard, _ := paint.Terminal(in)
 		screen, _ := paint.Terminal(out)
-		return tui.Table{
+		return tui.Session{
 			Player: player, In: keyboard, Out: screen, Painter: paint.For(out), Now: time.Now, Notices: notices, Warning: warning,
 		}.Play(ctx, g, fresh)
 	}
@@ -100,7 +100,7 @@ func (f *playFlags) sit(player play.Player, setup play.Setup, warning string) er
 	for _, notice := range notices {
 		f.cmd.PrintErrln(notice)
 	}
-	return line.Table{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}.Play(ctx, g, fresh)
+	return line.Session{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}.Play(ctx, g, fresh)
 }
 
 // waiting tells of another game in progress, such as one begun in the browser, whose default rules are not the terminal's.

@@ -10,22 +10,22 @@ import (
 )
 
 // finish gives the result, and asks until it knows whether to play again.
-func (s *sitting) finish(ctx context.Context) error {
-	g, result := s.game, "YOU WIN"
+func (l *gameLoop) finish(ctx context.Context) error {
+	g, result := l.game, "YOU WIN"
 	if g.Status() == game.Won {
-		s.say(fmt.Sprintf("Score: %d", g.Score()))
+		l.say(fmt.Sprintf("Score: %d", g.Score()))
 	} else {
 		result = "YOU LOSE"
-		s.say("The code was " + s.Painter.Code(g.Rules, g.Secret))
+		l.say("The code was " + l.Painter.Code(g.Rules, g.Secret))
 	}
 	if g.Kind.HasStandings() {
-		if err := s.explain(s.showStandings(ctx)); err != nil {
+		if err := l.showRefusal(l.showStandings(ctx)); err != nil {
 			return err
 		}
 	}
-	s.say(s.Painter.Faint("Type review to go over this game with the coach, or share to show it off."))
+	l.say(l.Painter.Faint("Type review to go over this game with the coach, or share to show it off."))
 	for {
-		entry, err := s.ask(ctx, result+", do you want to play again (Y/N)? ")
+		entry, err := l.ask(ctx, result+", do you want to play again (Y/N)? ")
 		if err != nil {
 			return err
 		}
@@ -35,33 +35,33 @@ func (s *sitting) finish(ctx context.Context) error {
 		case "N", "NO", "QUIT", "EXIT":
 			return prompt.ErrLeft
 		case "REVIEW":
-			if err := s.explain(s.showReview(ctx)); err != nil {
+			if err := l.showRefusal(l.showReview(ctx)); err != nil {
 				return err
 			}
 		case "SHARE":
-			s.say("\n" + report.Share(s.Painter, g, s.Player.Site()) + "\n")
+			l.say("\n" + report.Share(l.Painter, g, l.Player.Site()) + "\n")
 		default:
-			s.say("Type Y, N, review or share.")
+			l.say("Type Y, N, review or share.")
 		}
 	}
 }
 
-func (s *sitting) showStandings(ctx context.Context) error {
-	standings, err := s.Player.Standings(ctx, s.game.ID)
+func (l *gameLoop) showStandings(ctx context.Context) error {
+	standings, err := l.Player.Standings(ctx, l.game.ID)
 	if err != nil {
 		return err
 	}
-	s.say("\n" + report.Standings(s.Painter, s.game, standings))
-	if s.game.Kind == game.Daily {
-		s.say(report.NextDaily(s.game, s.Now()))
+	l.say("\n" + report.Standings(l.Painter, l.game, standings))
+	if l.game.Kind == game.Daily {
+		l.say(report.NextDaily(l.game, l.Now()))
 	}
 	return nil
 }
 
-func (s *sitting) showReview(ctx context.Context) error {
-	review, err := s.Player.Review(ctx, s.game.ID)
+func (l *gameLoop) showReview(ctx context.Context) error {
+	review, err := l.Player.Review(ctx, l.game.ID)
 	if err == nil {
-		s.say("\n" + report.Review(s.Painter, s.game, review))
+		l.say("\n" + report.Review(l.Painter, l.game, review))
 	}
 	return err
 }

@@ -15,17 +15,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
 
-// A Table is where a player sits down to play.
-type Table struct {
+// A Session is one run of the line game: a player, and the streams that they play on.
+type Session struct {
 	Player   play.Player
 	Prompter *prompt.Prompter
 	Painter  paint.Painter
 	Now      func() time.Time // in the player's own zone
 }
 
-// A sitting is one game at a table.
-type sitting struct {
-	Table
+// A gameLoop plays one game of a session.
+type gameLoop struct {
+	Session
 	game  play.Game
 	shown int             // the rows already written
 	hints play.HintCursor // for this position
@@ -33,20 +33,20 @@ type sitting struct {
 
 // Play plays a game, which is fresh or resumed, and then as many more as the player likes.
 // Leaving, by any way, is no error.
-func (t Table) Play(ctx context.Context, g play.Game, fresh bool) error {
-	t.say(t.Painter.Bold("Codebreaker: " + g.Title()))
-	fmt.Fprint(t.Prompter, report.Rules(t.Painter, g.Rules))
-	t.say("Type help, hint or give up at any time.")
+func (s Session) Play(ctx context.Context, g play.Game, fresh bool) error {
+	s.say(s.Painter.Bold("Codebreaker: " + g.Title()))
+	fmt.Fprint(s.Prompter, report.Rules(s.Painter, g.Rules))
+	s.say("Type help, hint or give up at any time.")
 	switch {
 	case g.Over():
-		t.say(fmt.Sprintf("\nYou have already finished this one, game %s.", g.ID))
+		s.say(fmt.Sprintf("\nYou have already finished this one, game %s.", g.ID))
 	case !fresh:
-		t.say(fmt.Sprintf("\nResuming game %s.", g.ID))
+		s.say(fmt.Sprintf("\nResuming game %s.", g.ID))
 	}
 	for {
-		err := (&sitting{Table: t, game: g}).play(ctx)
+		err := (&gameLoop{Session: s, game: g}).play(ctx)
 		if err == nil {
-			g, _, err = t.Player.Start(ctx, play.Setup{Rules: g.Rules})
+			g, _, err = s.Player.Start(ctx, play.Setup{Rules: g.Rules})
 		}
 		if errors.Is(err, prompt.ErrLeft) || ctx.Err() != nil {
 			return nil
@@ -58,32 +58,32 @@ func (t Table) Play(ctx context.Context, g play.Game, fresh bool) error {
 }
 
 // play returns nil for another game, and [prompt.ErrLeft] for the end.
-func (s *sitting) play(ctx context.Context) error {
-	if !s.Prompter.OnTerminal() {
-		s.say("") // on a terminal, every board is set apart
+func (l *gameLoop) play(ctx context.Context) error {
+	if !l.Prompter.OnTerminal() {
+		l.say("") // on a terminal, every board is set apart
 	}
-	s.showBoard()
-	for !s.game.Over() {
-		entry, err := s.ask(ctx, report.Question(s.game.Rules, "0")+": ")
+	l.showBoard()
+	for !l.game.Over() {
+		entry, err := l.ask(ctx, report.Question(l.game.Rules, "0")+": ")
 		if err != nil {
 			return err
 		}
-		if err := s.explain(s.turn(ctx, entry)); err != nil {
+		if err := l.showRefusal(l.turn(ctx, entry)); err != nil {
 			return err
 		}
 	}
-	return s.finish(ctx)
+	return l.finish(ctx)
 }
 
 // ask takes the boss key before anything else.
-func (s *sitting) ask(ctx context.Context, question string) (string, error) {
-	entry, err := s.Prompter.Ask(ctx, question)
+func (l *gameLoop) ask(ctx context.Context, question string) (string, error) {
+	entry, err := l.Prompter.Ask(ctx, question)
 	if err != nil {
 		return "", err
 	}
 	folded := game.Fold(entry)
-	if folded == "0" || strings.Contains(folded, "0") && !s.game.Rules.ZeroIsSymbol() {
-		s.Prompter.Wipe()
+	if folded == "0" || strings.Contains(folded, "0") && !l.game.Rules.ZeroIsSymbol() {
+		l.Prompter.Wipe()
 		return "", prompt.ErrLeft
 	}
 	return entry, nil
@@ -101,56 +101,56 @@ func command(entry string) string {
 	}
 }
 
-func (s *sitting) turn(ctx context.Context, entry string) (err error) {
+func (l *gameLoop) turn(ctx context.Context, entry string) (err error) {
 	var next play.Game
 	switch command(entry) {
 	case "HELP":
-		s.showHelp()
+		l.showHelp()
 		return nil
 	case "QUIT", "EXIT":
 		return prompt.ErrLeft
 	case "HINT":
-		err = s.hint(ctx)
+		err = l.hint(ctx)
 	case "GIVEUP":
-		next, err = s.Player.GiveUp(ctx, s.game.ID)
+		next, err = l.Player.GiveUp(ctx, l.game.ID)
 	default:
-		next, err = s.Player.Guess(ctx, s.game.ID, entry)
+		next, err = l.Player.Guess(ctx, l.game.ID, entry)
 	}
 	if errors.Is(err, game.GameOver) || errors.Is(err, game.DuplicateGuess) || errors.Is(err, game.BreaksClue) {
 		// It may rest on a move made elsewhere, which the player has yet to see.
-		s.say(s.Painter.Wrap(0, report.Sentence(err)))
-		if next, err = s.Player.Game(ctx, s.game.ID); len(next.Clues) == len(s.game.Clues) && !next.Over() {
+		l.say(l.Painter.Wrap(0, report.Sentence(err)))
+		if next, err = l.Player.Game(ctx, l.game.ID); len(next.Clues) == len(l.game.Clues) && !next.Over() {
 			return err
 		}
 	}
 	if err == nil && next.ID != "" {
-		s.game, s.hints = next, play.HintCursor{}
-		s.showBoard()
+		l.game, l.hints = next, play.HintCursor{}
+		l.showBoard()
 	}
 	return err
 }
 
-// explain shows a refusal that the game can go on after, and returns any other error.
-func (s *sitting) explain(err error) error {
+// showRefusal shows a refusal that the game can go on after, and returns any other error.
+func (l *gameLoop) showRefusal(err error) error {
 	if refusal, refused := game.Refused(err); refused && refusal.Reason != play.NotFound {
-		s.say(s.Painter.Wrap(0, refusal.Message))
+		l.say(l.Painter.Wrap(0, refusal.Message))
 		return nil
 	}
 	return err
 }
 
 // hint gives away one step more each time that it is asked in a position.
-func (s *sitting) hint(ctx context.Context) error {
-	if s.hints.Read == 0 {
-		advice, err := s.Player.Hint(ctx, s.game.ID)
+func (l *gameLoop) hint(ctx context.Context) error {
+	if l.hints.Read == 0 {
+		advice, err := l.Player.Hint(ctx, l.game.ID)
 		if err != nil {
 			return err
 		}
-		s.hints, s.game.Hinted = play.HintCursor{Advice: advice}, true
+		l.hints, l.game.Hinted = play.HintCursor{Advice: advice}, true
 	}
-	s.hints = s.hints.Advance()
-	s.say(s.Painter.Wrap(0, fmt.Sprintf("Hint %d of %d: %s", s.hints.Read, len(s.hints.Advice.Hints), s.hints.Latest().Text)))
+	l.hints = l.hints.Advance()
+	l.say(l.Painter.Wrap(0, fmt.Sprintf("Hint %d of %d: %s", l.hints.Read, len(l.hints.Advice.Hints), l.hints.Latest().Text)))
 	return nil
 }
 
-func (t Table) say(line string) { fmt.Fprintln(t.Prompter, line) }
+func (s Session) say(line string) { fmt.Fprintln(s.Prompter, line) }

@@ -9,39 +9,39 @@ import (
 )
 
 // showBoard writes the lives and the rows: all of them on a terminal, and elsewhere those not yet written.
-func (s *sitting) showBoard() {
-	g := s.game
-	if s.Prompter.OnTerminal() {
-		s.shown = 0
-		s.say("")
+func (l *gameLoop) showBoard() {
+	g := l.game
+	if l.Prompter.OnTerminal() {
+		l.shown = 0
+		l.say("")
 	}
-	s.say(fmt.Sprintf("Lives: %d", g.Lives()))
+	l.say(fmt.Sprintf("Lives: %d", g.Lives()))
 	if len(g.Clues) == 0 && !g.Over() {
-		s.say("Code: " + s.Painter.Code(g.Rules, g.Found()))
+		l.say("Code: " + l.Painter.Code(g.Rules, g.Found()))
 	}
-	for _, clue := range g.Clues[min(s.shown, len(g.Clues)):] {
-		s.say(s.row(clue))
+	for _, clue := range g.Clues[min(l.shown, len(g.Clues)):] {
+		l.say(l.row(clue))
 	}
-	s.shown = len(g.Clues)
+	l.shown = len(g.Clues)
 }
 
-func (s *sitting) row(clue game.Clue) string {
-	rules := s.game.Rules
-	guessed := "Guessed: " + s.Painter.Code(rules, clue.Guess)
+func (l *gameLoop) row(clue game.Clue) string {
+	rules := l.game.Rules
+	guessed := "Guessed: " + l.Painter.Code(rules, clue.Guess)
 	if rules.Positions {
-		return fmt.Sprintf("Code: %s   %s   Clues: %d", s.Painter.Code(rules, clue.Revealed()), guessed, clue.Near)
+		return fmt.Sprintf("Code: %s   %s   Clues: %d", l.Painter.Code(rules, clue.Revealed()), guessed, clue.Near)
 	}
 	return guessed + "   " + rules.Answer(clue)
 }
 
-func (s *sitting) showHelp() {
-	rules := s.game.Rules
+func (l *gameLoop) showHelp() {
+	rules := l.game.Rules
 	boss := "0        anywhere in an entry: leave at once and wipe the screen"
 	if rules.ZeroIsSymbol() {
 		boss = "0        by itself: leave at once and wipe the screen"
 	}
 	secret, guess := example(rules)
-	fmt.Fprintf(s.Prompter, `
+	fmt.Fprintf(l.Prompter, `
 %s
 If the code were %s you might see:
   %s
@@ -53,8 +53,8 @@ guess costs nothing. A win on the next guess scores %d.
   quit     leave; the game is kept for next time
   %s
 
-`, report.Rules(s.Painter, rules), s.Painter.Code(rules, secret),
-		s.row(game.Clue{Guess: guess, Feedback: rules.Feedback(secret, guess)}), s.game.AtStake(), boss)
+`, report.Rules(l.Painter, rules), l.Painter.Code(rules, secret),
+		l.row(game.Clue{Guess: guess, Feedback: rules.Feedback(secret, guess)}), l.game.AtStake(), boss)
 }
 
 // example is a secret, and a guess with one peg in place and the others moved along: ABCD and ACDF in classic.

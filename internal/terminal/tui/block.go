@@ -12,11 +12,11 @@ import (
 
 // A block is some lines of a screen, with the places in them that answer a click. The zero block takes no room.
 type block struct {
-	lines []string
-	spots []spot
+	lines      []string
+	clickAreas []clickArea
 }
 
-type spot struct {
+type clickArea struct {
 	area  image.Rectangle
 	click func()
 }
@@ -61,29 +61,29 @@ func (b block) width() (width int) {
 // onClick makes a click anywhere in a block do something, where no part of it has an answer of its own.
 func (b block) onClick(click func()) block {
 	if click != nil {
-		b.spots = append(slices.Clip(b.spots), spot{image.Rect(0, 0, b.width(), b.height()), click})
+		b.clickAreas = append(slices.Clip(b.clickAreas), clickArea{image.Rect(0, 0, b.width(), b.height()), click})
 	}
 	return b
 }
 
 func (b block) click(at image.Point) {
-	if i := slices.IndexFunc(b.spots, func(s spot) bool { return at.In(s.area) }); i >= 0 {
-		b.spots[i].click()
+	if i := slices.IndexFunc(b.clickAreas, func(s clickArea) bool { return at.In(s.area) }); i >= 0 {
+		b.clickAreas[i].click()
 	}
 }
 
-func (b block) spotsAt(x, y int) []spot {
-	spots := slices.Clone(b.spots)
-	for i := range spots {
-		spots[i].area = spots[i].area.Add(image.Pt(x, y))
+func (b block) clickAreasAt(x, y int) []clickArea {
+	clickAreas := slices.Clone(b.clickAreas)
+	for i := range clickAreas {
+		clickAreas[i].area = clickAreas[i].area.Add(image.Pt(x, y))
 	}
-	return spots
+	return clickAreas
 }
 
 // stack sets blocks one under another.
 func stack(blocks ...block) (all block) {
 	for _, b := range blocks {
-		all.spots = append(all.spots, b.spotsAt(0, all.height())...)
+		all.clickAreas = append(all.clickAreas, b.clickAreasAt(0, all.height())...)
 		all.lines = append(all.lines, b.lines...)
 	}
 	return all
@@ -105,7 +105,7 @@ func beside(blocks ...block) (all block) {
 	var ends []int // the width of each line so far
 	x := 0
 	for _, b := range blocks {
-		all.spots = append(all.spots, b.spotsAt(x, 0)...)
+		all.clickAreas = append(all.clickAreas, b.clickAreasAt(x, 0)...)
 		next := x
 		for y, line := range b.lines {
 			if y == all.height() {
@@ -132,9 +132,9 @@ func (b block) cut(from, height int) block {
 			part.lines[y] = b.lines[from+y]
 		}
 	}
-	for _, s := range b.spotsAt(0, -from) {
+	for _, s := range b.clickAreasAt(0, -from) {
 		s.area.Min.Y, s.area.Max.Y = max(s.area.Min.Y, 0), min(s.area.Max.Y, height)
-		part.spots = append(part.spots, s)
+		part.clickAreas = append(part.clickAreas, s)
 	}
 	return part
 }

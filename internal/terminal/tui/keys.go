@@ -17,7 +17,7 @@ type key struct {
 func (k key) is(name string) bool { return slices.Contains(strings.Fields(k.names), name) }
 
 // read gives the name of an input, if it is a key or the wheel, and the text that it types or pastes, if any.
-func read(input tea.Msg) (name, typed string) {
+func describeInput(input tea.Msg) (name, typed string) {
 	switch input := input.(type) {
 	case tea.KeyPressMsg:
 		if name = strings.ToLower(input.String()); name == "ctrl+j" { // an Enter typed before the screen opened
@@ -34,12 +34,12 @@ func read(input tea.Msg) (name, typed string) {
 }
 
 // keyLine lists keys, each of which can be clicked. Where there is no room for all, the last two stay.
-func (l look) keyLine(keys []key, width int) block {
+func (t theme) keyLine(keys []key, width int) block {
 	keys = slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.label == "" })
 	for {
 		var line block
 		for i, k := range keys {
-			line = beside(line, gap(min(i, 1)*3), text(l.Bold(k.label)+" "+l.Faint(k.does)).onClick(k.do))
+			line = beside(line, gap(min(i, 1)*3), text(t.Bold(k.label)+" "+t.Faint(k.does)).onClick(k.do))
 		}
 		if line.width() <= width || len(keys) <= 2 {
 			return line
@@ -49,7 +49,7 @@ func (l look) keyLine(keys []key, width int) block {
 }
 
 // scrollKeys move through lines or choices, by one and by a page.
-func (l look) scrollKeys(does string, move func(by int)) []key {
+func (t theme) scrollKeys(does string, move func(by int)) []key {
 	const page, all = 10, 1 << 20
 	keys := []key{
 		{names: "down wheeldown", do: func() { move(1) }},
@@ -60,7 +60,7 @@ func (l look) scrollKeys(does string, move func(by int)) []key {
 		{names: "home", do: func() { move(-all) }},
 	}
 	if does != "" {
-		keys[0].label, keys[0].does = l.Either("↑↓", "Up/Down"), does
+		keys[0].label, keys[0].does = t.Either("↑↓", "Up/Down"), does
 	}
 	return keys
 }

@@ -22,7 +22,7 @@ type item struct {
 func (m *model) openMenu() {
 	m.open(&menu{m: m, items: []item{
 		{"N", "New game", "choose a preset, or make your own rules", m.openRules},
-		{"T", "Today's daily", "one code for everyone, and one try", func() { m.start(play.Setup{Daily: play.Today(m.Now())}) }},
+		{"T", "Today's daily", "one code for everyone, and one try", func() { m.startGame(play.Setup{Daily: play.Today(m.Now())}) }},
 		{"P", "Past games", "resume one, or review it with the coach", m.openGames},
 		{"S", "Statistics", "wins, streaks and scores", m.openStats},
 		{"M", "Make a challenge", "set a code for a friend, and see who broke it", m.openChallenges},
@@ -46,8 +46,8 @@ func (s *menu) keys() []key {
 
 func (s *menu) draw(width, height int) block {
 	m := s.m
-	return m.sheet("menu", width, height, func(height int) block {
-		return s.list.draw(m.look, len(s.items), height, func(i int) block {
+	return m.frame("menu", width, height, func(height int) block {
+		return s.list.draw(m.theme, len(s.items), height, func(i int) block {
 			item := s.items[i]
 			name := padded(item.name, 19)
 			if i == s.chosen {

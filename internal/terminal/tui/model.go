@@ -21,33 +21,36 @@ type screen interface {
 	keys() []key
 }
 
-// A writer is a screen that takes what is typed or pasted, where that is none of its keys.
-type writer interface{ write(entry string) }
+// A textInput is a screen that takes what is typed or pasted, where that is none of its keys.
+type textInput interface{ write(entry string) }
 
 // A closer is a screen with work to stop when it is closed.
 type closer interface{ close() }
 
-// A model is a sitting at a table.
+// A model is a session at a table.
 type model struct {
-	Table
-	look
-	ctx           context.Context // ends with the sitting
+	Session
+	theme
+	ctx           context.Context // ends with the session
 	width, height int
 
-	board   *board
+	current *gameScreen
 	screens []screen // open over the board, the one in view last
 	refusal error    // of what the player has just done; it lasts until the next key
-	errands
+	moveQueue
 
 	cmds    []tea.Cmd // for Bubble Tea to run once this update is done
 	leaving bool
 }
 
-func newModel(ctx context.Context, t Table, g play.Game, fresh bool) *model {
-	m := &model{Table: t, look: newLook(t.Painter), ctx: ctx}
-	m.sit(g, fresh)
-	m.board.notes = slices.Concat(t.Notices, m.board.notes)
-	return m
+func newModel(ctx context.Context, s Session) *model {
+	return &model{Session: s, theme: newTheme(s.Painter), ctx: ctx}
+}
+
+// setFirstGame is [model.setGame] with the session's notices.
+func (m *model) setFirstGame(g play.Game, fresh bool) {
+	m.setGame(g, fresh)
+	m.current.notes = slices.Concat(m.Notices, m.current.notes)
 }
 
 // Init implements [tea.Model]. The window may have changed before Bubble Tea began to watch it.
@@ -61,15 +64,15 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case reply:
 		msg()
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
-		if !m.leaving && !m.urgent(msg) {
+		if !m.leaving && !m.handleUrgent(msg) {
 			m.enqueue(msg)
 		}
 	}
-	m.catchUp()
+	m.processQueue()
 	return m, m.flush()
 }
 
-func (m *model) later(cmd tea.Cmd) { m.cmds = append(m.cmds, cmd) }
+func (m *model) schedule(cmd tea.Cmd) { m.cmds = append(m.cmds, cmd) }
 
 func (m *model) flush() tea.Cmd {
 	cmds := m.cmds
@@ -77,32 +80,32 @@ func (m *model) flush() tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
-// urgent takes the keys that do not wait their turn behind a move.
-func (m *model) urgent(input tea.Msg) bool {
-	name, typed := read(input)
-	boss := !m.board.game.Rules.ZeroIsSymbol() && (name == "alt+0" || strings.Contains(game.Fold(typed), "0"))
+// handleUrgent takes the keys that do not wait their turn behind a move.
+func (m *model) handleUrgent(input tea.Msg) bool {
+	name, typed := describeInput(input)
+	boss := !m.current.game.Rules.ZeroIsSymbol() && (name == "alt+0" || strings.Contains(game.Fold(typed), "0"))
 	switch {
 	case boss || name == "ctrl+c" || name == "ctrl+d":
 		m.leaving = true
-		m.later(tea.Quit)
+		m.schedule(tea.Quit)
 	case name == "ctrl+z":
-		m.later(tea.Suspend)
+		m.schedule(tea.Suspend)
 	case name == "ctrl+l":
-		m.later(tea.ClearScreen)
+		m.schedule(tea.ClearScreen)
 	default:
 		return false
 	}
 	return true
 }
 
-// leave ends the sitting at this point in the input.
+// leave ends the session at this point in the input.
 func (m *model) leave() {
 	m.leaving, m.queue = true, nil
-	m.later(tea.Quit)
+	m.schedule(tea.Quit)
 }
 
 // take gives an input to the screen in view.
-func (m *model) take(input tea.Msg) {
+func (m *model) handleInput(input tea.Msg) {
 	if click, ok := input.(tea.MouseClickMsg); ok {
 		if click.Button == tea.MouseLeft {
 			seen := m.draw()
@@ -112,21 +115,21 @@ func (m *model) take(input tea.Msg) {
 		return
 	}
 	m.refusal = nil
-	name, typed := read(input)
+	name, typed := describeInput(input)
 	for _, k := range m.keys() {
 		if k.is(name) {
 			k.do()
 			return
 		}
 	}
-	if w, ok := m.top().(writer); ok && typed != "" {
+	if w, ok := m.top().(textInput); ok && typed != "" {
 		w.write(typed)
 	}
 }
 
 func (m *model) top() screen {
 	if len(m.screens) == 0 {
-		return m.board
+		return m.current
 	}
 	return m.screens[len(m.screens)-1]
 }
@@ -154,7 +157,7 @@ func (m *model) keys() []key {
 			key{names: "tab", do: m.closeAll})
 	}
 	exit := key{label: "0", does: "exit", do: m.leave}
-	if m.board.game.Rules.ZeroIsSymbol() {
+	if m.current.game.Rules.ZeroIsSymbol() {
 		exit.label = "Ctrl-C"
 	}
 	return append(keys, exit)
@@ -179,7 +182,7 @@ func (m *model) status(width int) block {
 // View implements [tea.Model].
 func (m *model) View() tea.View {
 	view := tea.View{Content: strings.Join(m.draw().lines, "\n"), AltScreen: true}
-	if _, selectable := m.top().(*clipping); !selectable {
+	if _, selectable := m.top().(*copyPage); !selectable {
 		view.MouseMode = tea.MouseModeCellMotion
 	}
 	return view
@@ -187,16 +190,16 @@ func (m *model) View() tea.View {
 
 // The screens keep to a stage, in the middle of a window that is larger.
 const (
-	leastWidth, leastHeight = 36, 14
-	mostWidth, mostHeight   = 100, 42
+	minWidth, minHeight = 36, 14
+	maxWidth, maxHeight = 100, 42
 )
 
 func (m *model) draw() block {
-	width, height := min(m.width, mostWidth)-2, min(m.height, mostHeight)-1
-	body := m.top().draw(max(width, leastWidth-2), max(height, leastHeight-1))
-	if body.width() > width || body.height() > height || m.width < leastWidth || m.height < leastHeight {
+	width, height := min(m.width, maxWidth)-2, min(m.height, maxHeight)-1
+	body := m.top().draw(max(width, minWidth-2), max(height, minHeight-1))
+	if body.width() > width || body.height() > height || m.width < minWidth || m.height < minHeight {
 		need := fmt.Sprintf("The window is too small: it is %dx%d, and this needs %dx%d.",
-			m.width, m.height, max(leastWidth, body.width()+2), max(leastHeight, body.height()+1))
+			m.width, m.height, max(minWidth, body.width()+2), max(minHeight, body.height()+1))
 		keys := m.keys()
 		return stack(wrap(need, m.width, plain), m.keyLine(keys[len(keys)-1:], m.width)).cut(0, m.height).within(m.width)
 	}

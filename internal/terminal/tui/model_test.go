@@ -24,8 +24,8 @@ var painters = []paint.Painter{
 	{Profile: colorprofile.ANSI256}, {Profile: colorprofile.TrueColor, Unicode: true},
 }
 
-// seat makes a model with no terminal, for tests that draw more frames than one could show.
-func seat(t testing.TB, p paint.Painter, setup play.Setup) *model {
+// newTestModel makes a model with no terminal, for tests that draw more frames than one could show.
+func newTestModel(t testing.TB, p paint.Painter, setup play.Setup) *model {
 	s, err := store.Open(t.Context(), store.Memory)
 	if err != nil {
 		t.Fatal(err)
@@ -36,14 +36,15 @@ func seat(t testing.TB, p paint.Painter, setup play.Setup) *model {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := newModel(t.Context(), Table{Player: player, Painter: p, Now: time.Now}, g, fresh)
+	m := newModel(t.Context(), Session{Player: player, Painter: p, Now: time.Now})
+	m.setFirstGame(g, fresh)
 	m.width, m.height = 80, 24
 	return m
 }
 
 // send gives a model an input, and then the replies to all that it asks for.
 func send(m *model, input tea.Msg) {
-	if m.take(input); m.move != nil {
+	if m.handleInput(input); m.move != nil {
 		m.cmds = nil
 		m.move()()
 	}
@@ -72,13 +73,13 @@ func TestEveryPresetFitsTheUsualWindow(t *testing.T) {
 	for _, rules := range game.Presets() {
 		for _, p := range painters {
 			secret := string(rules.CodeAt(rules.Codes() - 1))
-			m := seat(t, p, play.Setup{Rules: rules, Secret: &secret})
+			m := newTestModel(t, p, play.Setup{Rules: rules, Secret: &secret})
 			for i := 0; ; i++ {
 				screen := ansi.Strip(m.View().Content)
 				if strings.Contains(screen, " more") || !strings.Contains(screen, "Lives") || !strings.Contains(screen, "exit") {
 					t.Fatalf("%s, %+v:\n%s", rules.Title(), p, screen)
 				}
-				if m.board.game.Over() {
+				if m.current.game.Over() {
 					break
 				}
 				guess(m, rules.CodeAt(i))
@@ -88,8 +89,8 @@ func TestEveryPresetFitsTheUsualWindow(t *testing.T) {
 }
 
 func TestNoCommandTakesASymbol(t *testing.T) {
-	m := seat(t, paint.Painter{}, play.Setup{Rules: game.Bulls()})
-	for _, open := range []func(){func() {}, m.openMenu, m.openRules, m.openGames, m.openChallenges, func() { m.openReview(m.board.game) }} {
+	m := newTestModel(t, paint.Painter{}, play.Setup{Rules: game.Bulls()})
+	for _, open := range []func(){func() {}, m.openMenu, m.openRules, m.openGames, m.openChallenges, func() { m.openReview(m.current.game) }} {
 		open()
 		for _, rules := range game.Presets() {
 			for _, symbol := range strings.ToLower(rules.Alphabet) {
@@ -103,13 +104,13 @@ func TestNoCommandTakesASymbol(t *testing.T) {
 
 // Whatever is done, in whatever window, the frame fits it and has only what the terminal can show.
 func TestAnyInputInAnyWindow(t *testing.T) {
-	sittings, inputs := 40, 150
+	sessions, inputs := 40, 150
 	if testing.Short() {
-		sittings = len(painters)
+		sessions = len(painters)
 	}
 	keys := append([]rune("abcdefroyg123??!!yntpsmkq"), tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyTab, tea.KeyTab, tea.KeyEscape,
 		tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown, tea.KeyBackspace, tea.KeyDelete)
-	for seed := range sittings {
+	for seed := range sessions {
 		random, p := rand.New(rand.NewPCG(uint64(seed), 0)), painters[seed%len(painters)]
 		// The boards are either tiny or past the coach's limit, so that it is quick.
 		options := game.Options{Pegs: new(2), MaxGuesses: new(1 + random.IntN(game.MaxGuesses)), Positions: new(random.IntN(2) == 0)}
@@ -120,7 +121,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		m := seat(t, p, play.Setup{Rules: rules})
+		m := newTestModel(t, p, play.Setup{Rules: rules})
 		for range inputs {
 			switch random.IntN(10) {
 			case 0:
@@ -128,7 +129,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 			case 1:
 				send(m, tea.MouseClickMsg{X: random.IntN(m.width), Y: random.IntN(m.height), Button: tea.MouseLeft})
 			case 2:
-				guess(m, m.board.game.Rules.CodeAt(random.IntN(m.board.game.Rules.Codes())))
+				guess(m, m.current.game.Rules.CodeAt(random.IntN(m.current.game.Rules.Codes())))
 			default:
 				send(m, press(keys[random.IntN(len(keys))]))
 			}
@@ -144,7 +145,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	m := seat(b, paint.Painter{Profile: colorprofile.TrueColor, Unicode: true}, play.Setup{Rules: game.Rainbow()})
+	m := newTestModel(b, paint.Painter{Profile: colorprofile.TrueColor, Unicode: true}, play.Setup{Rules: game.Rainbow()})
 	for b.Loop() {
 		m.View()
 	}

@@ -29,7 +29,7 @@ func (p *page) keys() []key {
 }
 
 func (p *page) draw(width, height int) block {
-	return p.m.sheet(p.title, width, height, func(height int) block {
+	return p.m.frame(p.title, width, height, func(height int) block {
 		body := p.body(width)
 		if p.long = body.height() > height; p.long {
 			height--
@@ -44,7 +44,7 @@ func (p *page) draw(width, height int) block {
 }
 
 func (m *model) openHelp() {
-	rules := m.board.game.Rules
+	rules := m.current.game.Rules
 	exit := [2]string{"0, Ctrl-C", "leave at once; the game is kept for next time"}
 	if rules.ZeroIsSymbol() {
 		exit[0] = "Ctrl-C"
@@ -84,7 +84,7 @@ func (m *model) openStats() {
 	s := &statsPage{}
 	s.page = page{m: m, title: "statistics", body: func(width int) block {
 		if !s.tallies.ready {
-			return s.tallies.meanwhile(m.look, "Counting...", width)
+			return s.tallies.placeholder(m.theme, "Counting...", width)
 		}
 		return text(report.Tallies(m.narrowed(width), s.tallies.value, ""))
 	}}
@@ -94,19 +94,19 @@ func (m *model) openStats() {
 
 func (s *statsPage) fetch() {
 	player := s.m.Player
-	s.tallies.ask(s.m, func(ctx context.Context) ([]report.Tally, error) { return report.Gather(ctx, player, "") }, nil)
+	s.tallies.start(s.m, func(ctx context.Context) ([]report.Tally, error) { return report.Gather(ctx, player, "") }, nil)
 }
 
 func (s *statsPage) keys() []key { return append(s.page.keys(), s.tallies.retryKey(s.fetch)...) }
-func (s *statsPage) close()      { s.tallies.forget() }
+func (s *statsPage) close()      { s.tallies.cancel() }
 
-// A clipping is a page of text to pass on. It leaves the mouse to the terminal, so that the text can be selected.
-type clipping struct{ page }
+// A copyPage is a page of text to pass on. It leaves the mouse to the terminal, so that the text can be selected.
+type copyPage struct{ page }
 
-// openClipping also asks the terminal to copy the text. Not all do, and none says whether it did.
-func (m *model) openClipping(title, about, clip string) {
-	m.later(tea.SetClipboard(clip))
-	m.open(&clipping{page{m: m, title: title, body: func(width int) block {
+// openCopyPage also asks the terminal to copy the text. Not all do, and none says whether it did.
+func (m *model) openCopyPage(title, about, clip string) {
+	m.schedule(tea.SetClipboard(clip))
+	m.open(&copyPage{page{m: m, title: title, body: func(width int) block {
 		return spaced(
 			wrap(about, width, plain), wrap(clip, width, plain),
 			wrap("This is now on the clipboard, if your terminal allows that. If not, select it with the mouse.", width, m.Faint),
@@ -115,5 +115,5 @@ func (m *model) openClipping(title, about, clip string) {
 }
 
 func (m *model) openShare(g play.Game) {
-	m.openClipping("share", "", strings.TrimSpace(report.Share(m.look.Painter, g, m.Player.Site())))
+	m.openCopyPage("share", "", strings.TrimSpace(report.Share(m.theme.Painter, g, m.Player.Site())))
 }

@@ -10,9 +10,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// A pegboard is the picture of a game: the hidden code behind its shield, and under it a row for each guess.
+// A pegboard is the picture of a game: the hidden code behind its secretRow, and under it a row for each guess.
 type pegboard struct {
-	look
+	theme
 	game  play.Game
 	size  size
 	tight bool   // the rows that are yet to be reached are small
@@ -28,7 +28,7 @@ type pegboard struct {
 
 const (
 	numberWidth = 4 // a pointer, two digits and a gap
-	fewestRows  = 3
+	minRows     = 3
 )
 
 // fit chooses the largest pegs with which every row is in view, or else how many rows can be.
@@ -39,11 +39,11 @@ func (p *pegboard) fit(width, height int) {
 		tight bool
 	}{{large, false}, {medium, false}, {medium, true}, {small, false}} {
 		p.size, p.tight = try.size, try.tight
-		if p.height() <= height && (p.size != large || p.shapely() && p.width() <= width) {
+		if p.height() <= height && (p.size != large || p.halfBlocks() && p.width() <= width) {
 			return
 		}
 	}
-	p.shown = min(p.rows, max(fewestRows, p.rows-(p.height()-height)))
+	p.shown = min(p.rows, max(minRows, p.rows-(p.height()-height)))
 }
 
 func (p *pegboard) sizeOf(row int) size {
@@ -97,16 +97,16 @@ func (p *pegboard) answerWidth() int {
 }
 
 func (p *pegboard) draw() block {
-	board := p.shield()
+	board := p.secretRow()
 	for row := p.first; row < p.first+p.shown; row++ {
 		board = stack(board, p.row(row))
 	}
 	below := p.more(p.rows-p.first-p.shown, p.Either("▾", "v"))
 	switch {
-	case !p.solid():
+	case !p.filled():
 		return stack(board.cut(0, p.height()-1), p.rule("╰", "╯", below))
 	case board.height() < p.height():
-		return stack(board, label(ink{fore: p.chalk, back: p.felt}.write(below), p.width(), small, p.felt))
+		return stack(board, label(textStyle{fore: p.mutedColor, back: p.boardColor}.write(below), p.width(), small, p.boardColor))
 	default:
 		return board
 	}
@@ -128,14 +128,14 @@ func (p *pegboard) rule(left, right, note string) block {
 // between sets the pieces of a row between the board's sides.
 func (p *pegboard) between(s size, ground color.Color, pieces ...block) block {
 	side := blank(1, s, ground)
-	if !p.solid() {
+	if !p.filled() {
 		side = text(strings.Repeat(p.Faint(p.Either("│", "|"))+"\n", int(s)))
 	}
 	return beside(side, beside(pieces...), side)
 }
 
-// shield holds the secret, as far as it is known.
-func (p *pegboard) shield() block {
+// secretRow holds the secret, as far as it is known.
+func (p *pegboard) secretRow() block {
 	rules, s, code := p.game.Rules, small, p.game.Found()
 	if p.size == large {
 		s = large
@@ -143,38 +143,38 @@ func (p *pegboard) shield() block {
 	if p.game.Secret != "" {
 		code = p.game.Secret
 	}
-	pegs := blank(numberWidth, s, p.hollow)
+	pegs := blank(numberWidth, s, p.holeColor)
 	for _, symbol := range []byte(code) {
-		shown := peg{label: " ? ", body: p.felt, mark: p.brass}
+		shown := peg{label: " ? ", body: p.boardColor, mark: p.accentColor}
 		if symbol != game.Blank {
 			shown = p.symbolPeg(rules, symbol)
 		}
-		pegs = beside(pegs, p.drawPeg(shown, s, p.hollow))
+		pegs = beside(pegs, p.drawPeg(shown, s, p.holeColor))
 	}
 	heading := ""
 	if rules.Positions {
 		heading = padded(" Code", p.answerWidth()-max(rules.Pegs, len("Clues"))) + "Clues"
 	}
-	shield := p.between(s, p.hollow, pegs, label(ink{fore: p.chalk, back: p.hollow}.write(heading), p.answerWidth(), s, p.hollow))
+	secretRow := p.between(s, p.holeColor, pegs, label(textStyle{fore: p.mutedColor, back: p.holeColor}.write(heading), p.answerWidth(), s, p.holeColor))
 
 	above := p.more(p.first, p.Either("▴", "^"))
-	if !p.solid() {
-		return stack(p.rule("╭", "╮", ""), shield, p.rule("├", "┤", above))
+	if !p.filled() {
+		return stack(p.rule("╭", "╮", ""), secretRow, p.rule("├", "┤", above))
 	}
-	over, under := blank(p.width(), small, p.hollow), label(ink{fore: p.chalk, back: p.felt}.write(above), p.width(), small, p.felt)
-	if p.shapely() {
-		over = text(ink{fore: p.hollow}.write(strings.Repeat("▄", p.width())))
+	over, under := blank(p.width(), small, p.holeColor), label(textStyle{fore: p.mutedColor, back: p.boardColor}.write(above), p.width(), small, p.boardColor)
+	if p.halfBlocks() {
+		over = text(textStyle{fore: p.holeColor}.write(strings.Repeat("▄", p.width())))
 	}
-	if p.shapely() && above == "" {
-		under = text(ink{fore: p.felt, back: p.hollow}.write(strings.Repeat("▄", p.width())))
+	if p.halfBlocks() && above == "" {
+		under = text(textStyle{fore: p.boardColor, back: p.holeColor}.write(strings.Repeat("▄", p.width())))
 	}
-	return stack(over, shield, under)
+	return stack(over, secretRow, under)
 }
 
 func (p *pegboard) row(row int) block {
-	number := ink{fore: p.chalk, back: p.felt}.write(fmt.Sprintf(" %2d", row+1))
+	number := textStyle{fore: p.mutedColor, back: p.boardColor}.write(fmt.Sprintf(" %2d", row+1))
 	if row == p.focus {
-		number = ink{fore: p.brass, back: p.felt, bold: p.Colorful()}.write(fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
+		number = textStyle{fore: p.accentColor, back: p.boardColor, bold: p.Colorful()}.write(fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
 	}
 	var (
 		pegs, answer block
@@ -183,28 +183,28 @@ func (p *pegboard) row(row int) block {
 	)
 	switch played := len(p.game.Clues); {
 	case row < played:
-		pegs = p.drawCode(p.game.Rules, p.game.Clues[row].Guess, s, p.felt)
-		answer = label(p.answer(p.game.Clues[row]), p.answerWidth(), s, p.felt)
+		pegs = p.drawCode(p.game.Rules, p.game.Clues[row].Guess, s, p.boardColor)
+		answer = label(p.answer(p.game.Clues[row]), p.answerWidth(), s, p.boardColor)
 		click = func() { p.pickRow(row) }
 	case row == played && p.draft != nil:
-		pegs, answer = p.drawDraft(p.draft, s, p.felt), blank(p.answerWidth(), s, p.felt)
+		pegs, answer = p.drawDraft(p.draft, s, p.boardColor), blank(p.answerWidth(), s, p.boardColor)
 		if p.draft.full() {
-			answer = label(ink{back: p.felt}.write(" ")+p.badge("Enter"), p.answerWidth(), s, p.felt).onClick(p.submit)
+			answer = label(textStyle{back: p.boardColor}.write(" ")+p.badge("Enter"), p.answerWidth(), s, p.boardColor).onClick(p.submit)
 		}
 	default:
-		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.hollow}, s, p.felt)
+		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.holeColor}, s, p.boardColor)
 		for range p.game.Rules.Pegs {
 			pegs = beside(pegs, hole)
 		}
-		answer = blank(p.answerWidth(), s, p.felt)
+		answer = blank(p.answerWidth(), s, p.boardColor)
 	}
-	return p.between(s, p.felt, label(number, numberWidth, s, p.felt), pegs, answer).onClick(click)
+	return p.between(s, p.boardColor, label(number, numberWidth, s, p.boardColor), pegs, answer).onClick(click)
 }
 
 // answer draws a clue's key pegs. Where the rules show places, the exact ones are letters, each in its place.
 func (p *pegboard) answer(clue game.Clue) string {
 	rules := p.game.Rules
-	exact, near, none := ink{fore: p.brass, back: p.felt, bold: p.Colorful()}, ink{fore: p.ivory, back: p.felt}, ink{fore: p.chalk, back: p.felt}
+	exact, near, none := textStyle{fore: p.accentColor, back: p.boardColor, bold: p.Colorful()}, textStyle{fore: p.lightColor, back: p.boardColor}, textStyle{fore: p.mutedColor, back: p.boardColor}
 	keys := make([]string, rules.Pegs)
 	for i := range keys {
 		switch shown := clue.Revealed()[i]; {
@@ -220,26 +220,26 @@ func (p *pegboard) answer(clue game.Clue) string {
 	}
 	answer := none.write(" ") + strings.Join(keys, none.write(p.keyGap()))
 	if rules.Positions {
-		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, p.felt).lines[0] +
+		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, p.boardColor).lines[0] +
 			near.write(p.Either(strings.Repeat(p.nearKey(), clue.Near), strconv.Itoa(clue.Near)))
 	}
 	return answer
 }
 
 // drawDraft draws a row that is being filled in. A click on a place moves the cursor there.
-func (l look) drawDraft(d *draft, s size, ground color.Color) (row block) {
+func (t theme) drawDraft(d *draft, s size, ground color.Color) (row block) {
 	for place, symbol := range d.pegs {
 		p := peg{label: " _ "}
-		if l.solid() {
-			p = peg{label: "   ", body: l.hollow, mark: l.brass, lip: l.hollow}
+		if t.filled() {
+			p = peg{label: "   ", body: t.holeColor, mark: t.accentColor, lip: t.holeColor}
 		}
 		if symbol != game.Blank {
-			p = l.symbolPeg(d.rules, symbol)
+			p = t.symbolPeg(d.rules, symbol)
 		}
 		if place == d.cursor {
 			p.label = "[" + p.label[1:2] + "]"
 		}
-		row = beside(row, l.drawPeg(p, s, ground).onClick(func() { d.moveTo(place) }))
+		row = beside(row, t.drawPeg(p, s, ground).onClick(func() { d.moveTo(place) }))
 	}
 	return row
 }

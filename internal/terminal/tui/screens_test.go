@@ -15,7 +15,7 @@ import (
 )
 
 func TestReviewAndTryAgain(t *testing.T) {
-	s := sit(t, newPlayer(t), practice(game.Classic(), "ABCD"))
+	s := startSession(t, newPlayer(t), practice(game.Classic(), "ABCD"))
 	s.Type("aabb", enter, "acdf", enter, "abcd", enter, "?")
 	s.Shows("Verdict", "Luck", "Codes left")
 	review, err := s.player.Review(t.Context(), s.game.ID)
@@ -58,7 +58,7 @@ func TestPastGames(t *testing.T) {
 		_, err = player.GiveUp(t.Context(), g.ID)
 		check(t, err)
 	}
-	s := sit(t, player, practice(game.Rainbow(), "RGIV"))
+	s := startSession(t, player, practice(game.Rainbow(), "RGIV"))
 	s.Type(tab, "p")
 	s.Shows("rainbow practice in progress", "classic gave up")
 	s.Type(down, enter)
@@ -71,14 +71,14 @@ func TestPastGames(t *testing.T) {
 }
 
 func TestStatistics(t *testing.T) {
-	s := sit(t, newPlayer(t), play.Setup{Rules: game.Classic()})
+	s := startSession(t, newPlayer(t), play.Setup{Rules: game.Classic()})
 	s.Type("!y", tab, "s")
 	s.Shows("Classic", "Played 1", "Lost 1")
 }
 
 func TestTheDailyHasOneTryWithStandingsAndAShare(t *testing.T) {
 	player := newPlayer(t)
-	s := sit(t, player, play.Setup{Daily: play.Today(time.Now())})
+	s := startSession(t, player, play.Setup{Daily: play.Today(time.Now())})
 	s.Type("!y")
 	s.Shows(s.game.Title(), "1 player has finished", "< you", "daily is")
 	s.Type("s")

@@ -1,7 +1,7 @@
 // Package tui is the game on the full screen of a terminal.
 //
-// A [model] shows one [screen] at a time, with the [board] beneath them all. It never waits for
-// its player: every call is made off the screen's thread, and comes back as a [reply].
+// A [model] shows one [screen] at a time, with the [gameScreen] beneath them all. It never blocks on
+// its player: every call runs in a goroutine of its own, and comes back as a [reply].
 package tui
 
 import (
@@ -14,14 +14,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
-	"golang.org/x/term"
 
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 )
 
-// A Table is where a player sits down to play.
-type Table struct {
+// A Session is one run of the full screen: a player, and the terminal that they play on.
+type Session struct {
 	Player  play.Player
 	In, Out *os.File // a terminal
 	Painter paint.Painter
@@ -32,26 +31,43 @@ type Table struct {
 
 // Play plays a game, which is fresh or resumed, and then whatever else the player likes.
 // Leaving, by any way, is no error, and waits for the moves that were made to be saved.
-func (t Table) Play(ctx context.Context, g play.Game, fresh bool) error {
+func (s Session) Play(ctx context.Context, g play.Game, fresh bool) error {
+	return s.run(ctx, func(m *model) { m.setFirstGame(g, fresh) })
+}
+
+// run shows the screens that open puts on a new model, until the player leaves. Open must set a game.
+func (s Session) run(ctx context.Context, open func(*model)) error {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT) // which would otherwise leave the terminal raw
 	defer stop()
-	reading, stopReading := context.WithCancel(ctx)
-	defer stopReading()
-	m := newModel(reading, t, g, fresh)
-	m.width, m.height, _ = term.GetSize(int(t.Out.Fd())) // without it, the first frame is Bubble Tea's
+	lookups, stopLookups := context.WithCancel(ctx)
+	defer stopLookups()
+	m := newModel(lookups, s)
+	open(m)
 
-	out := openWindow(t.Out, m.draw())
 	_, err := tea.NewProgram(m,
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(keyboard{t.In, stop}), tea.WithOutput(out),
-		tea.WithColorProfile(max(t.Painter.Profile, colorprofile.ASCII)), tea.WithFPS(120),
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(keyboard{s.In, stop}), tea.WithOutput(s.Out),
+		tea.WithColorProfile(max(s.Painter.Profile, colorprofile.ASCII)), tea.WithFPS(120),
 	).Run()
-	out.release()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return err
 	}
-	if _, open := paint.Terminal(t.Out); !open || ctx.Err() != nil {
+	if _, isOpen := paint.Terminal(s.Out); !isOpen || ctx.Err() != nil {
 		err = nil
 	}
-	stopReading()
-	return errors.Join(err, m.settle())
+	stopLookups()
+	return errors.Join(err, m.finishMoves())
+}
+
+// A keyboard reports the end of its input, after which Bubble Tea would wait for ever.
+type keyboard struct {
+	*os.File
+	onEnd func()
+}
+
+func (k keyboard) Read(p []byte) (int, error) {
+	n, err := k.File.Read(p)
+	if err != nil {
+		k.onEnd()
+	}
+	return n, err
 }

@@ -24,7 +24,7 @@ type setting struct {
 	change             func(r *game.Rules, by int)
 }
 
-func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.board.game.Rules}) }
+func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.current.game.Rules}) }
 
 func (f *rulesForm) settings() []setting {
 	r, yesNo := f.rules, map[bool]string{true: "yes", false: "no"}
@@ -61,14 +61,14 @@ func (f *rulesForm) keys() []key {
 	return append(f.m.scrollKeys("choose", func(by int) { f.move(by, len(f.settings())) }),
 		key{names: "right space +", label: f.m.Either("←→", "Left/Right"), does: "change", do: func() { f.change(1) }},
 		key{names: "left -", do: func() { f.change(-1) }},
-		key{names: "enter", label: "Enter", does: "start", do: func() { f.m.start(play.Setup{Rules: f.rules}) }},
+		key{names: "enter", label: "Enter", does: "start", do: func() { f.m.startGame(play.Setup{Rules: f.rules}) }},
 	)
 }
 
 func (f *rulesForm) draw(width, height int) block {
 	m, settings := f.m, f.settings()
-	return m.sheet("new game", width, height, func(height int) block {
-		form := f.list.draw(m.look, len(settings), height, func(i int) block {
+	return m.frame("new game", width, height, func(height int) block {
+		form := f.list.draw(m.theme, len(settings), height, func(i int) block {
 			line := f.line(i, settings[i])
 			if about := beside(line, text(m.Faint(settings[i].about))); about.width()+2 <= width {
 				return about

@@ -58,10 +58,10 @@ func TestAFailedGuessIsKeptWithTheKeysAfterIt(t *testing.T) {
 
 func TestAGuessWhoseReplyWasLostIsPlayedOnce(t *testing.T) {
 	s := rainbow(t)
-	s.player.deaf.Store(true)
+	s.player.dropsReplies.Store(true)
 	s.Type("royg", enter)
 	s.Shows("example.org")
-	s.player.deaf.Store(false)
+	s.player.dropsReplies.Store(false)
 	s.Type(enter)
 	s.Shows("Lives: 7", "moved on")
 	s.saved("ROYG")

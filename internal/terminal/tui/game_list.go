@@ -27,18 +27,18 @@ func (m *model) openGames() {
 
 func (s *gameList) fetch() {
 	player, query := s.m.Player, play.Query{Limit: play.MaxLimit, Cursor: s.next}
-	s.page.ask(s.m, func(ctx context.Context) (play.Page, error) { return player.Games(ctx, query) }, func() {
+	s.page.start(s.m, func(ctx context.Context) (play.Page, error) { return player.Games(ctx, query) }, func() {
 		if s.page.ready {
 			s.games, s.next = append(s.games, s.page.value.Games...), s.page.value.Next
-			s.table = text(report.Games(s.m.look.Painter, s.games))
+			s.table = text(report.Games(s.m.theme.Painter, s.games))
 		}
 	})
 }
 
-func (s *gameList) close() { s.page.forget() }
+func (s *gameList) close() { s.page.cancel() }
 
 func (s *gameList) step(by int) {
-	if s.move(by, len(s.games)); s.next != "" && !s.page.waiting() && s.chosen >= len(s.games)-mostHeight {
+	if s.move(by, len(s.games)); s.next != "" && !s.page.waiting() && s.chosen >= len(s.games)-maxHeight {
 		s.fetch()
 	}
 }
@@ -49,7 +49,7 @@ func (s *gameList) choose() {
 		s.m.openReview(g)
 		return
 	}
-	s.m.begin(func(ctx context.Context, p play.Player) (play.Game, bool, error) {
+	s.m.openGame(func(ctx context.Context, p play.Player) (play.Game, bool, error) {
 		g, err := p.Game(ctx, g.ID)
 		return g, false, err
 	})
@@ -71,10 +71,10 @@ func (s *gameList) keys() []key {
 
 func (s *gameList) draw(width, height int) block {
 	m := s.m
-	return m.sheet("past games", width, height, func(height int) block {
-		meanwhile := s.page.meanwhile(m.look, "Fetching your games...", width)
+	return m.frame("past games", width, height, func(height int) block {
+		placeholder := s.page.placeholder(m.theme, "Fetching your games...", width)
 		if len(s.games) == 0 {
-			return meanwhile
+			return placeholder
 		}
 		line := func(i int) block {
 			if i == s.chosen {
@@ -83,6 +83,6 @@ func (s *gameList) draw(width, height int) block {
 			return text(m.unbadged(s.table.lines[i+1]))
 		}
 		header := text(m.pointer(false) + m.unbadged(s.table.lines[0]))
-		return stack(header, s.list.draw(m.look, len(s.games), height-1-meanwhile.height(), line, s.choose), meanwhile)
+		return stack(header, s.list.draw(m.theme, len(s.games), height-1-placeholder.height(), line, s.choose), placeholder)
 	})
 }

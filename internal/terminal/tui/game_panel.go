@@ -12,9 +12,9 @@ import (
 
 // The panel is the text that goes with the pegboard: beside it, or in a narrow window under it.
 const (
-	gutter     = 3
-	leastPanel = 28
-	goodPanel  = 42 // the longest question on one line
+	gutter    = 3
+	minPanel  = 28
+	goodPanel = 42 // the longest question on one line
 )
 
 // A section is a part of the panel. Where there is no room for all, those of least need go first.
@@ -49,17 +49,17 @@ func arrange(height int, sections ...section) block {
 	}
 }
 
-func (b *board) draw(width, height int) block {
+func (b *gameScreen) draw(width, height int) block {
 	g := b.game
 	p := pegboard{
-		look: b.m.look, game: g, rows: g.Rules.MaxGuesses, focus: -1,
+		theme: b.m.theme, game: g, rows: g.Rules.MaxGuesses, focus: -1,
 		pickRow: func(row int) { b.recall(len(g.Clues) - row) }, submit: b.guess,
 	}
 	if !g.Over() {
 		p.focus, p.draft = len(g.Clues), b.draft
 	}
 	p.fit(width-gutter-goodPanel, height)
-	if room := width - p.width() - gutter; room >= leastPanel {
+	if room := width - p.width() - gutter; room >= minPanel {
 		b.bringIntoView(&p)
 		// The board may grow during a game, but nothing moves up for it.
 		top := max(0, min(height-p.height(), height-p.top()-p.rows*max(int(p.size), int(medium)))/2)
@@ -73,13 +73,13 @@ func (b *board) draw(width, height int) block {
 }
 
 // bringIntoView shows the row in play with the one after it, unless the player has scrolled away.
-func (b *board) bringIntoView(p *pegboard) {
+func (b *gameScreen) bringIntoView(p *pegboard) {
 	p.scrollTo(len(b.game.Clues) + 1)
 	first := clamp(p.first+b.scrolled, 0, p.rows-p.shown)
 	b.scrolled, p.first = first-p.first, first
 }
 
-func (b *board) heading(width int) block {
+func (b *gameScreen) heading(width int) block {
 	heading := b.m.heading(b.game.Title())
 	if hinted := beside(heading, text(b.m.Faint(", hinted"))); b.game.Hinted && hinted.width() <= width {
 		heading = hinted
@@ -87,7 +87,7 @@ func (b *board) heading(width int) block {
 	return heading.within(width)
 }
 
-func (b *board) sections(width int, s size) []section {
+func (b *gameScreen) sections(width int, s size) []section {
 	m, g := b.m, b.game
 	lives := section{b.lives(width), vital}
 	question := section{balance(b.question(), width, m.Bold), vital}
@@ -101,7 +101,7 @@ func (b *board) sections(width int, s size) []section {
 			{balance("Press ? to go over this game with the coach.", width, m.Faint), nice},
 		}
 	}
-	if !b.doubting {
+	if !b.confirmingGiveUp {
 		question.block = balance(b.question(), width, plain)
 		if status.height() > 0 || b.asked > 0 {
 			question.need = useful
@@ -110,12 +110,12 @@ func (b *board) sections(width int, s size) []section {
 	if s != large || g.Rules.Colors*s.width() >= width {
 		s = small
 	}
-	sections := []section{lives, {m.rimmed(m.palette(g.Rules, s, width, b.write)), wanted}, question, status}
+	sections := []section{lives, {m.withRim(m.palette(g.Rules, s, width, b.write)), wanted}, question, status}
 	sections = append(sections, b.hints(width)...)
 	return append(sections, notes, warning, section{b.legend(width), nice})
 }
 
-func (b *board) lives(width int) block {
+func (b *gameScreen) lives(width int) block {
 	m, g := b.m, b.game
 	line := text(m.Bold(fmt.Sprintf("Lives: %d", g.Lives())))
 	hearts := text("  " + m.Bad(strings.Repeat(m.Either("♥", "*"), g.Lives())) + m.Faint(strings.Repeat(m.noKey(), g.Rules.MaxGuesses-g.Lives())))
@@ -130,9 +130,9 @@ func (b *board) lives(width int) block {
 }
 
 // hints are the steps that have been asked for.
-func (b *board) hints(width int) []section {
+func (b *gameScreen) hints(width int) []section {
 	m, advice := b.m, b.advice.value
-	sections := []section{{b.advice.meanwhile(m.look, "The coach is thinking...", width), vital}}
+	sections := []section{{b.advice.placeholder(m.theme, "The coach is thinking...", width), vital}}
 	told := min(b.asked, len(advice.Hints))
 	for i, step := range advice.Hints[:told] {
 		tag := fmt.Sprintf("Hint %d of %d:", i+1, len(advice.Hints))
@@ -148,7 +148,7 @@ func (b *board) hints(width int) []section {
 }
 
 // legend teaches the key pegs, and whatever is unusual in the rules.
-func (b *board) legend(width int) block {
+func (b *gameScreen) legend(width int) block {
 	m, rules := b.m, b.game.Rules
 	symbol := "symbol"
 	if rules.ColorNames() != nil {
@@ -174,7 +174,7 @@ func (b *board) legend(width int) block {
 }
 
 // banner is the result in large letters.
-func (b *board) banner(width int) block {
+func (b *gameScreen) banner(width int) block {
 	lines, paint := "█ █ █▀█ █ █   █   █ █ █▄ █\n▀█▀ █ █ █ █   █ █ █ █ █▀██\n ▀  ▀▀▀ ▀▀▀   ▀▀▀▀▀ ▀ ▀  ▀", b.m.Good
 	if b.game.Status() == game.Lost {
 		lines, paint = "█ █ █▀█ █ █   █   █▀█ █▀▀ █▀▀\n▀█▀ █ █ █ █   █   █ █ ▀▀█ █▀▀\n ▀  ▀▀▀ ▀▀▀   ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀", b.m.Bad
@@ -189,21 +189,21 @@ func (b *board) banner(width int) block {
 	return banner
 }
 
-func (b *board) result(width int) block {
+func (b *gameScreen) result(width int) block {
 	if g := b.game; g.Status() == game.Won {
 		return text(b.m.Bold(fmt.Sprintf("Score: %d", g.Score())) + b.m.Faint("  in "+words.Count(len(g.Clues), "guess", "guesses")))
 	}
 	return wrap("The code was "+b.game.Secret.Spaced(), width, plain)
 }
 
-func (b *board) drawStandings(width int) block {
+func (b *gameScreen) drawStandings(width int) block {
 	if !b.standings.ready {
-		return b.standings.meanwhile(b.m.look, "Fetching the standings...", width)
+		return b.standings.placeholder(b.m.theme, "Fetching the standings...", width)
 	}
 	return text(report.Standings(b.m.narrowed(width), b.game, b.standings.value))
 }
 
-func (b *board) nextDaily(width int) block {
+func (b *gameScreen) nextDaily(width int) block {
 	if b.game.Kind != game.Daily {
 		return block{}
 	}

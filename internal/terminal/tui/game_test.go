@@ -25,7 +25,7 @@ func TestWinAndPlayAgain(t *testing.T) {
 func TestLoseAndLeave(t *testing.T) {
 	rules := game.Classic()
 	rules.MaxGuesses = 2
-	s := sit(t, newPlayer(t), practice(rules, "ABCD"))
+	s := startSession(t, newPlayer(t), practice(rules, "ABCD"))
 	s.Type("acdf", enter, "ffff", enter)
 	s.Shows("Lives: 0", "(A) (C) (D) (F) X N N .", "The code was A B C D", "YOU LOSE")
 	s.Type("n", "y")
@@ -88,7 +88,7 @@ func TestMouse(t *testing.T) {
 func TestRefusalsCostNothing(t *testing.T) {
 	rules := game.Rainbow()
 	rules.Hard = true
-	s := sit(t, newPlayer(t), practice(rules, "RGIV"))
+	s := startSession(t, newPlayer(t), practice(rules, "RGIV"))
 	s.Type("royg", enter)
 	for _, refusal := range []struct{ keys, says string }{
 		{"royg" + enter, "Duplicate patches"},
@@ -139,7 +139,7 @@ func TestHintsComeAStepAtATime(t *testing.T) {
 func TestPastTheCoachsLimitTheGameGoesOn(t *testing.T) {
 	rules, err := game.Options{Pegs: new(8), Colors: new(10)}.Rules()
 	check(t, err)
-	s := sit(t, newPlayer(t), practice(rules, "ABCDEFGH"))
+	s := startSession(t, newPlayer(t), practice(rules, "ABCDEFGH"))
 	_, err = s.player.Hint(t.Context(), s.game.ID)
 	refusal, refused := game.Refused(err)
 	if !refused {
@@ -154,7 +154,7 @@ func TestPastTheCoachsLimitTheGameGoesOn(t *testing.T) {
 func TestALongBoardScrolls(t *testing.T) {
 	rules := game.Classic()
 	rules.MaxGuesses = 30
-	s := sit(t, newPlayer(t), practice(rules, "FFFF"))
+	s := startSession(t, newPlayer(t), practice(rules, "FFFF"))
 	s.Shows(">1", "v 11 more")
 	for i := range 25 {
 		s.Type(string(rules.CodeAt(i)), enter)
@@ -167,7 +167,7 @@ func TestALongBoardScrolls(t *testing.T) {
 }
 
 func TestZeroIsASymbolInBulls(t *testing.T) {
-	s := sit(t, newPlayer(t), practice(game.Bulls(), "1023"))
+	s := startSession(t, newPlayer(t), practice(game.Bulls(), "1023"))
 	s.Type("0123", enter)
 	s.Shows("(0) (1) (2) (3) X X N N", "Ctrl-C exit", "or Ctrl-C to exit")
 	s.Type(termtest.CtrlC)

@@ -22,21 +22,21 @@ const (
 	up, down, left, right = termtest.Up, termtest.Down, termtest.Left, termtest.Right
 )
 
-// A sitting is the board on a terminal of 80 by 24, in plain ASCII, over a real store.
-type sitting struct {
+// A session is the board on a terminal of 80 by 24, in plain ASCII, over a real store.
+type session struct {
 	*termtest.Terminal
 	t      *testing.T
-	player *distant
+	player *flakyPlayer
 	game   play.Game
 	ended  chan error
 }
 
-func newPlayer(t *testing.T) *distant {
+func newPlayer(t *testing.T) *flakyPlayer {
 	t.Helper()
 	s, err := store.Open(t.Context(), store.Memory)
 	check(t, err)
 	t.Cleanup(func() { s.Close() })
-	return &distant{Player: service.New(s, service.Config{}).Local(), abandoned: make(chan struct{}, 10)}
+	return &flakyPlayer{Player: service.New(s, service.Config{}).Local(), abandoned: make(chan struct{}, 10)}
 }
 
 func practice(rules game.Rules, secret string) play.Setup {
@@ -44,20 +44,20 @@ func practice(rules game.Rules, secret string) play.Setup {
 }
 
 // rainbow sits a new player down to a game whose secret is RGIV.
-func rainbow(t *testing.T) *sitting {
+func rainbow(t *testing.T) *session {
 	t.Helper()
-	return sit(t, newPlayer(t), practice(game.Rainbow(), "RGIV"))
+	return startSession(t, newPlayer(t), practice(game.Rainbow(), "RGIV"))
 }
 
-func sit(t *testing.T, player *distant, setup play.Setup) *sitting {
+func startSession(t *testing.T, player *flakyPlayer, setup play.Setup) *session {
 	t.Helper()
 	t.Parallel()
 	g, fresh, err := player.Start(t.Context(), setup)
 	check(t, err)
-	s := &sitting{Terminal: termtest.New(t, 80, 24), t: t, player: player, game: g, ended: make(chan error, 1)}
+	s := &session{Terminal: termtest.New(t, 80, 24), t: t, player: player, game: g, ended: make(chan error, 1)}
 	go func() {
 		defer close(s.ended)
-		s.ended <- tui.Table{Player: player, In: s.TTY, Out: s.TTY, Now: time.Now}.Play(t.Context(), g, fresh)
+		s.ended <- tui.Session{Player: player, In: s.TTY, Out: s.TTY, Now: time.Now}.Play(t.Context(), g, fresh)
 	}()
 	t.Cleanup(func() {
 		player.resume()
@@ -67,19 +67,19 @@ func sit(t *testing.T, player *distant, setup play.Setup) *sitting {
 	return s
 }
 
-func (s *sitting) end() error {
+func (s *session) end() error {
 	s.t.Helper()
 	select {
 	case err := <-s.ended:
 		return err
 	case <-time.After(time.Minute):
-		s.t.Fatalf("the sitting should have ended:\n%s", s.Shows())
+		s.t.Fatalf("the session should have ended:\n%s", s.Shows())
 		return nil
 	}
 }
 
 // saved checks the guesses that the store has for the first game.
-func (s *sitting) saved(want ...game.Code) {
+func (s *session) saved(want ...game.Code) {
 	s.t.Helper()
 	g, err := s.player.Game(s.t.Context(), s.game.ID)
 	check(s.t, err)
@@ -101,24 +101,24 @@ func check(t *testing.T, err error) {
 
 var errDown = errors.New("the server at example.org is down")
 
-// A distant player is a real one at the end of a line that can stall or break.
-type distant struct {
+// A flakyPlayer player is a real one at the end of a line that can stall or break.
+type flakyPlayer struct {
 	play.Player
-	stalled    atomic.Pointer[chan struct{}]
-	down, deaf atomic.Bool // calls do not arrive; or they do, and their replies do not
-	panics     atomic.Bool
-	abandoned  chan struct{} // gets each stalled call whose context ends
+	stalled            atomic.Pointer[chan struct{}]
+	down, dropsReplies atomic.Bool // calls do not arrive; or they do, and their replies do not
+	panics             atomic.Bool
+	abandoned          chan struct{} // gets each stalled call whose context ends
 }
 
-func (d *distant) stall() { d.stalled.Store(new(make(chan struct{}))) }
+func (d *flakyPlayer) stall() { d.stalled.Store(new(make(chan struct{}))) }
 
-func (d *distant) resume() {
+func (d *flakyPlayer) resume() {
 	if stalled := d.stalled.Swap(nil); stalled != nil {
 		close(*stalled)
 	}
 }
 
-func call[T any](ctx context.Context, d *distant, do func() (T, error)) (answer T, err error) {
+func call[T any](ctx context.Context, d *flakyPlayer, do func() (T, error)) (answer T, err error) {
 	if stalled := d.stalled.Load(); stalled != nil {
 		select {
 		case <-*stalled:
@@ -132,25 +132,25 @@ func call[T any](ctx context.Context, d *distant, do func() (T, error)) (answer 
 		panic("as the test asked")
 	case d.down.Load():
 		return answer, errDown
-	case d.deaf.Load():
+	case d.dropsReplies.Load():
 		_, err = do()
 		return answer, errors.Join(err, errDown)
 	}
 	return do()
 }
 
-func (d *distant) Guess(ctx context.Context, id, entry string) (play.Game, error) {
+func (d *flakyPlayer) Guess(ctx context.Context, id, entry string) (play.Game, error) {
 	return call(ctx, d, func() (play.Game, error) { return d.Player.Guess(ctx, id, entry) })
 }
 
-func (d *distant) Hint(ctx context.Context, id string) (play.Advice, error) {
+func (d *flakyPlayer) Hint(ctx context.Context, id string) (play.Advice, error) {
 	return call(ctx, d, func() (play.Advice, error) { return d.Player.Hint(ctx, id) })
 }
 
-func (d *distant) Review(ctx context.Context, id string) (play.Review, error) {
+func (d *flakyPlayer) Review(ctx context.Context, id string) (play.Review, error) {
 	return call(ctx, d, func() (play.Review, error) { return d.Player.Review(ctx, id) })
 }
 
-func (d *distant) Stats(ctx context.Context, name string) (play.Stats, error) {
+func (d *flakyPlayer) Stats(ctx context.Context, name string) (play.Stats, error) {
 	return call(ctx, d, func() (play.Stats, error) { return d.Player.Stats(ctx, name) })
 }
