@@ -16,14 +16,14 @@ type challengeForm struct {
 }
 
 func (m *model) openChallenges() {
-	f := &challengeForm{draft: newDraft(m.board.game.Rules)}
+	f := &challengeForm{draft: newDraft(m.current.game.Rules)}
 	f.page = page{m: m, title: "make a challenge", body: f.body}
 	f.fetch()
 	m.open(f)
 }
 
-func (f *challengeForm) fetch() { f.set.ask(f.m, f.m.Player.Challenges, nil) }
-func (f *challengeForm) close() { f.set.forget() }
+func (f *challengeForm) fetch() { f.set.start(f.m, f.m.Player.Challenges, nil) }
+func (f *challengeForm) close() { f.set.cancel() }
 
 func (f *challengeForm) write(entry string) { f.m.refusal = f.draft.write(entry) }
 
@@ -37,7 +37,7 @@ func (f *challengeForm) submit() {
 		challenge, err := player.SetChallenge(ctx, rules, entry)
 		return func() {
 			if err != nil {
-				m.stumble("the challenge may not have been set", err)
+				m.moveFailed("the challenge may not have been set", err)
 			} else {
 				f.handOver(challenge)
 			}
@@ -49,24 +49,24 @@ func (f *challengeForm) handOver(challenge play.Challenge) {
 	f.draft.clear()
 	f.fetch()
 	if link := challenge.Link(f.m.Player.Site()); link != "" {
-		f.m.openClipping("challenge", "Send this link. It gives nothing away.", link)
+		f.m.openCopyPage("challenge", "Send this link. It gives nothing away.", link)
 	} else {
-		f.m.openClipping("challenge", "Hand over the keyboard, and run:", "codebreaker --challenge "+challenge.ID)
+		f.m.openCopyPage("challenge", "Hand over the keyboard, and run:", "codebreaker --challenge "+challenge.ID)
 	}
 }
 
 func (f *challengeForm) body(width int) block {
 	m, rules := f.m, f.draft.rules
-	set := f.set.meanwhile(m.look, "Fetching your challenges...", width)
+	set := f.set.placeholder(m.theme, "Fetching your challenges...", width)
 	if len(f.set.value) > 0 {
-		set = text(report.Challenges(m.look.Painter, f.set.value, m.Player.Site()))
+		set = text(report.Challenges(m.theme.Painter, f.set.value, m.Player.Site()))
 	}
 	s := small
-	if m.shapely() && rules.Pegs*large.width() < width {
+	if m.halfBlocks() && rules.Pegs*large.width() < width {
 		s = large
 	}
 	return spaced(
 		wrap("Choose a "+rules.Title()+" code for others to break, with one try each.", width, plain),
-		m.rimmed(beside(blank(1, s, m.felt), m.drawDraft(f.draft, s, m.felt))), m.rimmed(m.palette(rules, small, width, f.write)), set,
+		m.withRim(beside(blank(1, s, m.boardColor), m.drawDraft(f.draft, s, m.boardColor))), m.withRim(m.palette(rules, small, width, f.write)), set,
 	)
 }

@@ -34,7 +34,7 @@ func (m *model) openReview(g play.Game) {
 // fetch opens the review at the guess with most to learn from.
 func (r *review) fetch() {
 	player, id := r.m.Player, r.game.ID
-	r.analysis.ask(r.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, func() {
+	r.analysis.start(r.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, func() {
 		moves := r.moves()
 		for i, move := range moves {
 			if move.GivenAway() > moves[min(r.chosen, i)].GivenAway() && !r.browsed {
@@ -44,7 +44,7 @@ func (r *review) fetch() {
 	})
 }
 
-func (r *review) close() { r.analysis.forget() }
+func (r *review) close() { r.analysis.cancel() }
 
 func (r *review) moves() []coach.Move {
 	moves := r.analysis.value.Moves
@@ -60,7 +60,7 @@ func (r *review) keys() []key {
 	m := r.m
 	return append(append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...),
 		key{names: "t", label: "T", does: "try again from here", do: func() {
-			m.start(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
+			m.startGame(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
 		}},
 		key{names: "s", label: "S", does: "share", do: func() { m.openShare(r.game) }},
 	)
@@ -69,9 +69,9 @@ func (r *review) keys() []key {
 func (r *review) draw(width, height int) block {
 	m := r.m
 	heading := m.heading(fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())).within(width)
-	summary := stack(wrap(r.analysis.value.Summary, width, plain), r.analysis.meanwhile(m.look, "The coach is thinking...", width))
+	summary := stack(wrap(r.analysis.value.Summary, width, plain), r.analysis.placeholder(m.theme, "The coach is thinking...", width))
 	p := pegboard{
-		look: m.look, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
+		theme: m.theme, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
 		pickRow: func(row int) { r.step(row - r.chosen) },
 	}
 	var head, lesson block
@@ -126,14 +126,14 @@ func (r *review) margin(p *pegboard, width int) block {
 		}
 		return text(padded(verdict, verdictWidth) + padded(luck, luckWidth) + left)
 	}
-	margin := columns(m.Faint("Verdict"), m.Faint("Luck"), m.Faint("Codes left")).cut(-1-p.size.face(), p.top())
+	margin := columns(m.Faint("Verdict"), m.Faint("Luck"), m.Faint("Codes left")).cut(-1-p.size.labelLine(), p.top())
 	for row := p.first; row < min(len(moves), p.first+p.shown); row++ {
 		move := moves[row]
 		// Each guess divides the codes, so a scale of ratios shows its work.
 		length := 1 + int(float64(bar-1)*math.Log(float64(max(1, move.After)))/math.Log(float64(max(2, moves[0].Before))))
 		left := fmt.Sprintf("%*d %s", digits, move.After, m.Good(strings.Repeat(m.Either("▇", "#"), clamp(length, 0, bar))))
-		line := columns(m.Bold(report.Verdict(m.look.Painter, move.Verdict)), move.LuckInWords(), left)
-		margin = stack(margin, line.cut(-p.size.face(), int(p.size)).onClick(func() { p.pickRow(row) }))
+		line := columns(m.Bold(report.Verdict(m.theme.Painter, move.Verdict)), move.LuckInWords(), left)
+		margin = stack(margin, line.cut(-p.size.labelLine(), int(p.size)).onClick(func() { p.pickRow(row) }))
 	}
 	return margin.cut(0, p.height()).within(width)
 }
@@ -150,7 +150,7 @@ func (r *review) lesson(row int, move coach.Move, s size, width int) block {
 			words = fmt.Sprintf("%s%.0f%% to win, in %.2f guesses on average", rough, 100*chance, expected)
 		}
 		code := beside(text(padded(who, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s, nil), gap(1))
-		if room := width - code.width(); room >= leastPanel {
+		if room := width - code.width(); room >= minPanel {
 			return beside(code, wrap(words, room, plain))
 		}
 		return stack(code, wrap(words, width, plain))
