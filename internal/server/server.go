@@ -13,9 +13,19 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/ratelimit"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/web"
+)
+
+const (
+	// DefaultRateLimit lets a class of thirty behind one address all load a page at once.
+	DefaultRateLimit = 100
+	// burstSeconds is how many seconds' worth of requests an address may send at once.
+	burstSeconds = 5
 )
 
 // Config is what a host chooses. Its zero value is ready to use.
@@ -36,7 +46,7 @@ type Server struct {
 	api     http.Handler
 	pages   *web.Site
 	origins *http.CrossOriginProtection
-	limiter *limiter
+	limiter *ratelimit.Limiter
 	metrics *metrics
 }
 
@@ -49,7 +59,7 @@ func New(svc *service.Service, config Config) *Server {
 		api:     api.New(svc, config.Log),
 		pages:   web.New(svc, web.Config{Version: config.Version, Source: config.Source, Log: config.Log}),
 		origins: http.NewCrossOriginProtection(),
-		limiter: newLimiter(config.RateLimit),
+		limiter: ratelimit.New(rate.Limit(config.RateLimit), burstSeconds*config.RateLimit),
 		metrics: newMetrics(),
 	}
 	if public := config.PublicURL; public != nil {
@@ -77,7 +87,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody bodyLimit
 	switch path := r.URL.Path; {
 	case path == "/healthz" || path == "/readyz":
 		s.probe(w, r)
-	case !s.limiter.allow(service.Address(r.Context()), s.service.Now()):
+	case s.config.RateLimit > 0 && !s.limiter.Allow(service.Address(r.Context()), s.service.Now()):
 		w.Header().Set("Retry-After", "1")
 		s.refuse(w, r, http.StatusTooManyRequests,
 			fmt.Sprintf("Too many requests from your address: the limit is %d a second. Try again in a moment.", s.config.RateLimit))
