@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"fmt"
+	"html/template"
 	"io/fs"
 	"net/http"
 	"path"
@@ -14,8 +16,11 @@ import (
 //go:embed static
 var static embed.FS
 
-// stylesheet is the name under which the files in static/css are served as one, in the order of their names.
-const stylesheet = "site.css"
+// The numbered stylesheets are served as one file, which every page loads. A page asks for any other in its "head" template.
+const (
+	sharedStyles   = "css/[0-9]-*.css"
+	siteStylesheet = "css/site.css"
+)
 
 // assets are the site's styles, scripts and font. Their addresses change whenever one does, so browsers keep them for good.
 type assets struct {
@@ -32,8 +37,8 @@ func loadAssets() assets {
 	bodies, sum := map[string][]byte{}, sha256.New()
 	for _, file := range append(must(fs.Glob(static, "static/*.svg")), must(fs.Glob(static, "static/*/*"))...) {
 		name, body := strings.TrimPrefix(file, "static/"), must(static.ReadFile(file))
-		if path.Ext(name) == ".css" {
-			name = stylesheet
+		if must(path.Match(sharedStyles, name)) {
+			name = siteStylesheet
 		}
 		bodies[name] = append(bodies[name], body...)
 		sum.Write(body)
@@ -45,7 +50,28 @@ func loadAssets() assets {
 	return a
 }
 
-func (a assets) url(name string) string { return "/static/" + a.version + "/" + name }
+// url is the address of a file. A name that no file has is an error, so that a page with a wrong one fails its tests.
+func (a assets) url(name string) (string, error) {
+	if _, ok := a.files[name]; !ok {
+		return "", fmt.Errorf("there is no asset %q", name)
+	}
+	return "/static/" + a.version + "/" + name, nil
+}
+
+// stylesheet links static/css/NAME.css.
+func (a assets) stylesheet(name string) (template.HTML, error) {
+	return a.tag(`<link rel="stylesheet" href="%s">`, "css/"+name+".css")
+}
+
+// script loads static/js/NAME.js as a module.
+func (a assets) script(name string) (template.HTML, error) {
+	return a.tag(`<script type="module" src="%s"></script>`, "js/"+name+".js")
+}
+
+func (a assets) tag(format, name string) (template.HTML, error) {
+	url, err := a.url(name)
+	return template.HTML(fmt.Sprintf(format, url)), err //nolint:gosec // the address is that of an embedded file
+}
 
 func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")

@@ -18,7 +18,7 @@ type assistantPage struct {
 	Picker   picker
 	Editor   editor
 	Thinking bool // the computer makes the guesses
-	Board    board
+	Board    pegboard
 	Advice   *play.Advice
 	Conflict *coach.Conflict
 	Answer   url.Values // the feedback that was refused
@@ -44,7 +44,7 @@ func (v *visit) assistant() error {
 		}
 		page.Editor.Entry, page.Editor.Refusal, page.Answer = v.field("code"), err, v.r.Form
 	}
-	page.Board = drawBoard(game.State{Rules: rules, Clues: clues}, "")
+	page.Board = drawPegboard(game.State{Rules: rules, Clues: clues}, "")
 
 	advice, err := v.site.service.Solve(v.ctx, rules, clues)
 	switch {

@@ -65,7 +65,7 @@ func TestWinningAndLosing(t *testing.T) {
 			b.see("#outcome", "It was "+g.Secret.Spaced())
 			b.see(".shield", string(g.Secret))
 
-			way.choose(b, `.masthead [href="/games"]`)
+			way.choose(b, `.site-header [href="/games"]`)
 			b.see("#win-rate", "50%")
 			b.see("#points", "90")
 		})
@@ -74,13 +74,13 @@ func TestWinningAndLosing(t *testing.T) {
 
 func TestTheGameWorksWhereScriptsAreBlocked(t *testing.T) {
 	b := newSite(t).browser()
-	b.meddle.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		if strings.HasSuffix(r.URL.Path, ".js") {
 			panic(http.ErrAbortHandler)
 		}
 		server.ServeHTTP(w, r)
 	}))
-	b.sit(practice(game.Classic(), "ABCD"))
+	b.openGame(practice(game.Classic(), "ABCD"))
 	b.click(".entry")
 	b.press("acdf")
 	b.follow("#submit")
@@ -99,7 +99,7 @@ func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
 	b.open("/games")
 	b.follow("#underway .button")
 	b.wantRows(miss)
-	b.see(".lives", "7 lives")
+	b.see(".remaining", "7 lives")
 
 	stranger := s.browser()
 	stranger.open(board)
@@ -119,7 +119,7 @@ func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
 
 func TestEditingARowWithThePointer(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "ABCD"), "FFEE")
+	b.openGame(practice(game.Classic(), "ABCD"), "FFEE")
 
 	b.pick("ABC")
 	b.click("#erase")
@@ -153,7 +153,7 @@ func TestEditingARowWithThePointer(t *testing.T) {
 
 func TestEditingARowWithTheKeys(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "ABCD"), "FFEE")
+	b.openGame(practice(game.Classic(), "ABCD"), "FFEE")
 
 	b.press("abc" + kb.Backspace)
 	b.wantDraft("AB__")
@@ -178,7 +178,7 @@ func TestEditingARowWithTheKeys(t *testing.T) {
 
 func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Rainbow(), "RGIV"))
+	b.openGame(practice(game.Rainbow(), "RGIV"))
 	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "more symbols than the row's 4 places"} {
 		b.press(keys + kb.Enter)
 		b.see(".refusal", refusal)
@@ -195,8 +195,8 @@ func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 
 func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
 	b := newSite(t).browser()
-	board, arrived := b.deal(b.enroll(), practice(game.Classic(), "ABCD")), make(chan struct{})
-	b.meddle.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+	board, arrived := b.startGame(b.enroll(), practice(game.Classic(), "ABCD")), make(chan struct{})
+	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		if strings.HasSuffix(r.URL.Path, "editor.js") {
 			select {
 			case <-arrived:
@@ -206,7 +206,7 @@ func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
 		server.ServeHTTP(w, r)
 	}))
 	eval[chromedp.Void](b, script(`void (location.href = %s)`, b.URL+board))
-	b.until(`document.querySelector("#board")`)
+	b.until(`document.querySelector("#pegboard")`)
 	b.press("ac")
 	close(arrived)
 	b.wantDraft("AC__")
@@ -214,7 +214,7 @@ func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
 
 func TestPasting(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Rainbow(), "RGIV"))
+	b.openGame(practice(game.Rainbow(), "RGIV"))
 	paste := func(text string) {
 		eval[chromedp.Void](b, script(`{
 			const clipboardData = new DataTransfer();
@@ -236,14 +236,14 @@ func TestPasting(t *testing.T) {
 
 func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Rainbow(), "RGIV"), "ROYG")
+	b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG")
 	b.click("#hint")
 	b.hear("Hint 1 of 3")
 	b.press("royg" + kb.Enter)
 	b.see(".refusal", "ROYG was already guess 1")
 	b.hear("ROYG was already guess 1")
 	b.wantDraft("ROYG")
-	b.see(".lives", "7 lives")
+	b.see(".remaining", "7 lives")
 	equal(t, "hints on show", b.count(".coach li"), 1)
 
 	b.press(kb.Backspace)
@@ -255,7 +255,7 @@ func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 
 func TestASubmitCountsOnce(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "ABCD"))
+	b.openGame(practice(game.Classic(), "ABCD"))
 	b.pick("AABB")
 	b.press(kb.Enter)
 	b.wantRows("AABB")
@@ -273,13 +273,13 @@ func TestASubmitCountsOnce(t *testing.T) {
 	equal(t, "refusals", b.count(".refusal"), 0)
 	eval[chromedp.Void](b, `addEventListener("submit", ({target}) => sessionStorage.submitted = target.id)`)
 	doubleClick("ABCD")
-	equal(t, "the last form submitted", eval[string](b, `sessionStorage.submitted`), "board")
+	equal(t, "the last form submitted", eval[string](b, `sessionStorage.submitted`), "pegboard")
 }
 
-// hold keeps posts from the server until the function that it gives is called.
-func (s *site) hold() (release func()) {
+// holdPosts keeps posts from the server until the function that it gives is called.
+func (s *site) holdPosts() (release func()) {
 	released := make(chan struct{})
-	s.meddle.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+	s.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		if r.Method == http.MethodPost {
 			select {
 			case <-released:
@@ -293,15 +293,15 @@ func (s *site) hold() (release func()) {
 
 func TestASlowServerLosesNoKeys(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "ABCD"))
+	b.openGame(practice(game.Classic(), "ABCD"))
 
-	release := b.hold()
+	release := b.holdPosts()
 	b.press("aabb" + kb.Enter + kb.Enter + "cd")
 	release()
 	b.wantRows("AABB")
 	b.wantDraft("CD__")
 
-	release = b.hold()
+	release = b.holdPosts()
 	b.click("#hint")
 	b.press("e")
 	release()
@@ -311,7 +311,7 @@ func TestASlowServerLosesNoKeys(t *testing.T) {
 
 func TestReloadAndBackLoseNothing(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "ABCD"))
+	b.openGame(practice(game.Classic(), "ABCD"))
 	b.guess("AABB")
 	b.pick("CD")
 	b.reload()
@@ -321,7 +321,7 @@ func TestReloadAndBackLoseNothing(t *testing.T) {
 	b.press("ef" + kb.Enter)
 	b.awaitRow("CDEF")
 	b.pick("F")
-	b.follow(`.masthead [href="/games"]`)
+	b.follow(`.site-header [href="/games"]`)
 	b.back()
 	b.wantRows("AABB", "CDEF")
 	b.wantDraft("F___")
@@ -329,7 +329,7 @@ func TestReloadAndBackLoseNothing(t *testing.T) {
 
 func TestTwoTabsCostNoGuess(t *testing.T) {
 	first := newSite(t).browser()
-	first.sit(practice(game.Classic(), "ABCD"))
+	first.openGame(practice(game.Classic(), "ABCD"))
 	second := first.another()
 	second.open(first.address())
 
@@ -357,13 +357,13 @@ func TestADroppedConnectionCostsNoGuess(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newSite(t).browser()
-			b.sit(practice(game.Classic(), "ABCD"))
-			b.meddle.Store(&drop)
+			b.openGame(practice(game.Classic(), "ABCD"))
+			b.intercept.Store(&drop)
 			b.press("aabb" + kb.Enter)
 			b.see(".refusal", "Nothing is lost")
 			b.wantDraft("AABB")
 
-			b.meddle.Store(nil)
+			b.intercept.Store(nil)
 			b.press(kb.Enter)
 			b.wantRows("AABB")
 			b.wantDraft("____")
@@ -374,14 +374,14 @@ func TestADroppedConnectionCostsNoGuess(t *testing.T) {
 
 func TestTheBossKey(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Rainbow(), "RGIV"))
+	b.openGame(practice(game.Rainbow(), "RGIV"))
 	b.press("ro0")
 	b.await(`!document.body.checkVisibility() && document.title === "New tab"`)
 	b.press("yg" + kb.Enter + "0")
 	b.await(`document.body.checkVisibility() && document.title.startsWith("Rainbow")`)
 	b.wantDraft("RO__")
 
-	b.sit(practice(game.Bulls(), "4071"))
+	b.openGame(practice(game.Bulls(), "4071"))
 	b.press("0")
 	b.wantDraft("0___")
 }
@@ -398,7 +398,7 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen) {
 	for _, rules := range append(game.Presets(), largest()) {
 		secret := rules.CodeAt(0)
 		earlier := misses(game.New(rules, secret), rules.MaxGuesses-1)
-		b.sit(practice(rules, string(secret)), earlier...)
+		b.openGame(practice(rules, string(secret)), earlier...)
 		inReach := func(state string) {
 			eval[chromedp.Void](b, `new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))`)
 			hidden := eval[[]string](b, `[...document.querySelectorAll("[data-slot], [data-symbol], #submit, .played:not(:has(+ .played))")].filter(e => {
@@ -421,21 +421,21 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen) {
 func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(smallPhone)
-	b.sit(play.Setup{Rules: game.Classic()})
+	b.openGame(play.Setup{Rules: game.Classic()})
 	x, y := b.aim("#pick-B")
 	run(b, chromedp.Steps(chromedp.TapXY(x, y), chromedp.TapXY(x, y)))
 	b.wantDraft("BB__")
 	equal(t, "zoom", eval[float64](b, `visualViewport.scale`), 1)
 	// Safari goes by each element's own style, which scrolling parts do not take from the page.
 	equal(t, "elements that a double tap may zoom", eval[int](b,
-		`[...document.querySelectorAll("#board, #board button")].filter(e => getComputedStyle(e).touchAction !== "manipulation").length`), 0)
+		`[...document.querySelectorAll("#pegboard, #pegboard button")].filter(e => getComputedStyle(e).touchAction !== "manipulation").length`), 0)
 }
 
 func TestMotionIsOnlyForThoseWhoWantIt(t *testing.T) {
 	b := newSite(t).browser()
 	for motion, want := range map[string]bool{"no-preference": true, "reduce": false} {
 		b.prefer("light", motion)
-		b.sit(practice(game.Classic(), "ABCD"))
+		b.openGame(practice(game.Classic(), "ABCD"))
 		b.guess("ABCD")
 		equal(t, "animated under "+motion, eval[bool](b,
 			`[...document.querySelectorAll(".peg, .key")].some(e => getComputedStyle(e).animationName !== "none")`), want)

@@ -20,7 +20,7 @@ func (b *tab) askForAllHints() {
 
 func TestHintsComeAStepAtATime(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 	advice := adviceOn(t, b.game().State)
 	b.pick("F")
 
@@ -32,7 +32,7 @@ func TestHintsComeAStepAtATime(t *testing.T) {
 		equal(t, "steps on show", b.count(".coach li"), i+1)
 	}
 	b.see("h1", "hinted")
-	b.see(".lives", "8 guesses left")
+	b.see(".remaining", "8 guesses left")
 	b.wantDraft("F___")
 
 	b.press(kb.Enter) // the focus has passed to "Use it"
@@ -43,7 +43,7 @@ func TestHintsComeAStepAtATime(t *testing.T) {
 func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(smallPhone)
-	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 	advice := adviceOn(t, b.game().State)
 	b.askForAllHints()
 	b.see(".tray", advice.Hints[2].Text)
@@ -53,7 +53,7 @@ func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
 
 func TestReviewingAndTryingAgain(t *testing.T) {
 	b := newSite(t).browser()
-	b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
+	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
 	b.guess("DAEC")
 	review := must(coach.Analyse(t.Context(), b.game().State))
 	b.follow("#review")
@@ -61,7 +61,7 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 	b.see(".descent", "1,296")
 	equal(t, "points on the chart", b.count(".descent circle"), 5)
 	equal(t, "the chart is beside the board", eval[bool](b, `{
-		const [board, chart] = [".board", ".descent"].map(s => document.querySelector(s).getBoundingClientRect());
+		const [board, chart] = [".pegboard", ".descent"].map(s => document.querySelector(s).getBoundingClientRect());
 		chart.left >= board.right && chart.top < board.bottom;
 	}`), true)
 

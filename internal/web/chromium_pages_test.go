@@ -45,59 +45,61 @@ func scenes() []scene {
 		{"home", func(b *tab) {
 			key := b.enroll()
 			for _, winOn := range []int{5, 4, 11, 6, 5} {
-				b.finish(key, b.deal(key, play.Setup{Rules: game.Classic()}), winOn)
+				b.finish(key, b.startGame(key, play.Setup{Rules: game.Classic()}), winOn)
 			}
-			b.finish(key, b.deal(key, play.Setup{Daily: "2027-01-15"}), 4)
-			b.deal(key, practice(game.Rainbow(), "RGIV"), "ROYG")
-			b.deal(key, play.Setup{Rules: largest()})
+			b.finish(key, b.startGame(key, play.Setup{Daily: "2027-01-15"}), 4)
+			b.startGame(key, practice(game.Rainbow(), "RGIV"), "ROYG")
+			b.startGame(key, play.Setup{Rules: largest()})
 			must(b.account(key).SetChallenge(b.t.Context(), game.Super(), "BADGE"))
 			b.open("/games")
 			b.click("#key summary")
 		}},
-		{"board-new", func(b *tab) { b.sit(play.Setup{Rules: game.Classic()}) }},
+		{"board-new", func(b *tab) { b.openGame(play.Setup{Rules: game.Classic()}) }},
 		{"board-notes", func(b *tab) {
-			b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "ECDA")
+			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "ECDA")
 			b.pick("DA")
 			b.click("#notes")
 			b.pick("B")
 			b.click("#slot-2")
 		}},
 		{"board-hint", func(b *tab) {
-			b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 			b.askForAllHints()
 		}},
 		{"board-refused", func(b *tab) {
-			b.sit(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV")
+			b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV")
 			b.pick("ROYG")
 			b.click("#submit")
 			b.see(".refusal", "was already guess 1")
 		}},
 		{"board-last", func(b *tab) {
-			b.sit(practice(game.Classic(), "DAEC"), misses(game.New(game.Classic(), "DAEC"), 9)...)
+			b.openGame(practice(game.Classic(), "DAEC"), misses(game.New(game.Classic(), "DAEC"), 9)...)
 			b.askForAllHints()
 		}},
-		{"board-super", func(b *tab) { b.sit(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH") }},
-		{"board-bulls", func(b *tab) { b.sit(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
-		{"board-largest", func(b *tab) { b.sit(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
-		{"board-won", func(b *tab) { b.sit(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
-		{"board-lost", func(b *tab) { b.open(b.finish(b.enroll(), b.deal(b.enroll(), play.Setup{Rules: game.Classic()}), 11)) }},
+		{"board-super", func(b *tab) { b.openGame(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH") }},
+		{"board-bulls", func(b *tab) { b.openGame(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
+		{"board-largest", func(b *tab) { b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
+		{"board-won", func(b *tab) { b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
+		{"board-lost", func(b *tab) {
+			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 11))
+		}},
 		{"review", func(b *tab) {
-			b.sit(practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
+			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
 			b.follow("#review")
 		}},
 		{"review-lost", func(b *tab) {
-			b.open(b.finish(b.enroll(), b.deal(b.enroll(), practice(game.Rainbow(), "RGIV")), 9) + "/review")
+			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), practice(game.Rainbow(), "RGIV")), 9) + "/review")
 		}},
 		{"review-too-large", func(b *tab) {
-			b.open(b.finish(b.enroll(), b.deal(b.enroll(), play.Setup{Rules: largest()}), 1) + "/review")
+			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: largest()}), 1) + "/review")
 		}},
 		{"daily", at("/daily")},
 		{"daily-done", func(b *tab) {
 			for _, winOn := range []int{3, 4, 4, 5, 5, 5, 6, 11} {
 				other := b.register()
-				b.finish(other, b.deal(other, play.Setup{Daily: "2027-01-15"}), winOn)
+				b.finish(other, b.startGame(other, play.Setup{Daily: "2027-01-15"}), winOn)
 			}
-			b.open(b.finish(b.enroll(), b.deal(b.enroll(), play.Setup{Daily: "2027-01-15"}), 4))
+			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Daily: "2027-01-15"}), 4))
 		}},
 		{"compose", func(b *tab) {
 			b.open("/challenge")
@@ -105,7 +107,7 @@ func scenes() []scene {
 		}},
 		{"challenge-mine", func(b *tab) {
 			c, friend := must(b.account(b.enroll()).SetChallenge(b.t.Context(), game.Classic(), "CAFE")), b.register()
-			b.finish(friend, b.deal(friend, play.Setup{Challenge: c.ID}), 5)
+			b.finish(friend, b.startGame(friend, play.Setup{Challenge: c.ID}), 5)
 			b.open(play.ChallengePath + c.ID)
 		}},
 		{"challenge", func(b *tab) {
@@ -126,7 +128,10 @@ func scenes() []scene {
 	}
 }
 
-func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
+func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) { tour(t, scenes()...) }
+
+// tour checks that each scene fits a small phone and a desktop, and passes axe-core.
+func tour(t *testing.T, scenes ...scene) {
 	if testing.Short() {
 		t.Skip("it is slow, and its work is in the browser")
 	}
@@ -142,7 +147,7 @@ func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
 		checks = append(checks, savePicture)
 		views = append(views, view{smallPhone, "light"}, view{desktop, "dark"}, view{phone, "light"}, view{phone, "dark"})
 	}
-	for _, scene := range scenes() {
+	for _, scene := range scenes {
 		t.Run(scene.name, func(t *testing.T) {
 			b := newSite(t).browser()
 			scene.set(b)

@@ -23,8 +23,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// patience is how long a page may take to do anything, on the slowest of machines.
-const patience = time.Minute
+// timeout is how long a page may take to do anything, on the slowest of machines.
+const timeout = time.Minute
 
 // unavailable skips a test for want of a tool, except in CI.
 func unavailable(t *testing.T, reason string) {
@@ -128,7 +128,7 @@ func (s *site) openTab(parent context.Context, options ...chromedp.ContextOption
 
 func run[T any](b *tab, action chromedp.Action[T]) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	value, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -166,7 +166,7 @@ func (b *tab) await(condition string) {
 
 func (b *tab) until(condition string) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	test := `Boolean(` + condition + `)`
 	for tick := time.Tick(10 * time.Millisecond); ; <-tick {
@@ -318,14 +318,14 @@ func (b *tab) enroll() (key string) {
 	return key
 }
 
-// sit opens the board of a game in which some guesses have been made.
-func (b *tab) sit(setup play.Setup, guesses ...string) {
+// openGame opens the board of a game in which some guesses have been made.
+func (b *tab) openGame(setup play.Setup, guesses ...string) {
 	b.t.Helper()
-	b.open(b.deal(b.enroll(), setup, guesses...))
+	b.open(b.startGame(b.enroll(), setup, guesses...))
 }
 
 // game is what the store holds of the game on show.
-func (b *tab) game() game.Game { return b.peek(b.key(), b.address()) }
+func (b *tab) game() game.Game { return b.storedGame(b.key(), b.address()) }
 
 func (b *tab) pick(symbols string) {
 	b.t.Helper()

@@ -13,7 +13,7 @@ import (
 
 type gamePage struct {
 	Game   play.Game
-	Board  board
+	Board  pegboard
 	Editor editor
 	Hint   *play.HintCursor
 	Result *result
@@ -107,7 +107,7 @@ func (v *visit) hint(g play.Game) error {
 
 func (v *visit) showBoard(g play.Game, h *play.HintCursor, refusal error) error {
 	page := gamePage{
-		Game: g, Board: drawBoard(g.State, g.Secret), Hint: h,
+		Game: g, Board: drawPegboard(g.State, g.Secret), Hint: h,
 		Editor: editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
 	}
 	if g.Over() {

@@ -25,7 +25,7 @@ func TestStartingEachKindOfBoard(t *testing.T) {
 	} {
 		v := newSite(t).visitor()
 		board := v.post("/games", form).want(http.StatusOK, "100 at stake")
-		equal(t, "the rules of "+form, v.peek(v.key(), board.address).Rules, want)
+		equal(t, "the rules of "+form, v.storedGame(v.key(), board.address).Rules, want)
 		equal(t, "the palette", strings.Join(board.all(`data-symbol="(.)"`), ""), want.Symbols())
 		equal(t, "places", len(board.all(`(data-slot)`)), want.Pegs)
 
@@ -35,7 +35,7 @@ func TestStartingEachKindOfBoard(t *testing.T) {
 			parts := strings.Split(field, `"`)
 			again.Add(parts[1], parts[3])
 		}
-		equal(t, "the rules of Play again", v.peek(v.key(), v.post("/games", again.Encode()).address).Rules, want)
+		equal(t, "the rules of Play again", v.storedGame(v.key(), v.post("/games", again.Encode()).address).Rules, want)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestNewGameTakesUpAnUntouchedOne(t *testing.T) {
 	v := newSite(t).visitor()
 	first := v.post("/games", "").address
 	equal(t, "after a double click", v.post("/games", "").address, first)
-	v.post(first, "code="+misses(v.peek(v.key(), first), 1)[0])
+	v.post(first, "code="+misses(v.storedGame(v.key(), first), 1)[0])
 	if v.post("/games", "").address == first {
 		t.Error("New Game resumed a game that had a guess")
 	}
@@ -60,7 +60,7 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 	v := newSite(t).player()
 	hard := game.Classic()
 	hard.Hard = true
-	board := v.deal(v.key(), practice(hard, "ABCD"), "ACDF")
+	board := v.startGame(v.key(), practice(hard, "ABCD"), "ACDF")
 	for entry, cause := range map[string]string{
 		"abc":                     "3 symbols",
 		"ABCZ":                    `"Z" is not one of ABCDEF`,
@@ -75,7 +75,7 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 
 func TestAFormFromAnOldPageCostsNoGuess(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(game.Classic(), "ABCD"))
+	board := v.startGame(v.key(), practice(game.Classic(), "ABCD"))
 	v.post(board, "seen=0&code=AABB").want(http.StatusOK)
 	v.post(board, "seen=0&code=AABB").want(http.StatusOK, "9 guesses left")
 	v.post(board, "seen=0&code=CCDD").want(http.StatusUnprocessableEntity, "moved on", `value="CCDD"`)
@@ -87,7 +87,7 @@ func TestAFormFromAnOldPageCostsNoGuess(t *testing.T) {
 
 func TestRainbowShowsItsColoursPlacesAndLives(t *testing.T) {
 	v := newSite(t).player()
-	board := v.get(v.deal(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB")).
+	board := v.get(v.startGame(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB")).
 		want(http.StatusOK, "6 lives", `aria-label="red, hidden, indigo, hidden"`, `aria-label="red (exact), orange, yellow, green"`)
 	equal(t, "the palette", strings.Join(board.all(`data-symbol.*class="peg (\w+)"`), " "), "red orange yellow green blue indigo violet")
 	equal(t, "lives spent", len(board.all(`class="(spent)"`)), 2)
@@ -97,7 +97,7 @@ func TestTheScoreAtStakeIsTheScoreWon(t *testing.T) {
 	v := newSite(t).player()
 	for _, rules := range game.Presets() {
 		secret := rules.CodeAt(0)
-		board := v.deal(v.key(), practice(rules, string(secret)), misses(game.New(rules, secret), 3)...)
+		board := v.startGame(v.key(), practice(rules, string(secret)), misses(game.New(rules, secret), 3)...)
 		v.get(board).want(http.StatusOK, fmt.Sprint(rules.Score(4), " at stake"))
 		v.post(board, "code="+string(secret)).want(http.StatusOK, fmt.Sprint(rules.Score(4), " points"))
 	}
@@ -105,8 +105,8 @@ func TestTheScoreAtStakeIsTheScoreWon(t *testing.T) {
 
 func TestAnExpiredGameHasAWayOn(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(game.Classic(), "ABCD"), "AABB")
-	v.pass(service.DefaultKeep + 1)
+	board := v.startGame(v.key(), practice(game.Classic(), "ABCD"), "AABB")
+	v.advanceClock(service.DefaultKeep + 1)
 	for _, p := range []page{v.get(board), v.post(board, "code=ABCD"), v.get(board + "/review"), v.get("/games/nonsense")} {
 		p.want(http.StatusNotFound, "expired", "30 days", `id="play"`)
 	}

@@ -80,7 +80,7 @@ func TestAssetsAreCompressedAndKeptOnlyUnderTheirOwnVersion(t *testing.T) {
 	v.header.Set("Accept-Encoding", "br, gzip;q=0")
 	plain := v.get(address).want(http.StatusOK, ".peg")
 	equal(t, "caching", plain.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
-	equal(t, "the caching of another version", v.get("/static/old/site.css").want(http.StatusOK).header.Get("Cache-Control"), "private, no-store")
+	equal(t, "the caching of another version", v.get("/static/old/css/site.css").want(http.StatusOK).header.Get("Cache-Control"), "private, no-store")
 
 	v.header.Set("Accept-Encoding", "br, gzip;q=0.5")
 	unpacked := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(v.get(address).html)))))

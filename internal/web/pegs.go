@@ -17,6 +17,7 @@ type peg struct {
 	Name   string // as it is read out
 	Color  string
 	Exact  bool // the answer showed this place to be right
+	Lit    bool // a step of reasoning rests on it
 }
 
 // A code is a row of pegs.
@@ -93,25 +94,25 @@ func (r row) Spoken() string {
 	return strings.Join(spoken, " ")
 }
 
-// A board is a game as it is drawn.
-type board struct {
+// A pegboard is a game as it is drawn.
+type pegboard struct {
 	game.State
 	Rows []row
 	Code code // the secret, as far as it is known
 }
 
-func drawBoard(b game.State, secret game.Code) board {
+func drawPegboard(b game.State, secret game.Code) pegboard {
 	if secret == "" {
 		secret = b.Found()
 	}
-	return board{State: b, Rows: drawRows(b.Rules, b.Clues), Code: drawCode(b.Rules, secret)}
+	return pegboard{State: b, Rows: drawRows(b.Rules, b.Clues), Code: drawCode(b.Rules, secret)}
 }
 
 // Turn is the number of the next guess.
-func (b board) Turn() int { return len(b.Rows) + 1 }
+func (b pegboard) Turn() int { return len(b.Rows) + 1 }
 
 // Last is the latest row, or nil before the first guess.
-func (b board) Last() *row {
+func (b pegboard) Last() *row {
 	if len(b.Rows) == 0 {
 		return nil
 	}
@@ -119,7 +120,7 @@ func (b board) Last() *row {
 }
 
 // Spare numbers the rows that are neither played nor being filled.
-func (b board) Spare() []int {
+func (b pegboard) Spare() []int {
 	if b.Over() {
 		return span(b.Turn(), b.Rules.MaxGuesses)
 	}

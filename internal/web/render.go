@@ -22,7 +22,9 @@ var templates embed.FS
 // loadPages gives each file in templates/pages the layout and the shared parts, on its first use.
 func loadPages(a assets) map[string]func() *template.Template {
 	funcs := template.FuncMap{
-		"asset": a.url, "code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
+		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
+		"reasoning": drawReasoning, "decimal": words.Decimal,
+		"code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
 		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": percent, "signed": signed, "span": span,
 		"ordinal": ordinal,
 	}

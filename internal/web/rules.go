@@ -98,15 +98,15 @@ func (p picker) Link(preset game.Rules) string {
 // Presets are the boards on offer.
 func (picker) Presets() []game.Rules { return game.Presets() }
 
-// A dial is a number that a custom board can change.
-type dial struct {
+// A numberSetting is a number that a custom board can change.
+type numberSetting struct {
 	Name, Label string
 	Min, Max    int
 }
 
-// Dials are the numbers on offer.
-func (picker) Dials() []dial {
-	return []dial{
+// Numbers are the numbers on offer.
+func (picker) Numbers() []numberSetting {
+	return []numberSetting{
 		{"pegs", "Pegs", game.MinPegs, game.MaxPegs},
 		{"colors", "Colours", game.MinColors, game.MaxColors},
 		{"max_guesses", "Guesses", game.MinGuesses, game.MaxGuesses},

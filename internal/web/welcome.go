@@ -10,7 +10,7 @@ import (
 
 type welcomePage struct {
 	Rules    game.Rules
-	Showcase board
+	Showcase pegboard
 	Solution game.Code
 	Example  game.Game
 	Answer   row
@@ -21,7 +21,7 @@ func (v *visit) welcome() error {
 	rules := game.Classic()
 	showcase, example := game.New(rules, "DAEC", "AABB", "CCAD", "ECDA", "FAEC"), game.New(rules, "ABCD", "ACDF")
 	page := welcomePage{
-		Rules: rules, Showcase: drawBoard(showcase.State, ""), Solution: showcase.Secret,
+		Rules: rules, Showcase: drawPegboard(showcase.State, ""), Solution: showcase.Secret,
 		Example: example, Answer: drawRows(rules, example.Clues)[0],
 	}
 	if v.player != nil {

@@ -1,10 +1,10 @@
 // Lets a player fill a row by tapping, typing or pasting. The server alone judges it.
 
 import { Draft } from "./draft.js";
-import { announce, hush, notify, refuse } from "./say.js";
-import { discard, keep, take } from "./shelf.js";
+import { announce, clearNotice, notify, refuse } from "./notice.js";
+import { discard, keep, take } from "./storage.js";
 import { load, problem, underway } from "./swap.js";
-import { Typist } from "./typist.js";
+import { Typing } from "./typing.js";
 
 /** @type {Editor | undefined} */
 let mounted;
@@ -20,7 +20,7 @@ const fitting = new ResizeObserver(([{ target: rows }]) => {
 /** Sets up the row on the page, if it has one, in place of the one before. */
 export function mountEditor() {
   const typedAhead = mounted?.unmount() ?? [];
-  const board = document.getElementById("board");
+  const board = document.getElementById("pegboard");
   mounted = board instanceof HTMLFormElement && board.dataset.reader ? new Editor(board, typedAhead) : undefined;
   if (!mounted && board?.dataset.draft) {
     discard(board.dataset.draft);
@@ -62,7 +62,7 @@ class Editor {
       this.draft.fill([...this.field.value].filter((symbol) => this.palette.has(symbol)).join(""));
     }
     const names = [...this.palette.keys()].map((symbol) => this.#name(symbol).toUpperCase());
-    this.typist = new Typist(this.draft, [...this.palette.keys()], names);
+    this.typing = new Typing(this.draft, [...this.palette.keys()], names);
     if (form.dataset.draft && this.draft.catchUp(this.guesses)) {
       typedAhead.forEach((key) => this.#edit(key));
     }
@@ -91,7 +91,7 @@ class Editor {
     if (event.detail > 0) {
       button.blur(); // so that Enter submits the row, and does not press this again
     }
-    this.typist.rest();
+    this.typing.rest();
     const { symbol, fill } = button.dataset;
     if (this.#noting && this.#note(button)) {
       return;
@@ -140,24 +140,24 @@ class Editor {
     const letter = key.normalize("NFKC").toUpperCase();
     if (/^[\p{L}\d]$/u.test(letter)) {
       if (!(this.#noting && this.#note(this.palette.get(letter)))) {
-        this.#type(() => this.#tell(this.typist.type(letter)));
+        this.#type(() => this.#tell(this.typing.type(letter)));
       }
-    } else if (key === "Backspace" && this.typist.slip) {
-      this.#type(() => this.typist.undo());
+    } else if (key === "Backspace" && this.typing.slip) {
+      this.#type(() => this.typing.undo());
     } else if (this.#arrange(key)) {
-      this.typist.rest();
+      this.typing.rest();
     } else {
-      return key === " " && this.typist.typing; // between pegs, it does not scroll
+      return key === " " && this.typing.active; // between pegs, it does not scroll
     }
     return true;
   }
 
   /** @param {() => void} stroke */
   #type(stroke) {
-    hush();
+    clearNotice();
     stroke();
-    if (this.typist.slip) {
-      notify(this.typist.slip);
+    if (this.typing.slip) {
+      notify(this.typing.slip);
     }
   }
 
@@ -168,7 +168,7 @@ class Editor {
   #arrange(key) {
     const last = this.guesses.at(-1);
     if (key === "Backspace" || key === "Delete") {
-      hush();
+      clearNotice();
       this.#tell(this.draft.erase());
     } else if (key === "ArrowLeft" || key === "ArrowRight") {
       this.draft.move(key === "ArrowLeft" ? -1 : 1);
@@ -176,7 +176,7 @@ class Editor {
     } else if (key === "ArrowUp" && last && scrollY === 0) {
       this.#fill(last);
     } else if (key === "Escape") {
-      hush();
+      clearNotice();
       this.draft.clear();
       announce("The row is cleared.");
     } else {
@@ -191,7 +191,7 @@ class Editor {
     if (!text || (event.target instanceof HTMLInputElement && event.target.form !== this.form)) {
       return;
     }
-    this.typist.rest();
+    this.typing.rest();
     try {
       const read = await load(this.form.dataset.reader ?? "", new URLSearchParams({ text }));
       if (!read.response.ok) {
@@ -212,8 +212,8 @@ class Editor {
   /** @param {SubmitEvent} event */
   #submit(event) {
     const empty = this.draft.pegs.indexOf("");
-    const { slip } = this.typist;
-    this.typist.rest();
+    const { slip } = this.typing;
+    this.typing.rest();
     if (slip || empty >= 0) {
       event.preventDefault();
       refuse(slip ? `${slip} Check the row.` : `Place ${empty + 1} is empty. Fill the row first.`);
@@ -224,7 +224,7 @@ class Editor {
 
   /** @param {string} symbol */
   #put(symbol) {
-    hush();
+    clearNotice();
     const place = this.draft.put(symbol);
     if (place < 0) {
       notify("The row is full. Submit, or pick a peg to change.");
@@ -234,7 +234,7 @@ class Editor {
 
   /** @param {string} code */
   #fill(code) {
-    hush();
+    clearNotice();
     this.draft.fill(code);
     announce(`The row is ${[...code].map((symbol) => this.#name(symbol)).join(", ")}.`);
   }
@@ -247,7 +247,7 @@ class Editor {
     if (this.#noting) {
       notify("Cross out, or hold a peg in your row.");
     } else {
-      hush();
+      clearNotice();
     }
   }
 

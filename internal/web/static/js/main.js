@@ -2,16 +2,16 @@
 
 import { watchBossKey } from "./boss.js";
 import { mountEditor } from "./editor.js";
-import { watchScoring } from "./scorer.js";
+import { watchScoring } from "./feedback.js";
 import { watchSharing } from "./share.js";
-import { refresh, watchForms } from "./swap.js";
+import { onPage, refresh, watchForms } from "./swap.js";
 import { reportZone } from "./zone.js";
 
 watchBossKey();
 watchScoring();
 watchSharing();
-watchForms(mountEditor);
-mountEditor();
+watchForms();
+onPage(mountEditor);
 
 if (reportZone() && document.querySelector("[data-dated]")) {
   refresh();

@@ -1,6 +1,6 @@
 // Buttons that share or copy the text of an element, which is always on the page to select.
 
-import { announce } from "./say.js";
+import { announce } from "./notice.js";
 
 export function watchSharing() {
   document.addEventListener("click", async ({ target }) => {

@@ -1,11 +1,11 @@
 // Sends forms without a page load, and swaps in the page that the server answers with.
 
-import { announce, refuse } from "./say.js";
+import { announce, refuse } from "./notice.js";
 
-const patience = 20_000; // milliseconds
+const timeout = 20_000; // milliseconds
 
-/** Called after each swap. */
-let swapped = () => {};
+/** @type {(() => void)[]} called after each swap */
+const mounts = [];
 /** Counts the forms sent, so that a refresh never undoes a later one. */
 let sent = 0;
 /** @type {HTMLFormElement | undefined} the form that is on its way */
@@ -22,11 +22,16 @@ export function underway(form) {
 }
 
 /**
- * Takes over the forms marked data-swap, and keeps a page that was left alone up to date.
- * @param {() => void} afterSwap
+ * Calls a function now, and again whenever the page's content has been swapped.
+ * @param {() => void} mount
  */
-export function watchForms(afterSwap) {
-  swapped = afterSwap;
+export function onPage(mount) {
+  mounts.push(mount);
+  mount();
+}
+
+/** Takes over the forms marked data-swap, and keeps a page that was left alone up to date. */
+export function watchForms() {
   document.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if ("swap" in form.dataset && !event.defaultPrevented) {
@@ -73,12 +78,32 @@ export async function refresh() {
  */
 export async function load(url, body) {
   try {
-    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(patience) });
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(timeout) });
     const text = await response.text();
-    return { response, text, page: new DOMParser().parseFromString(text, "text/html") };
+    const page = new DOMParser().parseFromString(text, "text/html");
+    await loadAssets(page);
+    return { response, text, page };
   } catch (cause) {
     throw new Error("The server is out of reach. Nothing is lost: try again.", { cause });
   }
+}
+
+/**
+ * Loads the stylesheets and scripts that a page has and this one lacks.
+ * @param {Document} page
+ */
+function loadAssets(page) {
+  const sheets = [...page.querySelectorAll("link[rel=stylesheet]")].filter((link) => ![...document.head.children].some((own) => own.isEqualNode(link)));
+  // The modules of another version would start a second time. They wait for the next page load.
+  const scripts = [...page.scripts].filter(({ type, src }) => type === "module" && src.startsWith(new URL(".", import.meta.url).href));
+  return Promise.allSettled([
+    ...scripts.map(({ src }) => import(src)),
+    ...sheets.map((link) => new Promise((settle) => {
+      link.addEventListener("load", settle);
+      link.addEventListener("error", settle);
+      document.head.append(link);
+    })),
+  ]);
 }
 
 /**
@@ -101,7 +126,7 @@ async function send(form, submitter) {
   main.ariaBusy = "true";
   try {
     const { response, page } = await (form.method === "post" ? load(form.action, fields) : load(`${form.action}?${fields}`));
-    if (!page.getElementById("board") || (!response.ok && !moved(page))) {
+    if (!page.getElementById("pegboard") || (!response.ok && !moved(page))) {
       throw new Error(problem(page));
     }
     show(page, response);
@@ -119,7 +144,7 @@ async function send(form, submitter) {
  * @param {Document} page
  */
 function moved(page) {
-  return page.getElementById("board")?.dataset.progress !== document.getElementById("board")?.dataset.progress;
+  return page.getElementById("pegboard")?.dataset.progress !== document.getElementById("pegboard")?.dataset.progress;
 }
 
 /**
@@ -137,7 +162,7 @@ function dated(page) {
 function show(page, response) {
   const next = /** @type {HTMLElement} */ (page.querySelector("main"));
   const focused = document.activeElement?.id ?? "";
-  page.getElementById("board")?.classList.toggle("fresh", moved(page));
+  page.getElementById("pegboard")?.classList.toggle("fresh", moved(page));
   page.querySelectorAll("noscript").forEach((fallback) => fallback.remove());
   main.className = next.className;
   main.replaceChildren(...next.childNodes);
@@ -147,7 +172,7 @@ function show(page, response) {
   if (response.redirected) {
     history.replaceState(null, "", response.url);
   }
-  swapped();
+  mounts.forEach((mount) => mount());
   document.getElementById(focused)?.focus({ preventScroll: true });
 }
 

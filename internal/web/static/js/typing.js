@@ -2,7 +2,7 @@
 
 /** @typedef {{letter: string, pegs: string[], cursor: number, slip: string}} Stroke a letter, and how things stood before it */
 
-export class Typist {
+export class Typing {
   /** @type {Stroke[]} the letters typed since the row was last changed in another way */
   #strokes = [];
   /** Why the row is not what was typed, if it is not. */
@@ -19,7 +19,7 @@ export class Typist {
     this.names = names;
   }
 
-  get typing() {
+  get active() {
     return this.#strokes.length > 0;
   }
 

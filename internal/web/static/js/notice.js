@@ -20,7 +20,7 @@ const standing = new WeakMap();
 export function notify(text) {
   const notice = document.getElementById("notice");
   if (notice) {
-    hush();
+    clearNotice();
     standing.set(notice, [...notice.childNodes]);
     notice.replaceChildren(text);
   }
@@ -28,7 +28,7 @@ export function notify(text) {
 }
 
 /** Takes back a refusal, or whatever else was last shown under the board. */
-export function hush() {
+export function clearNotice() {
   const notice = document.getElementById("notice");
   if (notice && (standing.has(notice) || notice.matches(".refusal"))) {
     notice.replaceChildren(...(standing.get(notice) ?? []));
@@ -44,7 +44,7 @@ export function hush() {
 export function refuse(text) {
   notify(text);
   document.getElementById("notice")?.classList.add("refusal");
-  const board = document.getElementById("board");
+  const board = document.getElementById("pegboard");
   board?.classList.add("shaken");
   setTimeout(() => board?.classList.remove("shaken"), 300);
 }

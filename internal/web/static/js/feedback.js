@@ -4,7 +4,7 @@ export function watchScoring() {
   let turn = 0;
   addEventListener("submit", () => (turn = 0));
   addEventListener("keydown", (event) => {
-    const counts = document.querySelectorAll("#board .counter[role=radiogroup]");
+    const counts = document.querySelectorAll("#pegboard .counter[role=radiogroup]");
     const target = /** @type {HTMLElement} */ (event.target);
     if (counts.length === 0 || event.ctrlKey || event.metaKey || event.altKey || target.matches("select, input:not(.counter *)")) {
       return;
