@@ -18,7 +18,7 @@ type composePage struct {
 
 type challengePage struct {
 	play.Challenge
-	Board board
+	Board pegboard
 	Link  string
 	Left  string // until it expires
 	Mine  bool
@@ -63,7 +63,7 @@ func (v *visit) showChallenge() error {
 	if err != nil {
 		return err
 	}
-	page := challengePage{Challenge: c, Board: drawBoard(game.State{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
+	page := challengePage{Challenge: c, Board: drawPegboard(game.State{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
 	if !c.ExpiresAt.IsZero() {
 		page.Left = words.Duration(c.ExpiresAt.Sub(v.now()).Round(time.Minute))
 	}

@@ -82,7 +82,7 @@ func TestSharingFallsBackToTheClipboardAndThenToASelection(t *testing.T) {
 		t.Run(device.name, func(t *testing.T) {
 			b := newSite(t).browser()
 			b.resize(phone)
-			b.sit(practice(game.Classic(), "ABCD"), "ACDF", "ABCD")
+			b.openGame(practice(game.Classic(), "ABCD"), "ACDF", "ABCD")
 			eval[chromedp.Void](b, `void Object.defineProperties(navigator, {share: {value: `+device.sheet+`}, clipboard: {value: `+device.clipboard+`}})`)
 			b.click("#share")
 			b.await(device.handed + script(` === %s`, "Codebreaker classic practice: 2/10\n●○○·\n●●●●\n"+b.URL+"/"))

@@ -16,9 +16,9 @@ import (
 
 func TestAHintGivesOnlyTheStepsAskedFor(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 	var steps []string
-	for _, hint := range adviceOn(t, v.peek(v.key(), board).State).Hints {
+	for _, hint := range adviceOn(t, v.storedGame(v.key(), board).State).Hints {
 		steps = append(steps, hint.Text)
 	}
 	v.get(board).lacks("hinted").lacks(steps...)
@@ -31,7 +31,7 @@ func TestAHintGivesOnlyTheStepsAskedFor(t *testing.T) {
 
 func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(largest(), "ABCDEFGH"))
+	board := v.startGame(v.key(), practice(largest(), "ABCDEFGH"))
 	_, tooLarge := coach.Hint(t.Context(), game.State{Rules: largest()})
 	v.post(board, "hint=1").want(http.StatusUnprocessableEntity, tooLarge.Error(), `id="submit"`).lacks("hinted")
 	v.post(board, "code=ABCDEFGH").want(http.StatusOK, "Cracked in 1!")
@@ -41,8 +41,8 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 
 func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
-	review := must(coach.Analyse(t.Context(), v.peek(v.key(), board).State))
+	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
+	review := must(coach.Analyse(t.Context(), v.storedGame(v.key(), board).State))
 	p := v.get(board+"/review").want(http.StatusOK, review.Summary, "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
 	for i, move := range review.Moves {
 		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</li>`, i+1))[0]}
@@ -61,7 +61,7 @@ func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 
 func TestAGameGivenUpAtOnceHasAReview(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(game.Classic(), "ABCD"))
+	board := v.startGame(v.key(), practice(game.Classic(), "ABCD"))
 	equal(t, "where an early review leads", v.get(board+"/review").address, board)
 	v.post(board, "give-up=")
 	v.get(board+"/review").want(http.StatusOK, "Given up", "Try again from the start").lacks("NaN")
@@ -70,7 +70,7 @@ func TestAGameGivenUpAtOnceHasAReview(t *testing.T) {
 
 func TestTryingAgainKeepsTheEarlierClues(t *testing.T) {
 	v := newSite(t).player()
-	board := v.deal(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB", "RGIV")
+	board := v.startGame(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB", "RGIV")
 	equal(t, "the rows", v.post(board+"/retries", "from=3").want(http.StatusOK, "Rainbow practice", "6 lives").guesses(), "ROYG BBIB")
 	for _, from := range []string{"0", "4", "x"} {
 		v.post(board+"/retries", "from="+from).want(http.StatusUnprocessableEntity, "guess")

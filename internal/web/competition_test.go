@@ -21,7 +21,7 @@ func TestTheDailyGoesByThePlayersOwnDate(t *testing.T) {
 		v.setCookie(zoneCookie, zone)
 		v.get("/daily").want(http.StatusOK, "Daily "+number)
 		board := v.post("/daily", "").want(http.StatusOK, "Daily "+number).address
-		secrets[zone] = string(s.peek(v.key(), board).Secret)
+		secrets[zone] = string(s.storedGame(v.key(), board).Secret)
 	}
 	equal(t, "the code in Los Angeles", secrets["America/Los_Angeles"], secrets["America/New_York"])
 
@@ -46,7 +46,7 @@ func TestADailyHasOneTry(t *testing.T) {
 	equal(t, "where the page leads", v.get("/daily").address, board)
 	s.finish(v.key(), board, 2)
 	equal(t, "where the button leads", v.post("/daily", "").want(http.StatusOK, "Cracked in 2!").address, board)
-	s.pass(2 * time.Hour)
+	s.advanceClock(2 * time.Hour)
 	v.post("/daily", "").want(http.StatusConflict, "one try")
 }
 
@@ -79,7 +79,7 @@ func TestAChallengeIsSetOpenedAndExpires(t *testing.T) {
 	friend.get("/games").want(http.StatusOK, `id="finished">0<`) // it was practice
 	maker.get(link).want(http.StatusOK, "Won in 1: 1")
 
-	s.pass(service.DefaultKeep + time.Second)
+	s.advanceClock(service.DefaultKeep + time.Second)
 	late := s.visitor()
 	late.get(link).want(http.StatusNotFound, "expired")
 	late.post(link, "").want(http.StatusNotFound, "expired")

@@ -12,7 +12,7 @@ import (
 type dailyPage struct {
 	Now    time.Time
 	Date   play.Date
-	Board  board
+	Board  pegboard
 	Streak int
 }
 
@@ -25,7 +25,7 @@ type dailyNews struct {
 // showDaily leads to today's game if the player has begun it, and otherwise offers it.
 func (v *visit) showDaily() error {
 	now := v.now()
-	page := dailyPage{Now: now, Date: play.Today(now), Board: drawBoard(game.State{Rules: game.Classic()}, "")}
+	page := dailyPage{Now: now, Date: play.Today(now), Board: drawPegboard(game.State{Rules: game.Classic()}, "")}
 	if v.player == nil {
 		return v.show("daily", page)
 	}

@@ -13,10 +13,10 @@ import (
 
 func TestTheGamePageSumsUpAndLists(t *testing.T) {
 	v := newSite(t).player()
-	v.finish(v.key(), v.deal(v.key(), play.Setup{Rules: game.Classic()}), 3)
-	v.pass(24 * time.Hour)
-	v.finish(v.key(), v.deal(v.key(), play.Setup{Rules: game.Rainbow()}), 9)
-	underway := v.deal(v.key(), practice(game.Classic(), "ABCD"), "AABB")
+	v.finish(v.key(), v.startGame(v.key(), play.Setup{Rules: game.Classic()}), 3)
+	v.advanceClock(24 * time.Hour)
+	v.finish(v.key(), v.startGame(v.key(), play.Setup{Rules: game.Rainbow()}), 9)
+	underway := v.startGame(v.key(), practice(game.Classic(), "ABCD"), "AABB")
 	v.post(underway, "hint=1")
 
 	v.get("/games").want(http.StatusOK,
@@ -31,7 +31,7 @@ func TestPastGamesComeAPageAtATime(t *testing.T) {
 	v := newSite(t).player()
 	var played, listed []string
 	for range 23 {
-		played = append(played, v.finish(v.key(), v.deal(v.key(), play.Setup{Rules: game.Classic()}), 1))
+		played = append(played, v.finish(v.key(), v.startGame(v.key(), play.Setup{Rules: game.Classic()}), 1))
 	}
 	for next := []string{"/games"}; len(next) > 0; {
 		p := v.get(next[0]).want(http.StatusOK)
@@ -72,7 +72,7 @@ func TestDownloadingAndDeletingEverything(t *testing.T) {
 	s := newSite(t)
 	v := s.player()
 	key := v.key()
-	v.deal(key, practice(game.Classic(), "ABCD"), "FEED")
+	v.startGame(key, practice(game.Classic(), "ABCD"), "FEED")
 	challenge := v.post("/challenge", "code=CAFE").address
 	v.get(v.get("/games").all(`href="([^"]+)" download`)[0]).want(http.StatusOK, `"FEED"`)
 

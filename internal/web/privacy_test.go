@@ -32,7 +32,7 @@ func TestTheCookieIsGuardedAndRenewed(t *testing.T) {
 
 func TestPagesAreNeverSharedAndAllowOnlyTheirOwnFiles(t *testing.T) {
 	v := newSite(t).player()
-	for _, address := range []string{"/", "/games", v.deal(v.key(), play.Setup{Rules: game.Classic()}), "/nowhere"} {
+	for _, address := range []string{"/", "/games", v.startGame(v.key(), play.Setup{Rules: game.Classic()}), "/nowhere"} {
 		header := v.get(address).header
 		equal(t, "the caching of "+address, header.Get("Cache-Control"), "private, no-store")
 		policy := header.Get("Content-Security-Policy")
@@ -45,7 +45,7 @@ func TestPagesAreNeverSharedAndAllowOnlyTheirOwnFiles(t *testing.T) {
 func TestAWriteFromAnotherSiteIsRefused(t *testing.T) {
 	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "https://elsewhere.example"} {
 		v := newSite(t).player()
-		board := v.deal(v.key(), play.Setup{Rules: game.Classic()})
+		board := v.startGame(v.key(), play.Setup{Rules: game.Classic()})
 		v.header.Set(name, value)
 		for _, address := range []string{board, "/games", "/account/delete", "/account/sign-in"} {
 			v.post(address, "give-up=").want(http.StatusForbidden, "another site")
@@ -57,8 +57,8 @@ func TestAWriteFromAnotherSiteIsRefused(t *testing.T) {
 func TestSomeoneElsesGameLooksLikeNoGame(t *testing.T) {
 	s := newSite(t)
 	owner := s.player()
-	open := s.deal(owner.key(), play.Setup{Rules: game.Classic()})
-	over := s.finish(owner.key(), s.deal(owner.key(), play.Setup{Rules: game.Classic()}), 2)
+	open := s.startGame(owner.key(), play.Setup{Rules: game.Classic()})
+	over := s.finish(owner.key(), s.startGame(owner.key(), play.Setup{Rules: game.Classic()}), 2)
 	for _, v := range []*visitor{s.visitor(), s.player()} {
 		nothing := v.get("/games/999").want(http.StatusNotFound).html
 		for _, p := range []page{
@@ -76,7 +76,7 @@ func TestNoPageDependsOnTheSecretUntilTheEnd(t *testing.T) {
 	var seen [2][]string
 	for i, secret := range []string{"CDEA", "FFAC"} {
 		v := newSite(t).player()
-		board := v.deal(v.key(), practice(game.Classic(), secret))
+		board := v.startGame(v.key(), practice(game.Classic(), secret))
 		for _, p := range []page{
 			v.get(board), v.post(board, "code=AABB"), v.post(board, "code=AABB"), v.post(board, "hint=3"),
 			v.get(board + "/review"), v.post(board+"/retries", "from=1"), v.get("/games"), v.get("/"),
@@ -95,7 +95,7 @@ func TestAPlayersTextStaysText(t *testing.T) {
 	const markup = `"><img src=x>`
 	text := url.QueryEscape(markup)
 	for _, p := range []page{
-		v.post(v.deal(v.key(), play.Setup{Rules: game.Classic()}), "code="+text),
+		v.post(v.startGame(v.key(), play.Setup{Rules: game.Classic()}), "code="+text),
 		v.post("/challenge", "code="+text),
 		v.post("/games", "rules="+text+"&pegs="+text),
 		v.post("/daily", "date="+text),

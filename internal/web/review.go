@@ -11,7 +11,7 @@ import (
 
 type reviewPage struct {
 	Game    play.Game
-	Board   board
+	Board   pegboard
 	Summary string
 	Refusal error // why there is no review
 	Moves   []judgedRow
@@ -52,7 +52,7 @@ func (v *visit) review() error {
 		return err
 	}
 	review, err := v.player.Review(v.ctx, g.ID)
-	page := reviewPage{Game: g, Board: drawBoard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
+	page := reviewPage{Game: g, Board: drawPegboard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
 	switch {
 	case errors.Is(err, play.NotOver):
 		return v.goTo(gamePath(g.ID))

@@ -32,8 +32,8 @@ type site struct {
 	store   *store.Store
 	service *service.Service
 	now     atomic.Pointer[time.Time]
-	// meddle, once set, stands between the network and the server.
-	meddle atomic.Pointer[func(w http.ResponseWriter, r *http.Request, server http.Handler)]
+	// intercept, once set, stands between the network and the server.
+	intercept atomic.Pointer[func(w http.ResponseWriter, r *http.Request, server http.Handler)]
 }
 
 func newSite(t *testing.T) *site {
@@ -51,8 +51,8 @@ func unstartedSite(t *testing.T, keep time.Duration) *site {
 	log := slog.New(slog.NewTextHandler(failures{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 	handler := server.New(s.service, server.Config{Version: "v1.2.3", Source: codebreaker.Source, Log: log})
 	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if meddle := s.meddle.Load(); meddle != nil {
-			(*meddle)(w, r, handler)
+		if intercept := s.intercept.Load(); intercept != nil {
+			(*intercept)(w, r, handler)
 		} else {
 			handler.ServeHTTP(w, r)
 		}
@@ -74,21 +74,21 @@ func (f failures) Write(line []byte) (int, error) {
 
 func (s *site) setClock(moment string) { s.now.Store(new(must(time.Parse(time.RFC3339, moment)))) }
 
-func (s *site) pass(span time.Duration) { s.now.Store(new(s.now.Load().Add(span))) }
+func (s *site) advanceClock(span time.Duration) { s.now.Store(new(s.now.Load().Add(span))) }
 
 func (s *site) account(key string) *service.Account {
 	return must(s.service.SignIn(s.t.Context(), key))
 }
 
-// peek reads a game from the store, secret and all.
-func (s *site) peek(key, address string) game.Game {
+// storedGame reads a game from the store, secret and all.
+func (s *site) storedGame(key, address string) game.Game {
 	id := must(strconv.Atoi(path.Base(address)))
 	player := must(strconv.Atoi(s.account(key).ID()))
 	return must(s.store.View(s.t.Context()).Game(store.PlayerID(player), s.service.Now(), store.GameID(id))).Game
 }
 
-// deal starts a game for a player, plays some guesses in it, and gives its address.
-func (s *site) deal(key string, setup play.Setup, guesses ...string) string {
+// startGame starts a game for a player, plays some guesses in it, and gives its address.
+func (s *site) startGame(key string, setup play.Setup, guesses ...string) string {
 	player := s.account(key)
 	g, _, err := player.Start(s.t.Context(), setup)
 	if err != nil {
@@ -102,7 +102,7 @@ func (s *site) deal(key string, setup play.Setup, guesses ...string) string {
 
 // finish ends a game with a win on some guess, or with a loss where that is past the last.
 func (s *site) finish(key, address string, winOn int) string {
-	g := s.peek(key, address)
+	g := s.storedGame(key, address)
 	for _, guess := range append(misses(g, winOn-1), string(g.Secret))[:min(winOn, g.Rules.MaxGuesses)] {
 		must(s.account(key).Guess(s.t.Context(), path.Base(address), guess))
 	}
