@@ -75,7 +75,7 @@ func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, 
 		method: http.MethodPost, path: "/games", body: wire.NewSetup(setup),
 		repeatable: setup.Daily != "" || setup.Challenge != "",
 	}
-	g, err := c.readGame(send[wire.Game](ctx, c, request))
+	g, err := c.decodeGame(send[wire.Game](ctx, c, request))
 	return g, err == nil && request.status == http.StatusCreated, err
 }
 
@@ -91,7 +91,7 @@ func (c *Client) Resumable(ctx context.Context, rules game.Rules) (play.Game, er
 
 // Game implements [play.Player].
 func (c *Client) Game(ctx context.Context, id string) (play.Game, error) {
-	return c.readGame(get[wire.Game](ctx, c, gamePath(id)))
+	return c.decodeGame(get[wire.Game](ctx, c, gamePath(id)))
 }
 
 // Games implements [play.Player].
@@ -112,7 +112,7 @@ func (c *Client) Games(ctx context.Context, query play.Query) (play.Page, error)
 	}
 	page := play.Page{Next: list.NextCursor}
 	for _, item := range list.Items {
-		g, err := c.readGame(item, nil)
+		g, err := c.decodeGame(item, nil)
 		if err != nil {
 			return play.Page{}, err
 		}
@@ -139,7 +139,7 @@ func (c *Client) GiveUp(ctx context.Context, id string) (play.Game, error) {
 // When that follows a lost reply, the game itself shows whether the first was made.
 func (c *Client) move(ctx context.Context, id, path string, body any, made func(play.Game) bool) (play.Game, error) {
 	request := &call{method: http.MethodPost, path: gamePath(id) + path, body: body, repeatable: true}
-	g, err := c.readGame(send[wire.Game](ctx, c, request))
+	g, err := c.decodeGame(send[wire.Game](ctx, c, request))
 	if err != nil && request.unsure {
 		if now, lookErr := c.Game(ctx, id); lookErr == nil && made(now) {
 			return now, nil
@@ -151,19 +151,19 @@ func (c *Client) move(ctx context.Context, id, path string, body any, made func(
 // Hint implements [play.Player].
 func (c *Client) Hint(ctx context.Context, id string) (play.Advice, error) {
 	advice, err := send[wire.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
-	return readAdvice(advice), err
+	return decodeAdvice(advice), err
 }
 
 // Review implements [play.Player].
 func (c *Client) Review(ctx context.Context, id string) (play.Review, error) {
 	review, err := get[wire.Review](ctx, c, gamePath(id)+"/review")
-	return readReview(review), err
+	return decodeReview(review), err
 }
 
 // Stats implements [play.Player].
 func (c *Client) Stats(ctx context.Context, name string) (play.Stats, error) {
 	stats, err := get[wire.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
-	return readStats(stats), err
+	return decodeStats(stats), err
 }
 
 // Standings implements [play.Player].
@@ -175,7 +175,7 @@ func (c *Client) Standings(ctx context.Context, id string) (play.Standings, erro
 // SetChallenge implements [play.Player].
 func (c *Client) SetChallenge(ctx context.Context, rules game.Rules, secret string) (play.Challenge, error) {
 	setup := wire.ChallengeSetup{Options: wire.NewOptions(rules), Secret: secret}
-	return c.readChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: setup}))
+	return c.decodeChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: setup}))
 }
 
 // Challenges implements [play.Player].
@@ -186,7 +186,7 @@ func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
 	}
 	challenges := make([]play.Challenge, len(list.Items))
 	for i, item := range list.Items {
-		if challenges[i], err = c.readChallenge(item, nil); err != nil {
+		if challenges[i], err = c.decodeChallenge(item, nil); err != nil {
 			return nil, err
 		}
 	}

@@ -7,19 +7,19 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-func readRules(r wire.Rules) (game.Rules, error) {
+func decodeRules(r wire.Rules) (game.Rules, error) {
 	return wire.Options{
 		Rules: r.Preset, Pegs: &r.Pegs, Colors: &r.Colors, MaxGuesses: &r.MaxGuesses,
 		Repeats: &r.Repeats, Positions: &r.Positions, Hard: &r.Hard,
 	}.Board()
 }
 
-// readGame takes a call's results, and checks all that a face relies on to draw a game.
-func (c *Client) readGame(sent wire.Game, err error) (play.Game, error) {
+// decodeGame takes a call's results, and checks all that a front end relies on to draw a game.
+func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	if err != nil {
 		return play.Game{}, err
 	}
-	rules, err := readRules(sent.Rules)
+	rules, err := decodeRules(sent.Rules)
 	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses || sent.Given < 0 || sent.Given > len(sent.Guesses) {
 		return play.Game{}, c.garbled()
 	}
@@ -49,11 +49,11 @@ func (c *Client) readGame(sent wire.Game, err error) (play.Game, error) {
 	return g, nil
 }
 
-func (c *Client) readChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
+func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	rules, err := readRules(sent.Rules)
+	rules, err := decodeRules(sent.Rules)
 	if err != nil {
 		return play.Challenge{}, c.garbled()
 	}
@@ -62,14 +62,14 @@ func (c *Client) readChallenge(sent wire.Challenge, err error) (play.Challenge, 
 	}, nil
 }
 
-func readStats(s wire.Stats) play.Stats {
+func decodeStats(s wire.Stats) play.Stats {
 	return play.Stats{
 		InProgress: s.InProgress, Lost: s.Lost, Distribution: s.Distribution, Points: s.Points, BestScore: s.BestScore,
 		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
 	}
 }
 
-func readAdvice(a wire.Advice) play.Advice {
+func decodeAdvice(a wire.Advice) play.Advice {
 	advice := play.Advice{Advice: coach.Advice{
 		Candidates: a.Candidates, Few: a.Codes, Possible: a.Possible,
 		Next: a.Next, Expected: a.Expected, Chance: a.Chance, Proven: a.Proven,
@@ -80,7 +80,7 @@ func readAdvice(a wire.Advice) play.Advice {
 	return advice
 }
 
-func readReview(r wire.Review) play.Review {
+func decodeReview(r wire.Review) play.Review {
 	review := play.Review{Review: coach.Review{Summary: r.Summary}}
 	for _, m := range r.Moves {
 		review.Moves = append(review.Moves, coach.Move{

@@ -20,9 +20,9 @@ import (
 )
 
 const (
-	tries       = 3
-	longestWait = 3 * time.Second // for Retry-After
-	mostRead    = 4 << 20
+	maxTries = 3
+	maxWait  = 3 * time.Second // for Retry-After
+	maxReply = 4 << 20
 )
 
 // A call is one request to the API, and what became of it.
@@ -39,7 +39,7 @@ type call struct {
 func send[T any](ctx context.Context, c *Client, request *call) (answer T, err error) {
 	for try := 1; ; try++ {
 		wait, err := c.try(ctx, request, &answer)
-		if wait == 0 || wait > longestWait || try == tries {
+		if wait == 0 || wait > maxWait || try == maxTries {
 			return answer, err
 		}
 		select {
@@ -74,7 +74,7 @@ func (c *Client) try(ctx context.Context, request *call, answer any) (wait time.
 		return wait, c.fault("gave no whole answer: %v", err)
 	}
 	if request.status >= 200 && request.status < 300 {
-		if err := decode(body, answer); err != nil {
+		if err := unmarshal(body, answer); err != nil {
 			return 0, c.garbled()
 		}
 		return 0, nil
@@ -105,21 +105,21 @@ func (c *Client) exchange(ctx context.Context, request *call) (http.Header, []by
 		r.Header.Set("Authorization", "Bearer "+c.key)
 	}
 	// A redirect is never followed, so the key goes to this server alone.
-	browser := http.Client{Timeout: c.Timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	reply, err := browser.Do(r)
+	httpClient := http.Client{Timeout: c.Timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	reply, err := httpClient.Do(r)
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		return nil, nil, wrapped.Err
 	}
 	defer reply.Body.Close()
 	request.status = reply.StatusCode
-	body, err := io.ReadAll(io.LimitReader(reply.Body, mostRead))
+	body, err := io.ReadAll(io.LimitReader(reply.Body, maxReply))
 	return reply.Header, body, err
 }
 
 // problem turns an error's reply back into the refusal that it was, or else into a fault that names the server.
 func (c *Client) problem(status int, header http.Header, body []byte) error {
 	var problem wire.Problem
-	_ = decode(body, &problem) // a proxy's page leaves it empty
+	_ = unmarshal(body, &problem) // a proxy's page leaves it empty
 	reason, refused := strings.CutPrefix(problem.Type, wire.TypePrefix)
 	switch {
 	case status == http.StatusUnauthorized:
@@ -143,8 +143,8 @@ func (c *Client) fault(format string, args ...any) error {
 
 func (c *Client) garbled() error { return c.fault("gave an answer that is not Codebreaker's") }
 
-// decode makes every string printable on the way, so that no text from a server can drive a terminal.
-func decode(body []byte, into any) error {
+// unmarshal makes every string printable on the way, so that no text from a server can drive a terminal.
+func unmarshal(body []byte, into any) error {
 	var tree any
 	if err := json.Unmarshal(body, &tree); err != nil {
 		return err

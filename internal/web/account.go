@@ -6,9 +6,20 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
+// An accountSection is the part of the player's page that is about their key and their data.
+type accountSection struct {
+	Key     string
+	Done    string // what the last form did
+	Refusal error  // of a key
+}
+
+func (v *visit) accountSection() accountSection {
+	return accountSection{Key: v.key, Done: v.field("done")}
+}
+
 func (v *visit) signIn() error {
-	if err := v.admit(strings.ToLower(strings.TrimSpace(v.field("key")))); err != nil {
-		return v.showHome(err)
+	if err := v.useKey(strings.ToLower(strings.TrimSpace(v.field("key")))); err != nil {
+		return v.showRefused("sign-in", accountSection{Refusal: err}, err)
 	}
 	return v.goTo("/games?done=sign-in")
 }

@@ -32,8 +32,8 @@ type visit struct {
 	key    string
 }
 
-// arrive reads the form, recognises the player and renews their cookie.
-func (v *visit) arrive() error {
+// identify reads the form, recognises the player and renews their cookie.
+func (v *visit) identify() error {
 	if err := v.r.ParseForm(); err != nil {
 		return play.InvalidRequest.Because("That address or form could not be read: it is damaged or too long.")
 	}
@@ -41,14 +41,14 @@ func (v *visit) arrive() error {
 	if err != nil {
 		return nil
 	}
-	if err := v.admit(cookie.Value); !errors.Is(err, play.UnknownKey) {
+	if err := v.useKey(cookie.Value); !errors.Is(err, play.UnknownKey) {
 		return err
 	}
 	return nil
 }
 
-// admit makes the holder of a key this browser's player.
-func (v *visit) admit(key string) error {
+// useKey makes the holder of a key this browser's player.
+func (v *visit) useKey(key string) error {
 	player, err := v.site.service.SignIn(v.ctx, key)
 	if err == nil {
 		v.player = player
