@@ -14,9 +14,7 @@ const listed = 10
 // A homePage is a player's own page. A visitor who has not played gets an empty one.
 type homePage struct {
 	Keep       string
-	Key        string
-	Done       string // what the last form did
-	Refusal    error  // of a key
+	Account    accountSection
 	Boards     []string
 	Board      string // whose statistics are shown; empty for all the presets
 	Stats      play.Stats
@@ -45,15 +43,13 @@ func (p homePage) When(then time.Time) string { return when(then, p.now) }
 // Finished counts the games that the statistics rest on.
 func (p homePage) Finished() int { return p.Stats.Won() + p.Stats.Lost }
 
-func (v *visit) home() error { return v.showHome(nil) }
-
-func (v *visit) showHome(refusal error) (err error) {
+func (v *visit) home() (err error) {
 	page := homePage{
-		Keep: v.keep(), Key: v.key, Done: v.field("done"), Refusal: refusal,
+		Keep: v.keep(), Account: v.accountSection(),
 		Boards: append(game.PresetNames(), game.Custom), now: v.now(),
 	}
 	if v.player == nil {
-		return v.showRefused("home", page, refusal)
+		return v.show("home", page)
 	}
 	if name := v.field("rules"); name != "" {
 		if page.Board, err = game.ParseCategory(name); err != nil {
@@ -73,7 +69,7 @@ func (v *visit) showHome(refusal error) (err error) {
 	if page.Challenges, err = v.player.Challenges(v.ctx); err != nil {
 		return err
 	}
-	return v.showRefused("home", page, refusal)
+	return v.show("home", page)
 }
 
 // listGames gives a page of games. The name is that of the list's cursor in the query, and of its place on the page.

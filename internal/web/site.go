@@ -99,7 +99,7 @@ func guard(h http.Header) {
 func (s *Site) handler(handle func(*visit) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{site: s, w: w, r: r, ctx: r.Context()}
-		err := v.arrive()
+		err := v.identify()
 		if err == nil {
 			err = handle(v)
 		}
