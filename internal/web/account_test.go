@@ -31,7 +31,7 @@ func TestDownloadingAndDeletingEverything(t *testing.T) {
 	s := newSite(t)
 	v := s.player()
 	key := v.key()
-	v.deal(key, practice(game.Classic(), "ABCD"), "FEED")
+	v.startGame(key, practice(game.Classic(), "ABCD"), "FEED")
 	challenge := v.post("/challenge", "code=CAFE").address
 	v.get(v.get("/games").all(`href="([^"]+)" download`)[0]).want(http.StatusOK, `"FEED"`)
 
