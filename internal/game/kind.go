@@ -5,23 +5,29 @@ type Kind string
 
 // The kinds of game.
 const (
-	Ranked    Kind = "ranked"    // a random secret
-	Practice  Kind = "practice"  // a secret or a seed that the player chose
-	Retry     Kind = "retry"     // a position of a finished game, with a new secret
-	Daily     Kind = "daily"     // the same secret for everyone on a date
-	Challenge Kind = "challenge" // a secret that another player set
+	Ranked    Kind = "ranked"     // a random secret
+	Practice  Kind = "practice"   // a secret or a seed that the player chose
+	Retry     Kind = "retry"      // a position of a finished game, with a new secret
+	Daily     Kind = "daily"      // the same secret for everyone on a date
+	Challenge Kind = "challenge"  // a secret that another player set
+	PastDaily Kind = "past-daily" // the secret of a daily that is over, as practice
+	Puzzle    Kind = "puzzle"     // clues that leave one code, and one try to name it
+	Drill     Kind = "drill"      // a position in which the player once guessed badly, shuffled
 )
 
 // kinds answers every question about a kind, so that a new kind is one more line here.
 var kinds = map[Kind]struct {
-	label                string
-	counts, hasStandings bool
+	label                                string
+	counts, hasStandings, oneTry, judged bool
 }{
 	Ranked:    {counts: true},
 	Practice:  {label: "practice"},
 	Retry:     {label: "practice"},
 	Daily:     {label: "daily", counts: true, hasStandings: true},
 	Challenge: {label: "challenge", hasStandings: true},
+	PastDaily: {label: "practice daily"},
+	Puzzle:    {label: "puzzle", oneTry: true},
+	Drill:     {label: "second look", oneTry: true, judged: true},
 }
 
 // Known reports whether this release has the kind.
@@ -38,3 +44,18 @@ func (k Kind) Counts() bool { return kinds[k].counts }
 
 // HasStandings reports whether others play the same secret, with one try each.
 func (k Kind) HasStandings() bool { return kinds[k].hasStandings }
+
+// OneTry reports whether the game ends with the player's first guess.
+// Such a game has no points to show, nothing to share and no position to try again from.
+func (k Kind) OneTry() bool { return kinds[k].oneTry }
+
+// Judged reports whether the game's result is the coach's opinion of the guess.
+// Its status and its secret then mean nothing to the player.
+func (k Kind) Judged() bool { return kinds[k].judged }
+
+// A PuzzleOrigin says how a game of the kind [Puzzle] was made, so that the next can be made likewise.
+type PuzzleOrigin struct {
+	Level       int
+	LevelChosen bool // by the player, and not from how they have been doing
+	BoardChosen bool // by the player, and not to suit the level
+}

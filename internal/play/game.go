@@ -13,20 +13,47 @@ type Game struct {
 	game.State
 	ID          string
 	Kind        game.Kind
-	Given       int       // how many of its guesses it started with; the rest are the player's own
-	Date        Date      // of the daily whose secret it has, if any
-	ChallengeID string    // of the challenge that it is a try at, if any
-	Secret      game.Code // empty until the game is over
+	Given       int               // how many of its guesses it started with; the rest are the player's own
+	Date        Date              // of the daily whose secret it has, if any
+	ChallengeID string            // of the challenge that it is a try at, if any
+	Puzzle      game.PuzzleOrigin // zero unless it is a puzzle
+	Secret      game.Code         // empty until the game is over
 	Hinted      bool
 	CreatedAt   time.Time
 	UpdatedAt   time.Time // the last move
 	ExpiresAt   time.Time // zero for never
 }
 
-// Title names the game in a list or a heading: "classic", "daily #25", "rainbow challenge", "super practice".
+// Title names the game in a list or a heading: "classic", "daily #25", "rainbow challenge", "level 2 puzzle".
 func (g Game) Title() string {
-	if g.Date != "" {
+	switch {
+	case g.Date != "":
 		return g.Kind.Label() + " #" + strconv.Itoa(g.Date.Number())
+	case g.Puzzle.Level > 0:
+		return "level " + strconv.Itoa(g.Puzzle.Level) + " " + g.Kind.Label()
+	default:
+		return strings.TrimSpace(g.Rules.Title() + " " + g.Kind.Label())
 	}
-	return strings.TrimSpace(g.Rules.Title() + " " + g.Kind.Label())
+}
+
+// OwnGuesses counts the guesses that the player made.
+func (g Game) OwnGuesses() int { return len(g.Clues) - g.Given }
+
+// Next describes the next game like this one: another puzzle, another drill, or else a ranked game on the same board.
+func (g Game) Next() Setup {
+	switch g.Kind {
+	case game.Puzzle:
+		next := Setup{Puzzle: &Puzzle{}, Reuse: true}
+		if g.Puzzle.LevelChosen {
+			next.Puzzle.Level = g.Puzzle.Level
+		}
+		if g.Puzzle.BoardChosen {
+			next.Rules = g.Rules
+		}
+		return next
+	case game.Drill:
+		return Setup{Drill: &Drill{}, Reuse: true}
+	default:
+		return Setup{Rules: g.Rules}
+	}
 }

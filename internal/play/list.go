@@ -22,6 +22,8 @@ type Query struct {
 	Status game.Status // any where empty
 	Limit  int         // [DefaultLimit] where zero
 	Cursor string      // the Next of the page before, or empty for the first
+	// LastPlayed orders the games by their last move, with those that have none after the rest. It needs a Status.
+	LastPlayed bool
 }
 
 // A Page is some games, newest first.
@@ -37,6 +39,8 @@ func (q Query) Check() error {
 		return InvalidRequest.Because("A page has 1 to %d games, not %d.", MaxLimit, q.Limit)
 	case !slices.Contains([]game.Status{"", game.InProgress, game.Won, game.Lost, Finished}, q.Status):
 		return InvalidRequest.Because("A status is in_progress, won, lost or finished.")
+	case q.LastPlayed && q.Status == "":
+		return InvalidRequest.Because("Games are ordered by their last move only within a status.")
 	}
 	return nil
 }

@@ -20,15 +20,24 @@ type Game struct {
 	Kind        game.Kind
 	Given       int // how many of its guesses it started with
 	Hinted      bool
+	Puzzle      game.PuzzleOrigin
 	Competition Competition // empty unless it is a daily or a challenge
 	CreatedAt   time.Time
 	UpdatedAt   time.Time // the last move
 	ExpiresAt   time.Time // zero for never
 }
 
+// ShowsProgress reports whether the game is a fair measure of its player: it counts, had no hint and was played out.
+func (g Game) ShowsProgress() bool { return g.Kind.Counts() && g.Over() && !g.Hinted && !g.GaveUp }
+
+// progressCategory is the value of the column by which [View.ProgressGames] finds games, or NULL.
+func progressCategory(g Game) sql.NullString {
+	return sql.NullString{String: g.Rules.Name(), Valid: g.ShowsProgress()}
+}
+
 const (
 	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		created_at, updated_at, expires_at FROM games `
+		level, level_chosen, board_chosen, created_at, updated_at, expires_at FROM games `
 
 	// kept picks what has not expired by the time in $2.
 	kept = ` (expires_at IS NULL OR expires_at > $2) `
@@ -39,7 +48,7 @@ const (
 func scanGame(rows *sql.Rows) (g Game, err error) {
 	var board, secret, guesses, status, competition string
 	err = rows.Scan(&g.ID, &g.Player, &board, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
-		instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt})
+		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt})
 	if err != nil {
 		return g, err
 	}
@@ -56,7 +65,7 @@ func scanGame(rows *sql.Rows) (g Game, err error) {
 	return g, nil
 }
 
-func writeGuesses(g Game) string {
+func formatGuesses(g Game) string {
 	guesses := make([]string, len(g.Clues))
 	for i, clue := range g.Clues {
 		guesses[i] = string(clue.Guess)
@@ -67,18 +76,19 @@ func writeGuesses(g Game) string {
 // AddGame files a new game.
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
-		(player, rules, secret, guesses, status, kind, given, hinted, competition, created_at, updated_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id`,
-		g.Player, formatRules(g.Rules), g.Secret, writeGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
-		millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt))
+		(player, rules, secret, guesses, status, kind, given, hinted, competition,
+			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id`,
+		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
+		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt))
 }
 
 // SaveGame files what has changed in a game that was in progress.
 func (tx Tx) SaveGame(g Game) error {
 	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5`
-	args := []any{g.ID, writeGuesses(g), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt)}
+	args := []any{g.ID, formatGuesses(g), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt)}
 	if g.Over() {
-		return tx.exec(save+`, status = $6 WHERE id = $1`, append(args, g.Status())...)
+		return tx.exec(save+`, status = $6, progress_category = $7 WHERE id = $1`, append(args, g.Status(), progressCategory(g))...)
 	}
 	return tx.exec(save+` WHERE id = $1`, args...) // naming the status would rewrite its index
 }

@@ -33,45 +33,69 @@ type RulesList struct {
 // A Guess is a row of the board.
 type Guess struct {
 	Code     game.Code `json:"code" example:"ACDF"`
-	Exact    int       `json:"exact" example:"1" doc:"Right symbols in the right place"`
-	Near     int       `json:"near" example:"2" doc:"Right symbols in a wrong place"`
+	Exact    int       `json:"exact" example:"1" doc:"Right colours in the right place"`
+	Near     int       `json:"near" example:"2" doc:"Right colours in a wrong place"`
 	Revealed game.Code `json:"revealed,omitempty" example:"A___" doc:"The exact places, where the rules show them"`
 }
 
 // A Game is all that a player may know of one.
 type Game struct {
-	ID          string      `json:"id" example:"42"`
-	Rules       Rules       `json:"rules"`
-	Status      game.Status `json:"status" enum:"in_progress,won,lost"`
-	Guesses     []Guess     `json:"guesses" nullable:"false"`
-	GuessesLeft int         `json:"guesses_left" example:"9" doc:"The lives that remain"`
-	Score       int         `json:"score" example:"0"`
-	Kind        game.Kind   `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily or challenge. More may be added"`
-	Given       int         `json:"given,omitempty" doc:"How many of its guesses it started with"`
-	Practice    bool        `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
-	Hinted      bool        `json:"hinted"`
-	Daily       play.Date   `json:"daily,omitempty" example:"2027-01-31"`
-	Challenge   string      `json:"challenge,omitempty"`
-	Secret      game.Code   `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over"`
-	CreatedAt   time.Time   `json:"created_at"`
-	UpdatedAt   time.Time   `json:"updated_at" doc:"The last move"`
-	ExpiresAt   time.Time   `json:"expires_at,omitzero"`
+	ID          string        `json:"id" example:"42"`
+	Rules       Rules         `json:"rules"`
+	Status      game.Status   `json:"status" enum:"in_progress,won,lost"`
+	Guesses     []Guess       `json:"guesses" nullable:"false"`
+	GuessesLeft int           `json:"guesses_left" example:"9" doc:"The guesses that remain"`
+	Score       int           `json:"score" example:"0"`
+	Kind        game.Kind     `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily, past-daily, challenge, puzzle or drill. More may be added"`
+	Given       int           `json:"given,omitempty" doc:"How many of its guesses it started with"`
+	Practice    bool          `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
+	Hinted      bool          `json:"hinted"`
+	Daily       play.Date     `json:"daily,omitempty" example:"2027-01-31"`
+	Challenge   string        `json:"challenge,omitempty"`
+	Puzzle      *PuzzleOrigin `json:"puzzle,omitempty" doc:"Its given guesses leave one code, and there is one try to name it"`
+	Secret      game.Code     `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over"`
+	CreatedAt   time.Time     `json:"created_at"`
+	UpdatedAt   time.Time     `json:"updated_at" doc:"The last move"`
+	ExpiresAt   time.Time     `json:"expires_at,omitzero"`
 }
 
-// NewGame puts a game on the wire.
-func NewGame(g play.Game) Game {
-	guesses := each(g.Clues, func(clue game.Clue) Guess {
+// A PuzzleOrigin says how a puzzle was made.
+type PuzzleOrigin struct {
+	Level       int  `json:"level" example:"2"`
+	LevelChosen bool `json:"level_chosen,omitempty" doc:"The level was asked for"`
+	BoardChosen bool `json:"board_chosen,omitempty" doc:"The board was asked for"`
+}
+
+// NewGuesses puts clues on the wire.
+func NewGuesses(rules game.Rules, clues []game.Clue) []Guess {
+	return each(clues, func(clue game.Clue) Guess {
 		guess := Guess{Code: clue.Guess, Exact: clue.Exact, Near: clue.Near}
-		if g.Rules.Positions {
+		if rules.Positions {
 			guess.Revealed = clue.Revealed()
 		}
 		return guess
 	})
-	return Game{
-		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: guesses, GuessesLeft: g.Lives(), Score: g.Score(),
-		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
-		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
+}
+
+// NewGame puts a game on the wire.
+func NewGame(g play.Game) Game {
+	var puzzle *PuzzleOrigin
+	if g.Puzzle.Level > 0 {
+		puzzle = new(PuzzleOrigin(g.Puzzle))
 	}
+	return Game{
+		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: NewGuesses(g.Rules, g.Clues), GuessesLeft: g.Lives(), Score: g.Score(),
+		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, ExpiresAt: g.ExpiresAt,
+	}
+}
+
+// ParsePuzzle gives the origin of a puzzle, or the zero one for another game.
+func (g Game) ParsePuzzle() game.PuzzleOrigin {
+	if g.Puzzle == nil {
+		return game.PuzzleOrigin{}
+	}
+	return game.PuzzleOrigin(*g.Puzzle)
 }
 
 // ParseKind gives the game's kind. Where its writer names none that this release knows, the older fields tell.
