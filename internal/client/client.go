@@ -73,7 +73,7 @@ func gamePath(id string) string {
 func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
 	request := &call{
 		method: http.MethodPost, path: "/games", body: wire.NewSetup(setup),
-		repeatable: setup.Daily != "" || setup.Challenge != "",
+		repeatable: setup.Reuse || setup.Daily != "" && !setup.Practice || setup.Challenge != "",
 	}
 	g, err := c.decodeGame(send[wire.Game](ctx, c, request))
 	return g, err == nil && request.status == http.StatusCreated, err
@@ -100,6 +100,9 @@ func (c *Client) Games(ctx context.Context, query play.Query) (play.Page, error)
 		return play.Page{}, err
 	}
 	values := url.Values{"status": {string(query.Status)}, "cursor": {query.Cursor}}
+	if query.LastPlayed {
+		values.Set("order", "last_played")
+	}
 	if query.Limit != 0 {
 		values.Set("limit", strconv.Itoa(query.Limit))
 	}

@@ -12,3 +12,46 @@ UPDATE games SET kind = CASE
     ELSE 'practice'
 END WHERE practice OR competition <> '';
 ALTER TABLE games DROP COLUMN practice;
+
+-- How a puzzle was made. Other games have level 0.
+ALTER TABLE games ADD COLUMN level BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN level_chosen BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE games ADD COLUMN board_chosen BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX games_puzzles ON games (player, updated_at, id) WHERE kind = 'puzzle' AND status <> 'in_progress';
+CREATE INDEX games_finished ON games (player, updated_at, id) WHERE status <> 'in_progress';
+
+-- A game has a progress category once it has been played out, if it counts and had no hint.
+-- A loss was played out if its number of guesses is the fourth word of its rules.
+ALTER TABLE games ADD COLUMN progress_category TEXT;
+UPDATE games SET progress_category = CASE replace(rules, ' hard', '')
+    WHEN 'classic 4 6 10 repeats' THEN 'classic'
+    WHEN 'rainbow 4 7 8 repeats positions' THEN 'rainbow'
+    WHEN 'super 5 8 12 repeats' THEN 'super'
+    WHEN 'bulls 4 10 10' THEN 'bulls'
+    ELSE 'custom'
+END WHERE kind IN ('ranked', 'daily') AND NOT hinted AND (status = 'won' OR status = 'lost' AND guesses <> ''
+    AND rules || ' ' LIKE '% % % ' || (length(guesses) - length(replace(guesses, ' ', '')) + 1) || ' %');
+CREATE INDEX games_progress ON games (player, progress_category, updated_at, id) WHERE progress_category IS NOT NULL;
+
+-- The skill of a finished game, which outlasts it. Its faults are JSON: a habit and a loss for each weak guess.
+CREATE TABLE grades (
+    player      BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    category    TEXT NOT NULL,
+    finished_at BIGINT NOT NULL,
+    game        BIGINT NOT NULL,
+    skill       DOUBLE PRECISION NOT NULL,
+    faults      TEXT NOT NULL,
+    PRIMARY KEY (player, category, finished_at, game)
+);
+
+-- A position in which a player guessed badly, until they do well in it. Its drill is the game that last served it, or 0.
+CREATE TABLE mistakes (
+    player  BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    rules   TEXT NOT NULL,
+    secret  TEXT NOT NULL,
+    guesses TEXT NOT NULL,
+    habit   TEXT NOT NULL,
+    made_at BIGINT NOT NULL,
+    drill   BIGINT NOT NULL,
+    PRIMARY KEY (player, rules, secret, guesses)
+);
