@@ -13,6 +13,43 @@ UPDATE games SET kind = CASE
 END WHERE practice OR competition <> '';
 ALTER TABLE games DROP COLUMN practice;
 
+-- It names this store's cookies, which a browser also sends to other ports of the host.
+INSERT INTO settings (name, value) VALUES ('store_id', left(md5(random()::text), 8));
+
+-- Why a key stopped working, so that a browser that still has it can be told.
+CREATE TABLE retired_keys (
+    key_hash   BYTEA PRIMARY KEY,
+    cause      TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX retired_keys_expiring ON retired_keys (expires_at);
+
+-- A link that signs in one more device. Only its token, which is not stored, can decrypt the key.
+CREATE TABLE sign_in_links (
+    player        BIGINT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    token_hash    BYTEA NOT NULL UNIQUE,
+    encrypted_key BYTEA NOT NULL,
+    used_by       TEXT NOT NULL,
+    expires_at    BIGINT NOT NULL
+);
+
+-- What each finished game added to the tallies. It outlasts the game, so that no import or merge counts one twice.
+CREATE TABLE finished_games (
+    player      BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    created_at  BIGINT NOT NULL,
+    fingerprint BIGINT NOT NULL,
+    game        BIGINT NOT NULL,
+    imported    BOOLEAN NOT NULL,
+    category    TEXT NOT NULL,
+    won_in      BIGINT NOT NULL,
+    score       BIGINT NOT NULL,
+    hinted      BOOLEAN NOT NULL,
+    PRIMARY KEY (player, created_at, fingerprint)
+);
+-- A game from before this table is known by the moment it began alone.
+INSERT INTO finished_games SELECT player, created_at, 0, min(id), FALSE, '', 0, 0, FALSE
+    FROM games WHERE status <> 'in_progress' GROUP BY player, created_at;
+
 -- How a puzzle was made. Other games have level 0.
 ALTER TABLE games ADD COLUMN level BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN level_chosen BOOLEAN NOT NULL DEFAULT FALSE;

@@ -13,6 +13,43 @@ UPDATE games SET kind = CASE
 END WHERE practice OR competition <> '';
 ALTER TABLE games DROP COLUMN practice;
 
+-- It names this store's cookies, which a browser also sends to other ports of the host.
+INSERT INTO settings (name, value) VALUES ('store_id', lower(hex(randomblob(4))));
+
+-- Why a key stopped working, so that a browser that still has it can be told.
+CREATE TABLE retired_keys (
+    key_hash   BLOB PRIMARY KEY,
+    cause      TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX retired_keys_expiring ON retired_keys (expires_at);
+
+-- A link that signs in one more device. Only its token, which is not stored, can decrypt the key.
+CREATE TABLE sign_in_links (
+    player        INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    token_hash    BLOB NOT NULL UNIQUE,
+    encrypted_key BLOB NOT NULL,
+    used_by       TEXT NOT NULL,
+    expires_at    INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- What each finished game added to the tallies. It outlasts the game, so that no import or merge counts one twice.
+CREATE TABLE finished_games (
+    player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    created_at  INTEGER NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    game        INTEGER NOT NULL,
+    imported    INTEGER NOT NULL,
+    category    TEXT NOT NULL,
+    won_in      INTEGER NOT NULL,
+    score       INTEGER NOT NULL,
+    hinted      INTEGER NOT NULL,
+    PRIMARY KEY (player, created_at, fingerprint)
+) STRICT, WITHOUT ROWID;
+-- A game from before this table is known by the moment it began alone.
+INSERT INTO finished_games SELECT player, created_at, 0, min(id), FALSE, '', 0, 0, FALSE
+    FROM games WHERE status <> 'in_progress' GROUP BY player, created_at;
+
 -- How a puzzle was made. Other games have level 0.
 ALTER TABLE games ADD COLUMN level INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN level_chosen INTEGER NOT NULL DEFAULT FALSE;
