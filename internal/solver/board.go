@@ -1,3 +1,5 @@
+// This file packs codes into integers, numbers a board's answers, and scores one pair of codes.
+
 package solver
 
 import (
@@ -8,31 +10,34 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A code is a [game.Code] packed for scoring.
+// A code is a [game.Code] packed for scoring. Its colours are indexes in the board's alphabet.
 type code struct {
-	pegs  uint32 // a colour in each nibble, the first peg highest, so that codes compare in the alphabet's order
-	stock uint64 // a field for each colour, with a bit set for each peg of that colour
+	pegs   uint32 // a colour in each nibble, the first peg highest, so that codes compare in the alphabet's order
+	counts uint64 // a bit field for each colour, with one bit set for each peg of that colour
 }
+
+// codeBytes is the size of a code in memory.
+const codeBytes = 16
 
 // A board is the rules in the form that scoring needs. It does not change once made.
 //
 // The answers to a guess are numbered from 0, and the win comes last.
 type board struct {
 	game.Rules
-	field    int               // bits for each colour in a code's stock
-	feedback []game.Feedback   // by answer
-	first    [1 << 8]int16     // by exact nibbles: the answer, less the number of colours shared
-	weights  [game.MaxPegs]int // by nibble: what an exact peg adds to a mark
-	marks    []uint8           // by answer: its sum in a panel's table; nil where those would outgrow a byte
-	vector   bool              // the AVX2 kernels are in use
+	countBits   int               // the width of each colour's field in a code's counts
+	feedback    []game.Feedback   // by answer
+	answerBase  [1 << 8]int16     // by the set of exact nibbles: the answer, less the number of colours in common
+	exactWeight [game.MaxPegs]int // by nibble: what an exact peg adds to an answer byte
+	answerBytes []uint8           // by answer: the sum that a [guessTable] gives for it; nil where sums would overflow a byte
+	useAVX2     bool
 }
 
 func newBoard(rules game.Rules) *board {
-	b := &board{Rules: rules, field: 1}
+	b := &board{Rules: rules, countBits: 1}
 	if rules.Repeats {
-		b.field = rules.Pegs
+		b.countBits = rules.Pegs
 	}
-	var nibbles []int // by answer: some exact nibbles that give it
+	var exactNibbles []int // by answer: one set of exact nibbles that gives it
 	for exact := range 1 << b.Pegs {
 		answer := game.Feedback{Exact: bits.OnesCount(uint(exact))}
 		if b.Positions {
@@ -41,145 +46,111 @@ func newBoard(rules game.Rules) *board {
 		at := slices.Index(b.feedback, answer)
 		if at < 0 {
 			at = len(b.feedback)
-			for answer.Near = range b.mostNear(answer.Exact) + 1 {
-				b.feedback, nibbles = append(b.feedback, answer), append(nibbles, exact)
+			for answer.Near = range b.maxNear(answer.Exact) + 1 {
+				b.feedback, exactNibbles = append(b.feedback, answer), append(exactNibbles, exact)
 			}
 		}
-		for unused := 0; unused < len(b.first); unused += 1 << b.Pegs { // nibbles past the pegs always look exact
-			b.first[unused|exact] = int16(at - answer.Exact)
+		for unused := 0; unused < len(b.answerBase); unused += 1 << b.Pegs { // nibbles past the pegs always look exact
+			b.answerBase[unused|exact] = int16(at - answer.Exact)
 		}
 	}
-	b.chooseMarks(nibbles)
-	b.vector = vectorised && b.marks != nil
+	b.chooseAnswerBytes(exactNibbles)
+	b.useAVX2 = hasAVX2 && b.answerBytes != nil
 	return b
 }
 
-func (b *board) mostNear(exact int) int {
+// maxNear is the most near pegs that can go with some exact ones. A single peg left over cannot be near.
+func (b *board) maxNear(exact int) int {
 	if exact == b.Pegs-1 {
 		return 0
 	}
 	return b.Pegs - exact
 }
 
-// chooseMarks finds small weights that give each answer a mark of its own: the weights of its
-// exact pegs plus the colours shared. Being a sum over the pegs, a mark is quick to compute.
-func (b *board) chooseMarks(nibbles []int) {
-	const mostPlaces = 5 // with more, the marks outgrow a byte
-	if b.Positions && b.Pegs > mostPlaces {
+// chooseAnswerBytes finds small weights that give each answer a byte of its own: the weights of its
+// exact pegs plus the number of colours in common. That is a sum over the pegs, so it is quick to compute.
+func (b *board) chooseAnswerBytes(exactNibbles []int) {
+	const maxShownPlaces = 5 // with more, the sums overflow a byte
+	if b.Positions && b.Pegs > maxShownPlaces {
 		return
 	}
-	markUpTo := func(nibble int) (distinct bool) {
+	// assign gives a byte to each answer with no exact peg above a nibble, and reports whether the bytes all differ.
+	assign := func(nibble int) (distinct bool) {
 		var taken [1 << 8]bool
-		b.marks = b.marks[:0]
-		for answer, exact := range nibbles {
+		b.answerBytes = b.answerBytes[:0]
+		for answer, exact := range exactNibbles {
 			if exact >= 2<<nibble {
 				break
 			}
-			mark := b.feedback[answer].Exact + b.feedback[answer].Near
-			for i, weight := range b.weights {
-				mark += weight * (exact >> i & 1)
+			sum := b.feedback[answer].Exact + b.feedback[answer].Near
+			for i, weight := range b.exactWeight {
+				sum += weight * (exact >> i & 1)
 			}
-			if taken[mark] {
+			if taken[sum] {
 				return false
 			}
-			taken[mark], b.marks = true, append(b.marks, uint8(mark))
+			taken[sum], b.answerBytes = true, append(b.answerBytes, uint8(sum))
 		}
 		return true
 	}
 	for nibble := range b.Pegs {
-		for b.weights[nibble] = b.Pegs; !markUpTo(nibble); {
-			b.weights[nibble]++
+		b.exactWeight[nibble] = b.Pegs
+		for !assign(nibble) {
+			b.exactWeight[nibble]++
 		}
 	}
 }
 
-// win is the answer to a right guess, and so the number of other answers.
+// A shape is the part of the rules that best play depends on. The alphabet and the preset's name are left out.
+type shape struct {
+	pegs, colors             int
+	repeats, positions, hard bool
+}
+
+func shapeOf(rules game.Rules) shape {
+	return shape{rules.Pegs, rules.Colors, rules.Repeats, rules.Positions, rules.Hard}
+}
+
+// win is the answer to a right guess, and so also the number of other answers.
 func (b *board) win() int { return len(b.feedback) - 1 }
 
 // answer scores one pair of codes.
 func (b *board) answer(secret, guess code) int {
 	differ := secret.pegs ^ guess.pegs
 	differ |= differ >> 1
-	same := ^(differ | differ>>2) & 0x11111111
-	exact := (same | same>>3) & 0x03030303 * 0x01041040 >> 24 // a bit for each nibble
-	return int(b.first[exact]) + bits.OnesCount64(secret.stock&guess.stock)
+	same := ^(differ | differ>>2) & 0x11111111                // the low bit of each equal nibble
+	exact := (same | same>>3) & 0x03030303 * 0x01041040 >> 24 // those eight bits: paired up, then moved into one byte by the product
+	return int(b.answerBase[exact]) + bits.OnesCount64(secret.counts&guess.counts)
 }
 
-// color is the colour in one nibble of a code.
+// color is the colour in one nibble of a code. Here and below, masking a shift spares the compiler a range check.
 func (c code) color(nibble int) int { return int(c.pegs >> (4 * nibble & 31) & 15) }
 
-// push adds a peg to the end of a code.
-func (b *board) push(c code, color int) code {
-	lowest := uint64(1) << (color * b.field & 63)
-	return code{c.pegs<<4 | uint32(color), c.stock | (c.stock + lowest)}
+// appendPeg adds a peg to the end of a code.
+func (b *board) appendPeg(c code, color int) code {
+	lowestBit := uint64(1) << (color * b.countBits & 63)
+	return code{c.pegs<<4 | uint32(color), c.counts | (c.counts + lowestBit)}
 }
 
-func (b *board) pack(text game.Code) code {
-	var c code
-	for _, symbol := range []byte(text) {
-		c = b.push(c, strings.IndexByte(b.Alphabet, symbol))
+// fromPegs is the code with the given nibbles.
+func (b *board) fromPegs(pegs uint32) (c code) {
+	for nibble := b.Pegs - 1; nibble >= 0; nibble-- {
+		c = b.appendPeg(c, code{pegs: pegs}.color(nibble))
 	}
 	return c
 }
 
-// unpack spells a code's pegs.
+func (b *board) pack(text game.Code) (c code) {
+	for _, letter := range []byte(text) {
+		c = b.appendPeg(c, strings.IndexByte(b.Alphabet, letter))
+	}
+	return c
+}
+
 func (b *board) unpack(c code) game.Code {
 	text := make([]byte, b.Pegs)
 	for peg := range text {
 		text[peg] = b.Alphabet[c.color(b.Pegs-1-peg)]
 	}
 	return game.Code(text)
-}
-
-// sizes counts a set's codes by their answer to a guess.
-func (b *board) sizes(set []code, guess code) []int {
-	sizes := make([]int, len(b.feedback))
-	for _, secret := range set {
-		sizes[b.answer(secret, guess)]++
-	}
-	return sizes
-}
-
-// A split is a set sorted into parts by the answer to a guess. Its memory can be used again.
-type split struct {
-	sizes   []int // by answer
-	ends    []int
-	answers []uint16
-	codes   []code
-}
-
-// measure finds the sizes of the parts, which is often all that is needed.
-func (s *split) measure(b *board, set []code, guess code) {
-	s.sizes, s.answers = resize(s.sizes, len(b.feedback)), resize(s.answers, len(set))
-	sizes, answers := s.sizes, s.answers[:len(set)]
-	clear(sizes)
-	for i, secret := range set {
-		answer := b.answer(secret, guess)
-		answers[i] = uint16(answer)
-		sizes[answer]++
-	}
-}
-
-// deal sorts the set that was measured into its parts, each in the set's order.
-func (s *split) deal(set []code) {
-	s.ends, s.codes = resize(s.ends, len(s.sizes)), resize(s.codes, len(set))
-	ends, codes, start := s.ends, s.codes, 0
-	for answer, size := range s.sizes {
-		ends[answer] = start
-		start += size
-	}
-	for i, answer := range s.answers {
-		codes[ends[answer]] = set[i]
-		ends[answer]++
-	}
-}
-
-// part is the codes that were dealt to an answer.
-func (s *split) part(answer int) []code {
-	return s.codes[s.ends[answer]-s.sizes[answer] : s.ends[answer]]
-}
-
-// resize gives a slice of a length, in the old memory if that is enough. Its contents are anything.
-func resize[T any](old []T, length int) []T {
-	return slices.Grow(old[:0], length)[:length]
 }

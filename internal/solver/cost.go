@@ -1,51 +1,53 @@
+// This file defines what the search minimises, and the lower bound that a set's size alone gives.
+
 package solver
 
-// A cost is the guesses taken to find every code of a set, plus a [loss] for each
-// code that is not found within the lives left. So winning comes before speed.
+// A cost is the guesses taken to find every code of a set, plus [lossCost] for each
+// code that is not found within the guesses left. So winning comes before speed.
 type cost int64
 
 const (
-	loss  cost = 1 << 32
-	never cost = 1 << 54
+	lossCost cost = 1 << 32 // more than the guesses for all the codes of any board
+	infinite cost = 1 << 54 // more than losing every code of any board, with a byte to spare for the memo
 )
 
-func (c cost) guesses() int { return int(c % loss) }
-func (c cost) lost() int    { return int(c / loss) }
+func (c cost) guesses() int { return int(c % lossCost) }
+func (c cost) losses() int  { return int(c / lossCost) }
 
-// Unlimited is more lives than any position needs.
+// Unlimited stands for no limit on the guesses left.
 const Unlimited = 1 << 30
 
-// spend takes a life.
-func spend(lives int) int {
-	if lives == Unlimited {
-		return lives
+// afterGuess is the number of guesses left after one more.
+func afterGuess(guessesLeft int) int {
+	if guessesLeft == Unlimited {
+		return Unlimited
 	}
-	return max(0, lives-1)
+	return max(0, guessesLeft-1)
 }
 
-// A bound is a cost that no play can beat.
+// A bound is a lower bound on a set's cost. It is exact once a way to play has been found that meets it.
 type bound struct {
 	cost  cost
-	depth int // the most guesses taken by a way to play that meets the cost; 0 until one is found
+	depth int // the longest game of that way to play; 0 until there is one
 }
 
 func (b bound) exact() bool { return b.depth > 0 }
 
-// reach is the most codes that one more guess can find, given the most that could be found without it,
-// where no guess makes more than fan parts.
-func (b *board) reach(fan, before int) int {
-	if before == 0 || fan > b.win() {
-		return 1 + (fan-1)*before // one of the parts is the win
+// maxFound is the most codes that can be found with one more guess, given
+// the most that can be found without it, if no guess makes more than maxParts parts.
+func (b *board) maxFound(maxParts, before int) int {
+	if before == 0 || maxParts > b.win() {
+		return 1 + (maxParts-1)*before // one of the parts is the win
 	}
-	return fan * before
+	return maxParts * before
 }
 
-// floor is the least that a set of some size can cost, where no guess splits it into more than fan parts.
-func (b *board) floor(size, fan, lives int) (least cost) {
-	for depth, found := 0, 0; found < size; depth, found = depth+1, b.reach(fan, found) {
+// sizeBound is the least that a set of some size can cost, if no guess divides it into more than maxParts parts.
+func (b *board) sizeBound(size, maxParts, guessesLeft int) (least cost) {
+	for depth, found := 0, 0; found < size; depth, found = depth+1, b.maxFound(maxParts, found) {
 		least += cost(size - found)
-		if depth == lives {
-			least += loss * cost(size-found)
+		if depth == guessesLeft {
+			least += lossCost * cost(size-found)
 		}
 	}
 	return least

@@ -1,3 +1,5 @@
+// This file estimates costs from the sizes of a guess's parts, where a search would take too long.
+
 package solver
 
 import (
@@ -6,113 +8,120 @@ import (
 	"slices"
 )
 
-// An estimate stands in for a search. It looks one guess ahead, and prices each part by its size alone.
-type estimate struct {
-	*searcher
-	set   []code
-	lives int
-}
+// estimateScale multiplies every estimated cost, so that integers can hold fractions of a guess or a loss.
+const estimateScale = 256
 
-// fine is the steps into which an estimated cost divides a guess or a loss.
-const fine = 256
-
-func (s *searcher) estimate(set []code, lives int) estimate { return estimate{s, set, lives} }
-
-// price is about what a part will cost after the guess, in fine steps.
+// estimatePart is about what a part of some size costs, times [estimateScale].
 //
 // Perfect play takes 1.5 guesses for two codes, and one more each time the codes multiply by a factor that grows
 // with the number of answers. The constants are fitted to the four presets, whose means they give to within 0.15.
-func (e estimate) price(size float64) cost {
-	const spread = 0.6 // the standard deviation of a game's length
-	lives := float64(spend(e.lives))
+func (b *board) estimatePart(size float64, guessesLeft int) cost {
+	const (
+		factorScale, factorPower = 3.2, 0.42
+		deviation                = 0.6 // the standard deviation of a game's length, which is taken to be normal
+	)
+	left := float64(guessesLeft)
+	losses := max(0, size-left) // by guessing one code after another
 	if size <= 2 {
-		return cost(fine*max(size, 2*size-1)) + loss*cost(fine*max(0, size-lives))
+		return cost(estimateScale*max(size, 2*size-1)) + lossCost*cost(estimateScale*losses)
 	}
-	mean := 1.5 + math.Log(size/2)/math.Log(3.2*math.Pow(float64(len(e.feedback)), 0.42))
-	lost := max(0, size-lives) // by guessing one code after another
-	if lives > 1 {
-		lost = min(lost, size*math.Erfc((lives+0.5-mean)/spread/math.Sqrt2)/2)
+	mean := 1.5 + math.Log(size/2)/math.Log(factorScale*math.Pow(float64(len(b.feedback)), factorPower))
+	if left > 1 {
+		losses = min(losses, size*math.Erfc((left+0.5-mean)/deviation/math.Sqrt2)/2)
 	}
-	return cost(fine*size*mean) + loss*cost(fine*lost)
+	return cost(estimateScale*size*mean) + lossCost*cost(estimateScale*losses)
 }
 
-func (e estimate) cost(guess code) cost {
-	total := cost(fine * len(e.set))
-	for _, size := range e.sizes(e.set, guess)[:e.win()] {
-		total += e.price(float64(size))
+// estimateGuess is about what a set costs if a guess is played, times [estimateScale].
+func (b *board) estimateGuess(set []code, guess code, guessesLeft int) cost {
+	total := cost(estimateScale * len(set))
+	for _, size := range b.partSizes(set, guess)[:b.win()] {
+		total += b.estimatePart(float64(size), afterGuess(guessesLeft))
 	}
 	return total
 }
 
-func (e estimate) judge(guess code) Outlook {
-	return e.outlook(guess, e.cost(guess), fine*len(e.set), false)
+// A scoredGuess is a guess with its cost, or an estimate of it.
+type scoredGuess struct {
+	guess code
+	cost  cost
 }
 
-// best scores as many guesses as the budget allows against a sample of the candidates, then the best few against all.
-func (e estimate) best() Outlook {
-	const work, mostSecrets, finalists = 4_000_000, 4096, 6
-	e.allow(math.MaxInt32)
-	secrets := sample(len(e.set), min(mostSecrets, work/e.tallyWork(lanes)*4), func(i int) code { return e.set[i] })
-	p := &panel{guesses: e.contenders(min(work/e.tallyWork(len(secrets))*lanes, panelGuesses/2))}
-	p.layOut(e.board)
+func cheaperFirst(a, b scoredGuess) int {
+	return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.guess.pegs, b.guess.pegs))
+}
 
-	prices, each := make([]int64, len(secrets)+1), float64(len(e.set))/float64(len(secrets))
-	for size := range prices {
-		prices[size] = int64(e.price(float64(size) * each))
+// estimateBest scores as many guesses as it can afford against a sample of the set, and then the best few against all of it.
+func (s *searcher) estimateBest(set []code, guessesLeft int) scoredGuess {
+	const (
+		work       = 4_000_000 // a twenty-fifth of a search's budget, so that it adds little to one that failed
+		maxSecrets = 4096      // enough to give the large parts' sizes to within a few per cent
+		finalists  = 6         // each takes a pass over as many as a million codes
+	)
+	secrets := sampleOf(set, min(maxSecrets, work/s.countWork(lanes)*4)) // leaves work for about sixteen blocks
+	table := &guessTable{guesses: s.sampleGuesses(set, guessesLeft, min(work/s.countWork(len(secrets))*lanes, maxTableGuesses/2))}
+	table.fillTerms(s.board)
+
+	scored := s.estimateTable(table, secrets, len(set), guessesLeft)
+	scored = append(scored[:min(finalists, len(scored))], scoredGuess{guess: set[0]}) // a candidate always makes progress
+	for i := range scored {
+		scored[i].cost = s.estimateGuess(set, scored[i].guess, guessesLeft)
 	}
-	type entry struct {
-		guess code
-		cost  cost
+	return slices.MinFunc(scored, cheaperFirst)
+}
+
+// estimateTable sorts a table's guesses by the estimated cost of their parts, from a sample of a set of n codes.
+func (s *searcher) estimateTable(table *guessTable, secrets []code, n, guessesLeft int) []scoredGuess {
+	costs, codesPerSecret := make([]int64, len(secrets)+1), float64(n)/float64(len(secrets))
+	for size := range costs {
+		costs[size] = int64(s.estimatePart(float64(size)*codesPerSecret, afterGuess(guessesLeft)))
 	}
-	entries := make([]entry, 0, len(p.guesses))
-	e.kernel.load(p, secrets)
-	for block := range e.blocks {
-		e.kernel.tally(block)
-		sums := e.kernel.weigh(prices)
-		for lane, guess := range p.block(block) {
-			entries = append(entries, entry{guess, cost(sums[lane] - prices[e.kernel.sizes[e.win()][lane]])})
+	scored := make([]scoredGuess, 0, len(table.guesses))
+	s.kernel.load(table, secrets)
+	for block := range s.blocks {
+		s.kernel.countBlock(block)
+		sums := s.kernel.sumWeights(costs)
+		for lane, guess := range table.block(block) {
+			scored = append(scored, scoredGuess{guess, cost(sums[lane] - costs[s.kernel.sizes[s.win()][lane]])})
 		}
 	}
-	cheaper := func(a, b entry) int {
-		return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.guess.pegs, b.guess.pegs))
-	}
-	slices.SortFunc(entries, cheaper)
-	entries = append(entries[:min(finalists, len(entries))], entry{guess: e.set[0]})
-	for i := range entries {
-		entries[i].cost = e.cost(entries[i].guess)
-	}
-	return e.judge(slices.MinFunc(entries, cheaper).guess)
+	slices.SortFunc(scored, cheaperFirst)
+	return scored
 }
 
-// contenders lists about so many guesses: every class if there is room, or else candidates and other codes in equal shares.
-func (e estimate) contenders(room int) []code {
-	candidates := func(room int) []code { return sample(len(e.set), room, func(i int) code { return e.set[i] }) }
-	const worthGathering = 4096 // candidates
-	r, alike := identity(), likeness{}
-	switch n := len(e.set); {
-	case n == e.Codes():
-		return e.enumerate(likeness{twins: 1<<e.Colors - 2}) // in the opening, all colours are alike
-	case e.Hard || e.lives == 1:
-		return candidates(room)
-	case n <= worthGathering:
-		r, alike = e.gather(e.set)
+// sampleGuesses lists about so many guesses: every class if there is room, or else candidates and other codes in equal shares.
+func (b *board) sampleGuesses(set []code, guessesLeft, room int) []code {
+	const maxSizeForSymmetry = 4096 // a larger set has too many classes to fit, so looking for them is wasted
+	to, sym := identity(), colorSymmetry{}
+	switch {
+	case len(set) == b.Codes():
+		return b.enumerate(colorSymmetry{swappable: 1<<b.Colors - 2}) // before any clue, all colours are swappable
+	case b.Hard || guessesLeft == 1:
+		return sampleOf(set, room)
+	case len(set) <= maxSizeForSymmetry:
+		to, sym = b.groupColors(set)
 	}
-	if alike.classes(e.board) > room {
-		return append(candidates(room/2), sample(e.Codes(), room/2, func(i int) code { return e.pack(e.CodeAt(i)) })...)
+	if sym.countClasses(b) > room {
+		return append(sampleOf(set, room/2), sample(b.Codes(), room/2, func(i int) code { return b.pack(b.CodeAt(i)) })...)
 	}
-	guesses, back := e.enumerate(alike), r.inverse(e.board)
+	guesses, back := b.enumerate(sym), to.inverse(b)
 	for i, guess := range guesses {
-		guesses[i] = back.apply(e.board, guess)
+		guesses[i] = back.apply(b, guess)
 	}
 	return guesses
 }
 
-// sample takes all of n codes, or if they are too many, one from each of so many equal runs.
-func sample(n, most int, at func(int) code) []code {
-	codes := make([]code, min(n, most))
+// sample takes all of n codes, or if they are more than the limit, one from each of so many equal runs.
+// It always takes the same ones.
+func sample(n, limit int, at func(int) code) []code {
+	codes := make([]code, min(n, limit))
 	for i := range codes {
 		from, to := int64(i)*int64(n)/int64(len(codes)), int64(i+1)*int64(n)/int64(len(codes))
 		codes[i] = at(int(from + int64(mix(uint64(i))%uint64(to-from))))
 	}
 	return codes
+}
+
+func sampleOf(codes []code, limit int) []code {
+	return sample(len(codes), limit, func(i int) code { return codes[i] })
 }

@@ -1,3 +1,5 @@
+// This file chooses a guess by the sizes of its parts alone, as Knuth's method and its relatives do.
+
 package solver
 
 import (
@@ -6,137 +8,149 @@ import (
 	"slices"
 )
 
-// A measure scores a guess by the sizes of its parts: the sum of their weights, or without weights the largest.
-// The less the better.
-type measure struct {
-	weights []int64 // by size; convex
-	byParts bool    // the weights only count the parts, which a guess's merit does more quickly
+// A heuristic scores a guess by the sizes of its parts: the sum of their weights, or without weights the largest.
+// Lower is better.
+type heuristic struct {
+	weights     []int64 // by size; convex
+	countsParts bool    // the weights only count the parts, which a rating does more quickly
 }
 
-func (m measure) score(sizes []int) (score int64) {
-	if m.weights == nil {
+func (h heuristic) score(sizes []int) (score int64) {
+	if h.weights == nil {
 		return int64(slices.Max(sizes))
 	}
 	for _, size := range sizes {
-		score += m.weights[size]
+		score += h.weights[size]
 	}
 	return score
 }
 
-// ideal is the score for sharing n codes as evenly as can be among some parts.
-func (m measure) ideal(n, parts int) int64 {
-	if m.weights == nil {
+// evenScore is the score for sharing n codes as evenly as can be among some parts. No guess with so many parts scores less.
+func (h heuristic) evenScore(n, parts int) int64 {
+	if h.weights == nil {
 		return int64((n + parts - 1) / parts)
 	}
-	return int64(parts-n%parts)*m.weights[n/parts] + int64(n%parts)*m.weights[(n+parts-1)/parts]
+	return int64(parts-n%parts)*h.weights[n/parts] + int64(n%parts)*h.weights[(n+parts-1)/parts]
 }
 
-// A pick is the best guess so far.
-type pick struct {
-	score int64
-	order uint64
-	guess code // as the survey labels it
+// A bestSoFar is the guess with the lowest score among those considered.
+type bestSoFar struct {
+	score    int64
+	tieOrder uint64
+	guess    code // as the ranking labels it
 }
 
-func (p *pick) offer(b *board, v *survey, guess code, candidate bool, score int64) {
-	if order := v.tieOrder(b, guess, candidate); score < p.score || score == p.score && order < p.order {
-		*p = pick{score, order, guess}
+func (best *bestSoFar) consider(b *board, r *guessRanking, guess code, candidate bool, score int64) {
+	order := r.tieOrder(b, guess, candidate)
+	if score < best.score || score == best.score && order < best.tieOrder {
+		*best = bestSoFar{score, order, guess}
 	}
 }
 
-// greedy chooses the guess that scores least. It tries the candidates
+// greedyGuess chooses the guess that scores least. It tries the candidates
 // first: they are few, they win ties, and often nothing could beat them.
-func (s *searcher) greedy(set []code, m measure) code {
-	if guess, ok := s.obvious(set); ok {
+func (s *searcher) greedyGuess(set []code, h heuristic) code {
+	if guess, ok := s.separatingCandidate(set); ok {
 		return guess
 	}
-	f := s.enter()
-	defer s.leave()
-	v, best := &f.survey, pick{score: math.MaxInt64}
-	s.muster(v, set, true)
-	s.scan(f, m, &best, math.MaxInt64)
-	if !s.Hard && best.score > m.ideal(len(set), s.win()) {
-		s.widen(v)
-		s.scan(f, m, &best, best.score-1)
+	f := s.pushFrame()
+	defer s.popFrame()
+	r, best := &f.ranking, bestSoFar{score: math.MaxInt64}
+	s.generateGuesses(r, set, true)
+	s.scoreGuesses(f, h, &best, math.MaxInt64)
+	if !s.Hard && best.score > h.evenScore(len(set), s.win()) {
+		s.useAllGuesses(r)
+		s.scoreGuesses(f, h, &best, best.score-1)
 	}
-	return v.back.apply(s.board, best.guess)
+	return r.back.apply(s.board, best.guess)
 }
 
-// scan offers the mustered guesses, or at least the best of them if it scores within a limit.
-func (s *searcher) scan(f *frame, m measure, best *pick, limit int64) {
-	v, k, n := &f.survey, s.kernel, len(f.set)
-	if n > mostLoaded {
-		for i := 0; i < len(v.panel.guesses) && s.charge(n); i++ {
-			f.measure(s.board, v.set, v.panel.guesses[i])
-			best.offer(s.board, v, v.panel.guesses[i], f.sizes[s.win()] > 0, m.score(f.sizes))
+// scoreGuesses updates best from the frame's guesses. It may skip any that score over the limit.
+func (s *searcher) scoreGuesses(f *frame, h heuristic, best *bestSoFar, limit int64) {
+	r, n := &f.ranking, len(f.ranking.set)
+	if n > maxKernelSet {
+		for i := 0; i < len(r.table.guesses) && !s.stopped; i++ {
+			s.charge(n)
+			f.countParts(s.board, r.set, r.table.guesses[i])
+			best.consider(s.board, r, r.table.guesses[i], f.sizes[s.win()] > 0, h.score(f.sizes))
 		}
 		return
 	}
 
-	// Where only a part for each code would do, counting the parts is enough by any measure.
-	if onlyPerfect := n <= s.win() && limit < m.ideal(n, n-1); onlyPerfect || m.byParts {
-		if s.rate(v); v.top < math.MaxUint8 {
-			if !s.stopped {
-				s.offerTop(v, best, m.ideal(n, v.top/2), limit)
-			}
+	// Where only a part for each code is within the limit, counting the parts is enough for any heuristic.
+	mustSeparate := n <= s.win() && limit < h.evenScore(n, n-1)
+	if mustSeparate || h.countsParts {
+		s.rankByRating(r)
+		if s.stopped {
+			return
+		}
+		if r.topRank < maxRating {
+			s.considerTopRated(r, best, h.evenScore(n, r.topRank/2), limit)
 			return
 		}
 	}
-
-	k.load(v.panel, v.set)
-	screening := m.weights == nil && s.vector && v.panel.table != nil && v.panel.blocks() > 8
-	var likeliest [tallyGroup]uint8
-	if screening {
-		likeliest = s.likeliest(v.set, v.panel.guesses)
-	}
-	for block := range s.blocks {
-		if screening && k.overflows(block, &likeliest, min(limit, best.score)) {
-			continue
-		}
-		k.tally(block)
-		scores := k.scores(m)
-		for lane, guess := range v.panel.block(block) {
-			if scores[lane] <= min(limit, best.score) {
-				best.offer(s.board, v, guess, k.sizes[s.win()][lane] > 0, scores[lane])
-			}
-		}
-	}
+	s.scoreBySizes(r, h, best, limit)
 }
 
-// offerTop offers the guesses of the highest merit, which all have one score, if that is within a limit.
-func (s *searcher) offerTop(v *survey, best *pick, score, limit int64) {
+// considerTopRated updates best from the guesses with the top rating, which all have one score, if that is within the limit.
+func (s *searcher) considerTopRated(r *guessRanking, best *bestSoFar, score, limit int64) {
 	for at := 0; score <= limit; at++ {
-		skip := bytes.IndexByte(v.ranks[at:], uint8(v.top))
+		skip := bytes.IndexByte(r.ranks[at:], uint8(r.topRank))
 		if skip < 0 {
 			return
 		}
 		at += skip
-		best.offer(s.board, v, v.panel.guesses[at], v.top%2 == 1, score)
+		best.consider(s.board, r, r.table.guesses[at], r.topRank%2 == 1, score)
 	}
 }
 
-// likeliest is the marks that some guesses most often get from a set, going by a sample of each.
-func (b *board) likeliest(set, guesses []code) (marks [tallyGroup]uint8) {
-	const enough = 32
-	sizes, secrets := make([]int, len(b.feedback)), sample(len(set), enough, func(i int) code { return set[i] })
-	for _, guess := range sample(len(guesses), enough, func(i int) code { return guesses[i] }) {
-		for _, secret := range secrets {
-			sizes[b.answer(secret, guess)]++
+// scoreBySizes updates best from the sizes of each guess's parts.
+func (s *searcher) scoreBySizes(r *guessRanking, h heuristic, best *bestSoFar, limit int64) {
+	// The largest part is most often one of a few common answers, so counting only those rules out most blocks.
+	const minScreenedBlocks = 9 // fewer do not repay finding the common answers
+	k := s.kernel
+	k.load(r.table, r.set)
+	screen := h.weights == nil && s.useAVX2 && r.table.terms != nil && r.table.blocks() >= minScreenedBlocks
+	var common [answersPerPass]uint8
+	if screen {
+		common = s.commonAnswerBytes(r.set, r.table.guesses)
+	}
+	for block := range s.blocks {
+		if screen && k.allExceed(block, &common, min(limit, best.score)) {
+			continue
+		}
+		k.countBlock(block)
+		scores := k.scores(h)
+		for lane, guess := range r.table.block(block) {
+			if scores[lane] <= min(limit, best.score) {
+				best.consider(s.board, r, guess, k.sizes[s.win()][lane] > 0, scores[lane])
+			}
 		}
 	}
-	for i := range marks {
-		answer := slices.Index(sizes, slices.Max(sizes))
-		marks[i], sizes[answer] = b.marks[answer], -1
-	}
-	return marks
 }
 
-// scores measures each guess last tallied.
-func (k *kernel) scores(m measure) (scores [lanes]int64) {
-	if m.weights != nil {
-		return k.weigh(m.weights)
+// commonAnswerBytes is the answers that some guesses most often get from a set, going by a sample of each.
+func (b *board) commonAnswerBytes(set, guesses []code) (common [answersPerPass]uint8) {
+	const sampleSize = 32 // about 1000 pairs, enough to order a few dozen answers
+	counts, secrets := make([]int, len(b.feedback)), sampleOf(set, sampleSize)
+	for _, guess := range sampleOf(guesses, sampleSize) {
+		for _, secret := range secrets {
+			counts[b.answer(secret, guess)]++
+		}
 	}
-	k.fold(0)
+	for i := range common {
+		answer := slices.Index(counts, slices.Max(counts))
+		common[i], counts[answer] = b.answerBytes[answer], -1
+	}
+	return common
+}
+
+// scores gives the score of each guess last counted.
+func (k *kernel) scores(h heuristic) (scores [lanes]int64) {
+	if h.weights != nil {
+		return k.sumWeights(h.weights)
+	}
+	k.summarise(0)
 	for lane, size := range &k.largest {
 		scores[lane] = int64(size)
 	}

@@ -1,3 +1,5 @@
+// This file is the inner loop: it scores many candidates against many guesses, in assembly or in plain Go.
+
 package solver
 
 import (
@@ -8,116 +10,122 @@ import (
 //go:generate go run -C asm . -out ../kernel_amd64.s -pkg solver
 
 const (
-	tallyGroup = 7              // marks that tallyAVX2 counts at once
-	mostLoaded = math.MaxUint16 // candidates that a kernel takes: the size of a part must fit its counter
+	answersPerPass = 7              // the answers that partSizesAVX2 counts at once, which takes every register
+	maxKernelSet   = math.MaxUint16 // the most candidates that a kernel takes: a part's size must fit its counter
+	maxRating      = math.MaxUint8  // stands for that rating or more
 )
 
-// A kernel scores a set of candidates against the guesses of a panel. It has three ways, with the same results:
-// from the panel's table with AVX2, from the table in plain Go, and pair by pair where there is no table.
+// A kernel scores a set of candidates against a guess table. It has three ways, with the same results:
+// from the table's terms with AVX2, from the terms in plain Go, and pair by pair where there are no terms.
 type kernel struct {
 	*board
 	set   []code
-	panel *panel
-	rows  []rows
+	table *guessTable
+	rows  []rowOffsets // by candidate
 
 	// For AVX2:
-	used    []uint16 // the rows to fetch ahead, where the table is too large for the cache
-	scratch []byte
-	wanted  []uint8 // the board's marks, in whole groups
+	prefetch    []uint16 // the rows to fetch ahead, where the table is too large for the processor's cache
+	scratch     []byte
+	paddedBytes []uint8 // the board's answer bytes, padded to whole passes
 
 	// For plain Go:
-	seen     *[1 << 8 * lanes]uint8 // a row for each mark; zero between calls
-	markRows []uint16               // by answer: the offset of its row in seen
-	counts   *[1 << 8][lanes]uint16 // by mark; zero between calls
+	seen     *[1 << 8 * lanes]uint8 // a row for each answer byte; zero between calls
+	seenRows []uint16               // by answer: the offset of its row in seen
+	counts   *[1 << 8][lanes]uint16 // by answer byte; zero between calls
 	seenBy   []int                  // by answer: the last guess that got it
 
-	// For each guess of the block last tallied:
-	sizes           [][lanes]uint16 // by answer
-	largest, excess [lanes]uint16   // once folded
+	// Results for each guess of one block:
+	sizes           [][lanes]uint16 // by answer, from countBlock
+	largest, excess [lanes]uint16   // from summarise
 }
 
 func newKernel(b *board) *kernel {
-	padded := (len(b.feedback) + tallyGroup - 1) / tallyGroup * tallyGroup
-	k := &kernel{board: b, wanted: make([]uint8, padded), sizes: make([][lanes]uint16, padded), seenBy: make([]int, padded)}
-	copy(k.wanted, b.marks)
-	if !b.vector {
+	padded := (len(b.feedback) + answersPerPass - 1) / answersPerPass * answersPerPass
+	k := &kernel{board: b, paddedBytes: make([]uint8, padded), sizes: make([][lanes]uint16, padded), seenBy: make([]int, padded)}
+	copy(k.paddedBytes, b.answerBytes)
+	if !b.useAVX2 {
 		k.seen, k.counts = new([1 << 8 * lanes]uint8), new([1 << 8][lanes]uint16)
-		for _, mark := range b.marks {
-			k.markRows = append(k.markRows, uint16(mark)*lanes)
+		for _, answerByte := range b.answerBytes {
+			k.seenRows = append(k.seenRows, uint16(answerByte)*lanes)
 		}
 	}
 	return k
 }
 
-// load sets the guesses and the candidates: at least one, and at most [mostLoaded].
-func (k *kernel) load(p *panel, set []code) {
-	const cached = 256 << 10 // bytes
-	if k.panel, k.set = p, set; p.table == nil {
+// load sets the guesses and the candidates, of which there must be from 1 to [maxKernelSet].
+func (k *kernel) load(t *guessTable, set []code) {
+	const cacheBytes = 256 << 10 // the smallest second-level cache among processors with AVX2
+	k.table, k.set = t, set
+	if t.terms == nil {
 		return
 	}
-	k.rows, k.scratch, k.used = resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes), k.used[:0]
+	k.rows, k.scratch, k.prefetch = resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes), k.prefetch[:0]
 	for i, c := range set {
 		k.rows[i] = k.rowsOf(c)
 	}
-	if k.vector && len(p.table) > cached {
+	if k.useAVX2 && len(t.terms) > cacheBytes {
 		var listed [math.MaxUint16/lanes + 1]bool
 		for i := range k.rows {
 			for _, row := range k.rows[i][:k.Pegs] {
 				if !listed[row/lanes] {
-					listed[row/lanes], k.used = true, append(k.used, row)
+					listed[row/lanes], k.prefetch = true, append(k.prefetch, row)
 				}
 			}
 		}
 	}
 }
 
-// merits rates the guesses of some blocks, each in its place in out, and gives the best rating. A guess's merit
-// is twice the number of its parts, plus 1 if it is a candidate; 255 stands for that or more.
-func (k *kernel) merits(from, to int, out []uint8) (top uint8) {
-	switch p := k.panel; {
-	case p.table == nil:
-		return k.meritsByPairs(p.guesses[from*lanes:min(to*lanes, len(p.guesses))], out[from*lanes:])
-	case !k.vector:
+// rate writes the rating of each guess in some blocks at its index in out, and returns the highest.
+// A guess's rating is twice the number of its parts, plus 1 if it is a candidate.
+func (k *kernel) rate(from, to int, out []uint8) (top uint8) {
+	t := k.table
+	switch {
+	case t.terms == nil:
+		return k.rateByPairs(t.guesses[from*lanes:min(to*lanes, len(t.guesses))], out[from*lanes:])
+	case !k.useAVX2:
 		for block := from; block < to; block++ {
-			top = max(top, k.meritsByWords(block, (*[lanes]uint8)(out[block*lanes:])))
+			top = max(top, k.rateByWords(block, (*[lanes]uint8)(out[block*lanes:])))
 		}
 		return top
 	default:
-		win, groups := k.marks[k.win()], slices.Max(k.marks[:k.win()])/16+1
+		const groupSize = 16 // the answer bytes that one byte shuffle can look up
+		win, groups := k.answerBytes[k.win()], slices.Max(k.answerBytes[:k.win()])/groupSize+1
 		bonus := uint8(1)
-		if win/16 >= groups {
-			bonus += 2 // the win is not counted as a part
+		if win/groupSize >= groups {
+			bonus += 2 // the win is in no group, so it is not counted as a part
 		}
-		return meritsAVX2(&p.table[from*k.stride()], k.stride(), to-from, k.used,
+		return rateAVX2(&t.terms[from*k.blockBytes()], k.blockBytes(), to-from, k.prefetch,
 			&k.rows[0], len(k.rows), k.Pegs, int(groups), win, bonus, &k.scratch[0], &out[from*lanes : to*lanes][0])
 	}
 }
 
-// tally finds the sizes of the parts for each guess of one block.
-func (k *kernel) tally(block int) {
+// countBlock finds the sizes of the parts for each guess of one block.
+func (k *kernel) countBlock(block int) {
 	switch {
-	case k.panel.table == nil:
-		k.tallyByPairs(k.panel.block(block))
-	case !k.vector:
-		k.tallyByWords(block)
+	case k.table.terms == nil:
+		k.countByPairs(k.table.block(block))
+	case !k.useAVX2:
+		k.countByWords(block)
 	default:
-		k.tallyMarks(block, k.wanted)
+		k.countAnswerBytes(block, k.paddedBytes)
 	}
 }
 
-func (k *kernel) tallyMarks(block int, marks []uint8) {
-	clear(k.sizes[:len(marks)])
-	table, used := &k.panel.table[block*k.stride()], k.used
-	for rows := range slices.Chunk(k.rows, math.MaxUint8) {
-		tallyAVX2(table, k.stride(), used, &rows[0], len(rows), k.Pegs, &marks[0], len(marks)/tallyGroup, &k.scratch[0], &k.sizes[0])
-		used = nil
+// countAnswerBytes counts the parts for some answers with AVX2.
+func (k *kernel) countAnswerBytes(block int, answerBytes []uint8) {
+	clear(k.sizes[:len(answerBytes)])
+	terms, prefetch := &k.table.terms[block*k.blockBytes()], k.prefetch
+	for rows := range slices.Chunk(k.rows, math.MaxUint8) { // the assembly counts in bytes
+		partSizesAVX2(terms, k.blockBytes(), prefetch, &rows[0], len(rows), k.Pegs,
+			&answerBytes[0], len(answerBytes)/answersPerPass, &k.scratch[0], &k.sizes[0])
+		prefetch = nil
 	}
 }
 
-// fold finds, for each guess last tallied, its largest part and the sum of what its parts hold over a limit.
-func (k *kernel) fold(limit int) {
-	if k.vector {
-		foldAVX2(&k.sizes[0], len(k.feedback), limit, &k.largest, &k.excess)
+// summarise finds, for each guess last counted, its largest part and the sum of what its parts hold over a limit.
+func (k *kernel) summarise(limit int) {
+	if k.useAVX2 {
+		summariseAVX2(&k.sizes[0], len(k.feedback), limit, &k.largest, &k.excess)
 		return
 	}
 	k.largest, k.excess = [lanes]uint16{}, [lanes]uint16{}
@@ -129,15 +137,15 @@ func (k *kernel) fold(limit int) {
 	}
 }
 
-// overflows reports whether every guess of a block is sure to have a part over a limit.
-// It is a quick test for AVX2 and a panel with a table, which looks at only one group of marks.
-func (k *kernel) overflows(block int, marks *[tallyGroup]uint8, limit int64) bool {
-	k.tallyMarks(block, marks[:])
-	return int64(foldAVX2(&k.sizes[0], tallyGroup, 0, &k.largest, &k.excess)) > limit
+// allExceed reports whether every guess of a block has a part over a limit among a few answers.
+// It takes one pass where countBlock takes several, and needs AVX2 and a table with terms.
+func (k *kernel) allExceed(block int, answerBytes *[answersPerPass]uint8, limit int64) bool {
+	k.countAnswerBytes(block, answerBytes[:])
+	return int64(summariseAVX2(&k.sizes[0], answersPerPass, 0, &k.largest, &k.excess)) > limit
 }
 
-// weigh gives, for each guess last tallied, the sum of its parts' weights, which go by their sizes.
-func (k *kernel) weigh(weights []int64) (sums [lanes]int64) {
+// sumWeights gives, for each guess last counted, the sum of its parts' weights, which are indexed by size.
+func (k *kernel) sumWeights(weights []int64) (sums [lanes]int64) {
 	for answer := range k.feedback {
 		for lane, size := range &k.sizes[answer] {
 			sums[lane] += weights[size]
@@ -146,18 +154,23 @@ func (k *kernel) weigh(weights []int64) (sums [lanes]int64) {
 	return sums
 }
 
-// meritWork is the work of [kernel.merits] for one candidate and one block.
-func (b *board) meritWork() int {
-	if b.marks == nil {
+// rateWork is the work of [kernel.rate] for one candidate and one block.
+func (b *board) rateWork() int {
+	if b.answerBytes == nil {
 		return lanes
 	}
-	return 1 + int(b.marks[b.win()-1])/24
+	const bytesPerUnit = 24 // the range of answer bytes that takes about as long as adding the rows
+	return 1 + int(b.answerBytes[b.win()-1])/bytesPerUnit
 }
 
-// tallyWork is the work of [kernel.tally] and of reading its result.
-func (b *board) tallyWork(candidates int) int {
-	if b.marks == nil {
-		return lanes*candidates + 16*len(b.feedback)
+// countWork is the work of [kernel.countBlock] and of reading its result.
+func (b *board) countWork(candidates int) int {
+	const (
+		readWork       = 16 // reading the sizes takes about as long as counting so many candidates
+		answersPerUnit = 5  // counting so many answers takes about as long as adding the rows
+	)
+	if b.answerBytes == nil {
+		return lanes*candidates + readWork*len(b.feedback)
 	}
-	return (candidates + 16) * (1 + len(b.feedback)/5)
+	return (candidates + readWork) * (1 + len(b.feedback)/answersPerUnit)
 }

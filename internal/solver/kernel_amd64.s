@@ -40,19 +40,19 @@ DATA outside<>+16(SB)/8, $0x7070707070707070
 DATA outside<>+24(SB)/8, $0x7070707070707070
 GLOBL outside<>(SB), RODATA|NOPTR, $32
 
-// func meritsAVX2(table *byte, stride int, blocks int, used []uint16, rows *[8]uint16, n int, pegs int, groups int, win uint8, bonus uint8, scratch *byte, merits *byte) uint8
+// func rateAVX2(table *byte, stride int, blocks int, prefetch []uint16, rows *[8]uint16, n int, pegs int, groups int, win uint8, bonus uint8, scratch *byte, ratings *byte) uint8
 // Requires: AVX, AVX2, MMX+
-TEXT ·meritsAVX2(SB), NOSPLIT, $0-105
+TEXT ·rateAVX2(SB), NOSPLIT, $0-105
 	MOVQ    table+0(FP), AX
-	MOVQ    merits+96(FP), CX
+	MOVQ    ratings+96(FP), CX
 	MOVQ    blocks+16(FP), DX
 	VPXOR   Y2, Y2, Y2
 	VMOVDQU bitLow<>+0(SB), Y0
 	VMOVDQU bitHigh<>+0(SB), Y1
 
 block:
-	MOVQ used_base+24(FP), BX
-	MOVQ used_len+32(FP), SI
+	MOVQ prefetch_base+24(FP), BX
+	MOVQ prefetch_len+32(FP), SI
 	MOVQ stride+8(FP), DI
 	LEAQ (AX)(DI*2), DI
 
@@ -269,12 +269,12 @@ store:
 	VZEROUPPER
 	RET
 
-// func tallyAVX2(table *byte, stride int, used []uint16, rows *[8]uint16, n int, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)
+// func partSizesAVX2(table *byte, stride int, prefetch []uint16, rows *[8]uint16, n int, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)
 // Requires: AVX, AVX2, MMX+
-TEXT ·tallyAVX2(SB), NOSPLIT, $0-96
+TEXT ·partSizesAVX2(SB), NOSPLIT, $0-96
 	MOVQ table+0(FP), AX
-	MOVQ used_base+16(FP), CX
-	MOVQ used_len+24(FP), DX
+	MOVQ prefetch_base+16(FP), CX
+	MOVQ prefetch_len+24(FP), DX
 	MOVQ stride+8(FP), BX
 	LEAQ (AX)(BX*2), BX
 
@@ -512,9 +512,9 @@ right:
 	VZEROUPPER
 	RET
 
-// func foldAVX2(sizes *[64]uint16, answers int, limit int, largest *[64]uint16, excess *[64]uint16) uint16
+// func summariseAVX2(sizes *[64]uint16, answers int, limit int, largest *[64]uint16, excess *[64]uint16) uint16
 // Requires: AVX, AVX2
-TEXT ·foldAVX2(SB), NOSPLIT, $0-42
+TEXT ·summariseAVX2(SB), NOSPLIT, $0-42
 	MOVQ         sizes+0(FP), AX
 	MOVQ         answers+8(FP), CX
 	MOVQ         limit+16(FP), DX

@@ -1,16 +1,17 @@
 //go:build !amd64 || purego
 
+// This file lets the package build without assembly. Its functions are never called.
+
 package solver
 
-// Here the AVX2 kernels are never called.
-const vectorised = false
+const hasAVX2 = false
 
-func meritsAVX2(*byte, int, int, []uint16, *rows, int, int, int, uint8, uint8, *byte, *byte) uint8 {
+func rateAVX2(*byte, int, int, []uint16, *rowOffsets, int, int, int, uint8, uint8, *byte, *byte) uint8 {
 	panic("no AVX2")
 }
 
-func tallyAVX2(*byte, int, []uint16, *rows, int, int, *byte, int, *byte, *[lanes]uint16) {
+func partSizesAVX2(*byte, int, []uint16, *rowOffsets, int, int, *byte, int, *byte, *[lanes]uint16) {
 	panic("no AVX2")
 }
 
-func foldAVX2(*[lanes]uint16, int, int, *[lanes]uint16, *[lanes]uint16) uint16 { panic("no AVX2") }
+func summariseAVX2(*[lanes]uint16, int, int, *[lanes]uint16, *[lanes]uint16) uint16 { panic("no AVX2") }

@@ -1,24 +1,32 @@
+// This file is the search's transposition table: the bounds found so far, by canonical set.
+
 package solver
 
 import "sync/atomic"
 
-// A memo remembers what is known of the sets that were searched, in a fixed amount of memory.
-// When it is full, small sets make way. It is safe for concurrent use.
+// A memo holds bounds in a fixed amount of memory. When it is full, the cheapest sets are dropped,
+// as they are the quickest to search again. It is safe for concurrent use.
 type memo []bucket
 
-// A bucket fills a cache line. Each entry's check is stored mixed with its
-// data, so that an entry torn by two writers matches no key and needs no lock.
-type bucket [4]struct{ check, data atomic.Uint64 }
+// A bucket fills one cache line. Each entry's check is stored XORed with its
+// data, so that an entry torn by two writers matches no key, and no lock is needed.
+type bucket [4]struct {
+	check atomic.Uint64
+	data  atomic.Uint64 // the cost, then the depth in the low byte
+}
 
-// newMemo makes a memo of 2^power bytes.
-func newMemo(power int) memo { return make(memo, 1<<power/64) }
+// newMemo makes a memo of 2^sizeLog2 bytes.
+func newMemo(sizeLog2 int) memo {
+	const bucketBytes = 64
+	return make(memo, 1<<sizeLog2/bucketBytes)
+}
 
-// with names a set that has to be solved within some lives.
-func (k key) with(lives int) key {
-	if lives == Unlimited {
+// within is the key for the same set under a limit on guesses.
+func (k key) within(guessesLeft int) key {
+	if guessesLeft == Unlimited {
 		return k
 	}
-	return key{k.slot + mix(uint64(lives)), k.check + mix(^uint64(lives))}
+	return key{k.slot + mix(uint64(guessesLeft)), k.check + mix(^uint64(guessesLeft))}
 }
 
 func (m memo) bucket(k key) *bucket { return &m[k.slot&uint64(len(m)-1)] }
@@ -26,13 +34,15 @@ func (m memo) bucket(k key) *bucket { return &m[k.slot&uint64(len(m)-1)] }
 func (m memo) get(k key) (bound, bool) {
 	b := m.bucket(k)
 	for i := range b {
-		if data := b[i].data.Load(); b[i].check.Load()^data == k.check {
+		data := b[i].data.Load()
+		if b[i].check.Load()^data == k.check {
 			return bound{cost(data >> 8), int(data & 0xff)}, true
 		}
 	}
 	return bound{}, false
 }
 
+// put stores a bound, unless the memo has a higher one for the same key.
 func (m memo) put(k key, known bound) {
 	b, data := m.bucket(k), uint64(known.cost)<<8|uint64(known.depth)
 	victim := &b[0]

@@ -8,22 +8,22 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A reference is a solver with no tricks: it tries every guess everywhere, and scores by the rules themselves.
+// A reference is a brute-force solver: it tries every guess everywhere, and scores by the rules themselves.
 type reference struct {
 	rules game.Rules
 	all   []game.Code
-	known map[string]result
+	known map[string]outcome
 }
 
-// A result is the codes not found in time, and the guesses taken to find them all.
-type result struct{ lost, guesses int }
+// An outcome is the codes not found in time, and the guesses taken to find them all.
+type outcome struct{ lost, guesses int }
 
-func (r result) beats(other result) bool {
+func (r outcome) beats(other outcome) bool {
 	return r.lost < other.lost || r.lost == other.lost && r.guesses < other.guesses
 }
 
 func newReference(rules game.Rules) *reference {
-	r := &reference{rules: rules, known: map[string]result{}}
+	r := &reference{rules: rules, known: map[string]outcome{}}
 	for i := range rules.Codes() {
 		r.all = append(r.all, rules.CodeAt(i))
 	}
@@ -49,35 +49,35 @@ func (r *reference) guesses(set []game.Code) []game.Code {
 	})...)
 }
 
-func (r *reference) via(set []game.Code, guess game.Code, lives int) result {
-	total := result{guesses: len(set)}
+func (r *reference) costOfGuess(set []game.Code, guess game.Code, guessesLeft int) outcome {
+	total := outcome{guesses: len(set)}
 	for answer, part := range r.parts(set, guess) {
 		switch {
 		case answer.Exact < r.rules.Pegs:
-			rest := r.solve(part, lives-1)
-			total = result{total.lost + rest.lost, total.guesses + rest.guesses}
-		case lives <= 0:
+			rest := r.solve(part, guessesLeft-1)
+			total = outcome{total.lost + rest.lost, total.guesses + rest.guesses}
+		case guessesLeft <= 0:
 			total.lost++
 		}
 	}
 	return total
 }
 
-func (r *reference) solve(set []game.Code, lives int) result {
-	lives = max(0, lives)
-	if lives > game.MaxGuesses {
-		lives = Unlimited
+func (r *reference) solve(set []game.Code, guessesLeft int) outcome {
+	guessesLeft = max(0, guessesLeft)
+	if guessesLeft > game.MaxGuesses {
+		guessesLeft = Unlimited
 	}
-	name := fmt.Sprint(set, lives)
+	name := fmt.Sprint(set, guessesLeft)
 	if _, ok := r.known[name]; !ok {
-		_, r.known[name] = r.best(set, lives)
+		_, r.known[name] = r.best(set, guessesLeft)
 	}
 	return r.known[name]
 }
 
-func (r *reference) best(set []game.Code, lives int) (best game.Code, least result) {
+func (r *reference) best(set []game.Code, guessesLeft int) (best game.Code, least outcome) {
 	for _, guess := range r.guesses(set) {
-		if got := r.via(set, guess, lives); best == "" || got.beats(least) {
+		if got := r.costOfGuess(set, guess, guessesLeft); best == "" || got.beats(least) {
 			best, least = guess, got
 		}
 	}
@@ -85,7 +85,7 @@ func (r *reference) best(set []game.Code, lives int) (best game.Code, least resu
 }
 
 func (r *reference) choose(strategy Strategy, set []game.Code) (best game.Code) {
-	if strategy == Optimal {
+	if strategy == Optimal || strategy == Coach {
 		best, _ = r.best(set, Unlimited)
 		return best
 	}
@@ -105,14 +105,14 @@ func (r *reference) choose(strategy Strategy, set []game.Code) (best game.Code) 
 	return best
 }
 
-// grow builds a strategy's tree, with the branches in the order of the given answers.
-func (r *reference) grow(strategy Strategy, set []game.Code, answers []game.Feedback) Tree {
+// buildTree builds a strategy's tree, with the branches in the order of the given answers.
+func (r *reference) buildTree(strategy Strategy, set []game.Code, answers []game.Feedback) Tree {
 	tree := Tree{Guess: r.choose(strategy, set)}
 	tree.Wins = slices.Contains(set, tree.Guess)
 	parts := r.parts(set, tree.Guess)
 	for _, answer := range answers {
 		if parts[answer] != nil && answer.Exact < r.rules.Pegs {
-			tree.Next = append(tree.Next, Branch{answer, r.grow(strategy, parts[answer], answers)})
+			tree.Next = append(tree.Next, Branch{answer, r.buildTree(strategy, parts[answer], answers)})
 		}
 	}
 	return tree

@@ -1,115 +1,140 @@
+// This file is the branch-and-bound search for a set's cost. Its numbered steps are those of docs/solver.md.
+
 package solver
 
 import "slices"
 
 // A node is a set that is being searched, with what is known of its cost.
 type node struct {
-	set   []code
-	lives int
-	key   key
+	set         []code
+	guessesLeft int
+	key         key
 	bound
-	surveyed bool // the bound is as good as a survey would give
+	ranked bool // the bound is at least what ranking the guesses would give
 }
 
-// tiny is the size up to which trying each candidate is quicker than looking the set up.
-const tiny = 9
+// solve is the exact cost of a set.
+func (s *searcher) solve(set []code, guessesLeft int) bound {
+	nd := s.quickBound(set, len(s.feedback), guessesLeft)
+	s.search(&nd, lossCost, true) // far quicker, where every code can be found in time
+	s.search(&nd, infinite, true)
+	return nd.bound
+}
 
-// glance gives what can be known of a set without a search. No guess splits it into more than fan parts.
-func (s *searcher) glance(set []code, fan, lives int) node {
+// quickBound is what can be known of a set without a search, if no guess divides it into more than maxParts parts.
+func (s *searcher) quickBound(set []code, maxParts, guessesLeft int) node {
+	const maxTinySize = 9 // up to this size, trying each candidate is quicker than a look in the memo
 	n := len(set)
-	if lives >= n {
-		lives = Unlimited // even guessing each code in turn is in time
+	if guessesLeft >= n {
+		guessesLeft = Unlimited // even guessing each code in turn is in time
 	}
-	nd := node{set: set, lives: lives, bound: bound{cost: s.floor(n, fan, lives)}}
+
+	// Step 1. Bound the cost by the set's size.
+	nd := node{set: set, guessesLeft: guessesLeft, bound: bound{cost: s.sizeBound(n, maxParts, guessesLeft)}}
 	if n <= 2 {
 		nd.depth = max(n, 1)
 		return nd
 	}
-	if n <= tiny {
-		// A candidate that tells the others apart is perfect, and only such a one beats leaving a single pair.
+
+	// Step 2. Solve a tiny set by a candidate that tells the others apart, which costs 2n-1,
+	// or all but one pair, which costs 2n. Nothing else costs under 2n.
+	if n <= maxTinySize {
 		s.charge(n * n)
 		clashes := 2
 		for i := 0; i < n && clashes > 0; i++ {
-			clashes = s.clashes(set, set[i], clashes)
+			clashes = s.countClashes(set, set[i], clashes)
 		}
-		if clashes <= 1 && 2+clashes <= lives {
+		if clashes <= 1 && 2+clashes <= guessesLeft {
 			nd.bound = bound{cost(2*n - 1 + clashes), 2 + clashes}
 			return nd
 		}
 		nd.cost = max(nd.cost, cost(2*n-1+min(clashes, 1)))
 	}
-	s.charge(8*n + 64)
-	nd.key = s.standardise(set).with(lives)
+
+	// Step 3. Look the set up in the memo.
+	s.charge(lookUpWork + lookUpWorkPerCode*n)
+	canonical, _ := s.canonicalForm(set)
+	nd.key = canonical.within(guessesLeft)
 	known, ok := s.memo.get(nd.key)
-	if nd.surveyed = ok; known.cost >= nd.cost {
+	nd.ranked = ok
+	if known.cost >= nd.cost {
 		nd.bound = known
 	}
 	return nd
 }
 
-// clashes tells how far short a guess falls of a part for each code, counting no further than most.
-func (s *searcher) clashes(set []code, guess code, most int) (clashes int) {
-	s.stamp++
-	stamp, seen := s.stamp, s.seen
+// countClashes counts the codes that give a guess the same answer as an earlier code, up to a limit.
+func (s *searcher) countClashes(set []code, guess code, limit int) (clashes int) {
+	s.clashCalls++
+	call, seenAt := s.clashCalls, s.seenAt
 	for _, secret := range set {
 		answer := s.answer(secret, guess)
-		if seen[answer] == stamp {
+		if seenAt[answer] == call {
 			clashes++
 		}
-		if seen[answer] = stamp; clashes == most {
+		seenAt[answer] = call
+		if clashes == limit {
 			break
 		}
 	}
 	return clashes
 }
 
-// raise searches a node until its cost is exact or reaches the limit. Unless deep, it looks only one guess ahead.
-func (s *searcher) raise(nd *node, limit cost, deep bool) {
-	if nd.exact() || nd.cost >= limit || nd.surveyed && !deep || s.stopped {
+// search raises a node's bound until it is exact or reaches the limit. Unless deep, it looks only one guess ahead.
+func (s *searcher) search(nd *node, limit cost, deep bool) {
+	if nd.exact() || nd.cost >= limit || nd.ranked && !deep || s.stopped {
 		return
 	}
-	if nd.lives == 0 || nd.lives > 2 && nd.lives != Unlimited {
-		// Lives seldom matter: the best play without a limit is most often within it.
-		lost, free := loss*cost(nd.cost.lost()), s.glance(nd.set, len(s.feedback), Unlimited)
-		s.raise(&free, limit-lost, deep)
-		nd.cost = max(nd.cost, lost+free.cost)
-		if free.exact() && (nd.lives == 0 || free.depth <= nd.lives) {
-			nd.depth = free.depth
+
+	// Step 4. Search without the limit on guesses first: that play most often fits within it.
+	// With one or two left it seldom does. With none left, all that remains is to count the guesses.
+	if nd.guessesLeft == 0 || nd.guessesLeft > 2 && nd.guessesLeft != Unlimited {
+		losses, unlimited := lossCost*cost(nd.cost.losses()), s.quickBound(nd.set, len(s.feedback), Unlimited)
+		s.search(&unlimited, limit-losses, deep)
+		nd.cost = max(nd.cost, losses+unlimited.cost)
+		if unlimited.exact() && (nd.guessesLeft == 0 || unlimited.depth <= nd.guessesLeft) {
+			nd.depth = unlimited.depth
 		}
-		if nd.exact() || nd.cost >= limit || nd.lives == 0 || !deep && nd.lives > 3 {
+		if nd.exact() || nd.cost >= limit || nd.guessesLeft == 0 || !deep && nd.guessesLeft > maxBoundedGuesses {
 			return
 		}
 	}
 
-	f := s.enter()
-	defer s.leave()
-	s.survey(&f.survey, nd.set, nd.lives, limit)
-	nd.cost, nd.surveyed = max(nd.cost, f.floor(f.top)), true
+	// Step 5. Rank the guesses by their bounds. The lowest is a bound for the set.
+	f := s.pushFrame()
+	defer s.popFrame()
+	r := &f.ranking
+	s.rankGuesses(r, nd.set, nd.guessesLeft, limit)
+	nd.cost, nd.ranked = max(nd.cost, r.boundOf(r.topRank)), true
+
+	// Step 6. Try the guesses in that order, until a guess's bound reaches the best cost so far.
 	if deep && nd.cost < limit {
-		nd.bound = s.hold(&f.contest, &f.survey, nd.cost, limit)
+		nd.bound = s.searchGuesses(&f.splitPoint, r, nd.cost, limit)
 	}
 	if !s.stopped {
 		s.memo.put(nd.key, nd.bound)
 	}
 }
 
-// via is the cost of a set by way of a guess: exact if it is under the limit, and otherwise a bound that is not.
-// It takes more and more trouble over the parts, since most guesses can be shown to be too dear with very little.
-func (s *searcher) via(set []code, guess code, fan, lives int, limit cost) bound {
-	f := s.enter()
-	defer s.leave()
+// costOfGuess is the cost of a set if a guess is played: exact if it is under the limit, and otherwise a bound of
+// at least the limit. The cheapest bounds come first, since they are enough to rule out most guesses.
+func (s *searcher) costOfGuess(set []code, guess code, maxParts, guessesLeft int, limit cost) bound {
+	f := s.pushFrame()
+	defer s.popFrame()
 	total, depth := cost(len(set)), 0
-	lives = spend(lives)
+	guessesLeft = afterGuess(guessesLeft)
 
-	s.charge(2*len(set) + len(s.feedback))
-	f.measure(s.board, set, guess)
-	open := make([]uint64, 0, 64) // the size and answer of each part that needs thought
+	// Step 7. Bound each part by its size (step 1).
+	s.charge(partitionWork*len(set) + len(s.feedback))
+	f.countParts(s.board, set, guess)
+	unsolved := make([]uint64, 0, 64) // a part's size, then its answer in 16 bits; a constant capacity stays on the stack
 	for answer, size := range f.sizes[:s.win()] {
 		if size == len(set) {
-			return bound{cost: never}
+			return bound{cost: infinite} // the guess tells nothing
 		}
-		if total += s.floor(size, fan, lives); size > 2 {
-			open = append(open, uint64(size)<<16|uint64(answer))
+		total += s.sizeBound(size, maxParts, guessesLeft)
+		if size > 2 {
+			unsolved = append(unsolved, uint64(size)<<16|uint64(answer))
 		} else {
 			depth = max(depth, size)
 		}
@@ -118,59 +143,63 @@ func (s *searcher) via(set []code, guess code, fan, lives int, limit cost) bound
 		return bound{cost: total}
 	}
 
-	f.deal(set)
-	sortFew(open)
-	f.parts = f.parts[:0]
-	for _, entry := range slices.Backward(open) {
-		part := s.glance(f.part(int(uint16(entry))), fan, lives)
-		if total += part.cost - s.floor(len(part.set), fan, lives); total >= limit {
+	// Step 8. Bound each part by steps 2 and 3, the largest first.
+	f.fillParts(set)
+	sortShort(unsolved)
+	f.openParts = f.openParts[:0]
+	for _, entry := range slices.Backward(unsolved) {
+		part := s.quickBound(f.part(int(uint16(entry))), maxParts, guessesLeft)
+		total += part.cost - s.sizeBound(len(part.set), maxParts, guessesLeft)
+		if total >= limit {
 			return bound{cost: total}
 		}
-		if depth = max(depth, part.depth); !part.exact() {
-			f.parts = append(f.parts, part)
+		depth = max(depth, part.depth)
+		if !part.exact() {
+			f.openParts = append(f.openParts, part)
 		}
 	}
 
-	if total = s.refine(f.parts, total, limit); total >= limit || s.stopped {
+	total = s.searchParts(f.openParts, total, limit)
+	if total >= limit || s.stopped {
 		return bound{cost: total}
 	}
-	for i := range f.parts {
-		depth = max(depth, f.parts[i].depth)
+	for i := range f.openParts {
+		depth = max(depth, f.openParts[i].depth)
 	}
 	return bound{total, depth + 1}
 }
 
-// refine raises the bounds of some parts, the largest of which come first,
+// searchParts raises the bounds of some parts, the largest of which come first,
 // until they are all exact or a total that includes them reaches the limit.
-func (s *searcher) refine(parts []node, total, limit cost) cost {
+func (s *searcher) searchParts(parts []node, total, limit cost) cost {
 	raise := func(part *node, by cost, deep bool) {
 		total -= part.cost
-		s.raise(part, part.cost+by, deep)
+		s.search(part, part.cost+by, deep)
 		total += part.cost
 	}
-	codes := 0
+
+	// Step 9. Look one guess ahead in each part (step 5).
+	openCodes := 0
 	for i := 0; i < len(parts) && total < limit; i++ {
-		if raise(&parts[i], limit-total, false); !parts[i].exact() {
-			codes += len(parts[i].set)
+		raise(&parts[i], limit-total, false)
+		if !parts[i].exact() {
+			openCodes += len(parts[i].set)
 		}
 	}
-	// Raising every part a little is far cheaper than raising one a lot, so each is asked first for its share of the gap.
-	for i := len(parts) - 1; i >= 0 && total < limit && limit-total < loss/2; i-- {
-		if size := len(parts[i].set); !parts[i].exact() {
-			raise(&parts[i], min(limit-total, 1+(limit-total)*cost(size)/cost(codes)), true)
-			codes -= size
+
+	// Step 10. Search each part for its share of the gap to the limit: raising every part a little is far
+	// cheaper than raising one a lot. A gap of a whole loss, or with no limit yet, cannot be shared so.
+	for i := len(parts) - 1; i >= 0 && total < limit && limit-total < lossCost/2; i-- {
+		if !parts[i].exact() {
+			gap, size := limit-total, len(parts[i].set)
+			raise(&parts[i], min(gap, 1+gap*cost(size)/cost(openCodes)), true)
+			openCodes -= size
 		}
 	}
+
+	// Step 11. Search each part in full, the smallest first.
 	for i := len(parts) - 1; i >= 0 && total < limit; i-- {
 		raise(&parts[i], limit-total, true)
 	}
 	return total
-}
-
-// solve is the exact cost of a set.
-func (s *searcher) solve(set []code, lives int) bound {
-	nd := s.glance(set, len(s.feedback), lives)
-	s.raise(&nd, loss, true) // far quicker, where every code can be found in time
-	s.raise(&nd, never, true)
-	return nd.bound
 }

@@ -1,3 +1,5 @@
+// This file holds the state of a search: what its goroutines share, each one's memory, and the budget of work.
+
 package solver
 
 import (
@@ -6,46 +8,63 @@ import (
 	"sync/atomic"
 )
 
-// An engine is what the searchers of one task share.
+// An engine is what the searchers of one search share.
 type engine struct {
 	*board
 	ctx      context.Context
-	rack     *rack
+	tables   *tableCache
 	memo     memo
-	crew     *crew         // nil where one goroutine does it all
-	searched *atomic.Int64 // counts the sets for which guesses were mustered
+	workers  *workerPool   // nil where one goroutine does it all
+	searched *atomic.Int64 // counts the sets for which guesses were generated
+
+	// maxTries, unless 0, is how many guesses are tried on each set. Costs are then those of good
+	// play and prove nothing. It is for writing the opening book, where perfect play is out of reach.
+	maxTries int
 }
 
-// A searcher is one goroutine's part in a task.
+// A searcher is one goroutine's part in a search.
+//
+// It counts its work in units of about the time that AVX2 takes to score one candidate against one block.
+// The count is the same on every machine, so a budget of work gives the same answer everywhere.
 type searcher struct {
 	*engine
 	kernel *kernel
-	frames []*frame // memory for each level of the search
+	frames []*frame // by level of recursion
 	level  int
-	seen   []int64 // by answer: the stamp of the last guess that got it
-	stamp  int64
-	halves []int32 // memory for a survey
 
-	work    int64 // done so far, in about the time to score a candidate against a block
+	seenAt     []int64 // for countClashes, by answer: the last call that saw it
+	clashCalls int64
+	halfBounds []int32 // for rankBySizes
+
+	work    int64 // done so far
 	budget  int64 // the work at which to stop
-	checkAt int64 // the work at which to see whether the context has ended
-	stopped bool  // once it is set, results mean nothing, and none is remembered
+	checkAt int64 // the work at which to check the context and the budget
+	stopped bool  // once it is set, results mean nothing, and none goes into the memo
 }
 
-// A frame is the memory for one level of the search.
+// The work of the steps outside the kernel, from profiles.
+const (
+	lookUpWork, lookUpWorkPerCode   = 64, 8   // finding a set's canonical form in the memo
+	regroupWork, regroupWorkPerCode = 128, 16 // finding its colour symmetry and relabelling it
+	candidateTableWork              = 32      // for each guess in a table of candidates
+	tableWork                       = 24      // for each guess in a table of all classes
+	partitionWork                   = 2       // for each code that is sorted into a part
+)
+
+// A frame is the memory for one level of the search, kept so that searching allocates almost nothing.
 type frame struct {
-	survey
-	contest
-	split
-	parts []node
+	ranking    guessRanking
+	splitPoint splitPoint
+	partition
+	openParts []node
 }
 
 func (e *engine) newSearcher() *searcher {
-	return &searcher{engine: e, kernel: newKernel(e.board), seen: make([]int64, len(e.feedback)), budget: math.MaxInt64}
+	return &searcher{engine: e, kernel: newKernel(e.board), seenAt: make([]int64, len(e.feedback)), budget: math.MaxInt64}
 }
 
-// enter gives memory that is the caller's until [searcher.leave].
-func (s *searcher) enter() *frame {
+// pushFrame returns memory that is the caller's until [searcher.popFrame].
+func (s *searcher) pushFrame() *frame {
 	if s.level == len(s.frames) {
 		s.frames = append(s.frames, new(frame))
 	}
@@ -53,20 +72,16 @@ func (s *searcher) enter() *frame {
 	return s.frames[s.level-1]
 }
 
-func (s *searcher) leave() { s.level-- }
+func (s *searcher) popFrame() { s.level-- }
 
-// allow starts the searcher again, for some more work.
-func (s *searcher) allow(work int64) {
-	s.budget, s.checkAt, s.stopped = s.work+work, 0, false
-}
+// checkInterval is the work between checks of the context: well under a millisecond with AVX2.
+const checkInterval = 1 << 16
 
-// charge counts work that is about to be done, and reports whether to go on.
-// It is the same on every processor, so that a budget gives the same answer everywhere.
-func (s *searcher) charge(work int) bool {
-	const between = 1 << 16
-	if s.work += int64(work); s.work >= s.checkAt {
-		s.checkAt = min(s.work+between, s.budget)
+// charge counts work that is about to be done, and stops the searcher if the budget or the context has ended.
+func (s *searcher) charge(work int) {
+	s.work += int64(work)
+	if s.work >= s.checkAt {
+		s.checkAt = min(s.work+checkInterval, s.budget)
 		s.stopped = s.stopped || s.work >= s.budget || s.ctx.Err() != nil
 	}
-	return !s.stopped
 }

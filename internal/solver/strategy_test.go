@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"runtime"
 	"slices"
@@ -111,11 +112,11 @@ func TestKnuthOnSuperFromThePublishedOpening(t *testing.T) {
 	}
 	run, _ := NewRun(game.Super(), Knuth)
 	knuth := run.choose
-	run.choose = func(s *searcher, set []code) code {
+	run.choose = func(s *searcher, set []code, guessesLeft int) code {
 		if len(set) == s.Codes() {
 			return s.pack("AABBC")
 		}
-		return knuth(s, set)
+		return knuth(s, set, guessesLeft)
 	}
 	tree, err := run.Play(t.Context())
 	if err != nil {
@@ -128,17 +129,17 @@ func TestKnuthOnSuperFromThePublishedOpening(t *testing.T) {
 
 func TestTreesAreThoseOfAPlainSolver(t *testing.T) {
 	for _, strategy := range Strategies() {
-		mostCodes := 130
-		if strategy == Optimal {
-			mostCodes = 32
+		maxCodes := 130
+		if strategy == Optimal || strategy == Coach {
+			maxCodes = 32
 		}
 		if testing.Short() {
-			mostCodes /= 2
+			maxCodes /= 2
 		}
-		for _, rules := range everyBoard(mostCodes) {
+		for _, rules := range everyBoard(maxCodes) {
 			for _, rules := range []game.Rules{rules, hard(rules)} {
 				plain := newReference(rules)
-				got, want := play(t, rules, strategy), plain.grow(strategy, plain.all, newBoard(rules).feedback)
+				got, want := play(t, rules, strategy), plain.buildTree(strategy, plain.all, newBoard(rules).feedback)
 				if fmt.Sprint(*got) != fmt.Sprint(want) {
 					t.Fatalf("%s on %+v:\n got %v\nwant %v", strategy, rules, *got, want)
 				}
@@ -157,11 +158,44 @@ func TestTheTreeDoesNotDependOnTheMachine(t *testing.T) {
 			want := play(t, rules, strategy, func(r *Run) { r.workers = 1 })
 			for name, machine := range map[string]func(*Run){
 				"five processors": func(r *Run) { r.workers = 5 },
-				"no AVX2":         func(r *Run) { r.board.vector = false },
-				"little memory":   func(r *Run) { r.memoPower, r.rackBytes = 12, 1 },
+				"no AVX2":         func(r *Run) { r.board.useAVX2 = false },
+				"little memory":   func(r *Run) { r.memoLog2, r.tableBytes = 12, 1 },
 			} {
+				ClearCaches()
 				if !reflect.DeepEqual(play(t, rules, strategy, machine), want) {
 					t.Errorf("%s on %s: another tree with %s", strategy, rules.Title(), name)
+				}
+			}
+		}
+	}
+}
+
+// Koyama and Lai found that a limit of five guesses costs one guess over all the secrets.
+func TestClassicWithinFiveGuesses(t *testing.T) {
+	run, _ := NewRunWithin(game.Classic(), 5)
+	tree, err := run.Play(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if total, worst := replay(t, game.Classic(), tree), len(tree.Distribution()); total != 5626 || worst != 5 {
+		t.Errorf("total %d and worst %d, want 5626 and 5", total, worst)
+	}
+}
+
+func TestWithinAgreesWithBruteForce(t *testing.T) {
+	for _, rules := range everyBoard(16) {
+		for _, rules := range []game.Rules{rules, hard(rules)} {
+			plain := newReference(rules)
+			for within := 1; within <= 5; within++ {
+				run, _ := NewRunWithin(rules, within)
+				tree, err := run.Play(t.Context())
+				switch want := plain.solve(plain.all, within); {
+				case want.lost > 0:
+					if !errors.Is(err, ErrNotWithin) {
+						t.Fatalf("%+v within %d: got %v, want ErrNotWithin", rules, within, err)
+					}
+				case err != nil || replay(t, rules, tree) != want.guesses || len(tree.Distribution()) > within:
+					t.Fatalf("%+v within %d: got %v, %v, want a total of %d", rules, within, tree, err, want.guesses)
 				}
 			}
 		}
@@ -172,9 +206,9 @@ func TestTheTreeDoesNotDependOnTheMachine(t *testing.T) {
 func TestGreedyOnAHugeSet(t *testing.T) {
 	rules, _ := game.Options{Pegs: new(5), Colors: new(10)}.Rules()
 	start, _ := Start(rules)
-	s := NewAnalyst(t.Context(), start).searcher
-	largest := func(guess code) int { return slices.Max(s.sizes(start.set, guess)) }
-	got := s.greedy(start.set, measure{})
+	s := newQuery(t.Context(), start).newSearcher(math.MaxInt64)
+	largest := func(guess code) int { return slices.Max(s.partSizes(start.set, guess)) }
+	got := s.greedyGuess(start.set, heuristic{})
 	for _, shape := range []game.Code{"AAAAA", "AAAAB", "AAABB", "AAABC", "AABBC", "AABCD", "ABCDE"} {
 		if largest(s.pack(shape)) < largest(got) {
 			t.Errorf("chose %s, but %s has a smaller largest part", s.unpack(got), shape)
@@ -201,11 +235,11 @@ func TestAGreedyRunStopsWithItsContext(t *testing.T) {
 		run, _ := NewRun(game.Super(), strategy)
 		ctx, cancel := context.WithCancel(t.Context())
 		choose := run.choose
-		run.choose = func(s *searcher, set []code) code {
+		run.choose = func(s *searcher, set []code, guessesLeft int) code {
 			if len(set) < 1000 {
 				cancel()
 			}
-			return choose(s, set)
+			return choose(s, set, guessesLeft)
 		}
 		_, err := run.Play(ctx)
 		if solved, _ := run.Progress(); solved == game.Super().Codes() || !errors.Is(err, context.Canceled) {

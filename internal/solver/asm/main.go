@@ -1,6 +1,6 @@
 // Command asm writes the solver's AVX2 kernels. It is a module of its own, so that the game does not depend on avo.
 //
-// The kernels' contracts are in ../kernel_amd64.go, and the table that they read is described in ../panel.go.
+// The kernels' contracts are in ../kernel_amd64.go, and the table that they read is described in ../guesstable.go.
 package main
 
 import (
@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	vector     = 32 // bytes in a register
-	lanes      = 64 // guesses in a block: two registers
-	rowsSize   = 16 // bytes of row offsets for each candidate
-	unrolled   = 4  // rows that every candidate has
-	tallyGroup = 7  // answers counted at once, which takes every register
+	vector         = 32 // bytes in a register
+	lanes          = 64 // guesses in a block: two registers
+	rowsSize       = 16 // bytes of row offsets for each candidate
+	unrolled       = 4  // rows that every candidate has
+	answersPerPass = 7  // answers counted at once, which takes every register
 )
 
 // A pair holds a byte for each guess of a block.
@@ -22,28 +22,28 @@ type pair [2]reg.VecVirtual
 
 func main() {
 	ConstraintExpr("!purego")
-	merits()
-	tally()
-	fold()
+	rate()
+	partSizes()
+	summarise()
 	Generate()
 }
 
-func merits() {
+func rate() {
 	bitLow := constant("bitLow", 0x8040201008040201, 0)
 	bitHigh := constant("bitHigh", 0, 0x8040201008040201)
 	ones := constant("ones", 0x0302020102010100, 0x0403030203020201) // the bits set in each nibble
 	nibble, sixteen, outside := repeated("nibble", 0x0f), repeated("sixteen", 0x10), repeated("outside", 0x70)
 
-	TEXT("meritsAVX2", NOSPLIT,
-		"func(table *byte, stride, blocks int, used []uint16, rows *[8]uint16, n, pegs, groups int, win, bonus uint8, scratch, merits *byte) uint8")
-	table, out, blocks := load("table"), load("merits"), load("blocks")
+	TEXT("rateAVX2", NOSPLIT,
+		"func(table *byte, stride, blocks int, prefetch []uint16, rows *[8]uint16, n, pegs, groups int, win, bonus uint8, scratch, ratings *byte) uint8")
+	table, out, blocks := load("table"), load("ratings"), load("blocks")
 	low, high, top := YMM(), YMM(), zero()
 	VMOVDQU(bitLow, low)
 	VMOVDQU(bitHigh, high)
 
 	// seen has a bit for each of sixteen answers. Adding 0x70 makes the shuffle drop any other answer.
 	var seen [2]pair
-	note := func(half int, answer reg.VecVirtual) {
+	markSeen := func(half int, answer reg.VecVirtual) {
 		VPADDUSB(outside, answer, answer)
 		for i, bits := range []reg.VecVirtual{low, high} {
 			bit := YMM()
@@ -51,7 +51,7 @@ func merits() {
 			VPOR(bit, seen[i][half], seen[i][half])
 		}
 	}
-	count := func(merit pair) {
+	count := func(rating pair) {
 		lookup := YMM()
 		VMOVDQU(ones, lookup)
 		for _, bits := range seen {
@@ -61,19 +61,19 @@ func merits() {
 				for _, part := range []reg.VecVirtual{set, upper} {
 					VPAND(nibble, part, part)
 					VPSHUFB(part, lookup, part)
-					VPADDB(part, merit[half], merit[half])
+					VPADDB(part, rating[half], rating[half])
 				}
 			}
 		}
 	}
 
 	Label("block")
-	fetchAhead(table)
+	prefetchRows(table)
 	seen = [2]pair{{zero(), zero()}, {zero(), zero()}}
 	highest := pair{zero(), zero()}
 	end := score(table, func(half int, answer reg.VecVirtual) {
 		VPMAXUB(answer, highest[half], highest[half])
-		note(half, answer)
+		markSeen(half, answer)
 	})
 	parts := pair{zero(), zero()}
 	count(parts)
@@ -90,7 +90,7 @@ func merits() {
 	for half := range 2 {
 		answer := YMM()
 		VPXOR(Mem{Base: at, Disp: half * vector}, first, answer)
-		note(half, answer)
+		markSeen(half, answer)
 	}
 	ADDQ(U8(lanes), at)
 	CMPQ(at, end)
@@ -99,14 +99,14 @@ func merits() {
 	JMP(LabelRef("group"))
 
 	Label("store")
-	win, bonus := spread("win"), spread("bonus")
-	for half, merit := range parts {
+	win, bonus := broadcast("win"), broadcast("bonus")
+	for half, rating := range parts {
 		VPCMPEQB(win, highest[half], highest[half])
 		VPAND(bonus, highest[half], highest[half])
-		VPADDB(merit, merit, merit)
-		VPADDB(highest[half], merit, merit)
-		VMOVDQU(merit, Mem{Base: out, Disp: half * vector})
-		VPMAXUB(merit, top, top)
+		VPADDB(rating, rating, rating)
+		VPADDB(highest[half], rating, rating)
+		VMOVDQU(rating, Mem{Base: out, Disp: half * vector})
+		VPMAXUB(rating, top, top)
 	}
 	ADDQ(U8(lanes), out)
 	ADDQ(load("stride"), table)
@@ -127,16 +127,16 @@ func merits() {
 	RET()
 }
 
-func tally() {
-	TEXT("tallyAVX2", NOSPLIT,
-		"func(table *byte, stride int, used []uint16, rows *[8]uint16, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)")
+func partSizes() {
+	TEXT("partSizesAVX2", NOSPLIT,
+		"func(table *byte, stride int, prefetch []uint16, rows *[8]uint16, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)")
 	table := load("table")
-	fetchAhead(table)
+	prefetchRows(table)
 	end := score(table, func(int, reg.VecVirtual) {})
 	answers, groups, sizes := load("answers"), load("groups"), load("sizes")
 
 	Label("group")
-	var wanted, counts [tallyGroup]reg.VecVirtual
+	var wanted, counts [answersPerPass]reg.VecVirtual
 	for i := range wanted {
 		wanted[i] = YMM()
 		VPBROADCASTB(Mem{Base: answers, Disp: i}, wanted[i])
@@ -167,16 +167,16 @@ func tally() {
 			}
 		}
 	}
-	ADDQ(U8(tallyGroup), answers)
-	ADDQ(U32(tallyGroup*2*lanes), sizes)
+	ADDQ(U8(answersPerPass), answers)
+	ADDQ(U32(answersPerPass*2*lanes), sizes)
 	DECQ(groups)
 	JNZ(LabelRef("group"))
 	VZEROUPPER()
 	RET()
 }
 
-func fold() {
-	TEXT("foldAVX2", NOSPLIT, "func(sizes *[64]uint16, answers, limit int, largest, excess *[64]uint16) uint16")
+func summarise() {
+	TEXT("summariseAVX2", NOSPLIT, "func(sizes *[64]uint16, answers, limit int, largest, excess *[64]uint16) uint16")
 	sizes, answers, limit := load("sizes"), load("answers"), YMM()
 	VMOVQ(load("limit"), limit.AsX())
 	VPBROADCASTW(limit.AsX(), limit)
@@ -211,15 +211,15 @@ func fold() {
 	RET()
 }
 
-// fetchAhead asks for the used rows of the block after next, which the processor cannot foresee.
-func fetchAhead(table reg.Register) {
-	used, count := Load(Param("used").Base(), GP64()), Load(Param("used").Len(), GP64())
+// prefetchRows asks for the listed rows of the block after next, which the processor cannot foresee.
+func prefetchRows(table reg.Register) {
+	prefetch, count := Load(Param("prefetch").Base(), GP64()), Load(Param("prefetch").Len(), GP64())
 	ahead, row := load("stride"), GP64()
 	LEAQ(Mem{Base: table, Index: ahead, Scale: 2}, ahead)
 	Label("fetch")
 	SUBQ(U8(1), count)
 	JB(LabelRef("fetched"))
-	MOVWQZX(Mem{Base: used, Index: count, Scale: 2}, row)
+	MOVWQZX(Mem{Base: prefetch, Index: count, Scale: 2}, row)
 	PREFETCHT0(Mem{Base: ahead, Index: row, Scale: 1})
 	JMP(LabelRef("fetch"))
 	Label("fetched")
@@ -275,8 +275,8 @@ func zero() reg.VecVirtual {
 	return v
 }
 
-// spread fills a register with a parameter of one byte.
-func spread(name string) reg.VecVirtual {
+// broadcast fills a register with a parameter of one byte.
+func broadcast(name string) reg.VecVirtual {
 	v := YMM()
 	VMOVD(Load(Param(name), GP32()), v.AsX())
 	VPBROADCASTB(v.AsX(), v)

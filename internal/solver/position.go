@@ -1,10 +1,9 @@
-// Package solver finds perfect play where that is within reach, and good play where it is not.
-//
-// A [Position] holds the candidates: the codes that fit some clues. An [Analyst] finds and judges guesses
-// within a budget of work. A [Run] plays a whole [Strategy] against every secret. docs/solver.md gives the method.
+// This file is the Position type: the candidates that some clues leave, and simple facts about them.
+
 package solver
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 
@@ -17,7 +16,7 @@ const MaxCodes = 1_000_000
 // TooLarge refuses a board of more than [MaxCodes] codes.
 const TooLarge game.Reason = "board-too-large"
 
-func admit(rules game.Rules) error {
+func checkSize(rules game.Rules) error {
 	if rules.Codes() > MaxCodes {
 		return TooLarge.Because("This board has %d codes, and the solver takes up to %d.", rules.Codes(), MaxCodes)
 	}
@@ -30,13 +29,16 @@ type Position struct {
 	set   []code // in the alphabet's order
 }
 
-// Start is the position before any guess, or a [TooLarge] refusal.
+// Start is the position before any guess, or a [TooLarge] refusal. Callers on the same board share its memory.
 func Start(rules game.Rules) (Position, error) {
-	if err := admit(rules); err != nil {
+	if err := checkSize(rules); err != nil {
 		return Position{}, err
 	}
 	b := newBoard(rules)
-	return Position{b, b.enumerate(likeness{})}, nil
+	all, err := sharedCodes.get(context.Background(), shapeOf(rules), func() ([]code, int) {
+		return b.enumerate(colorSymmetry{}), rules.Codes() * codeBytes
+	})
+	return Position{b, all}, err
 }
 
 // After is the position once more clues are known.
@@ -46,7 +48,7 @@ func (p Position) After(clues ...game.Clue) Position {
 		if answer < 0 {
 			return Position{board: p.board}
 		}
-		count := p.board.sizes(p.set, guess)[answer]
+		count := p.board.partSizes(p.set, guess)[answer]
 		if count == len(p.set) {
 			continue
 		}
@@ -73,15 +75,15 @@ func (p Position) Codes() []game.Code {
 	return codes
 }
 
-// Possible gives the symbols that each place can still hold.
+// Possible gives the colours that each place can still hold.
 func (p Position) Possible() []string {
-	var counts census
-	counts.take(p.board, p.set)
+	var counts pegCounts
+	counts.add(p.board, p.set)
 	possible := make([]string, p.board.Pegs)
 	for peg := range possible {
-		for color, symbol := range p.board.Symbols() {
+		for color, letter := range p.board.Symbols() {
 			if counts[p.board.Pegs-1-peg][color] > 0 {
-				possible[peg] += string(symbol)
+				possible[peg] += string(letter)
 			}
 		}
 	}
@@ -91,16 +93,16 @@ func (p Position) Possible() []string {
 // A Range is the fewest and the most of something.
 type Range struct{ Least, Most int }
 
-// Copies tells how many pegs of each symbol a candidate can have, in the alphabet's order.
+// Copies tells how many pegs of each colour a candidate can have, in the alphabet's order.
 func (p Position) Copies() []Range {
 	b := p.board
 	inAll, inAny := ^uint64(0), uint64(0)
 	for _, c := range p.set {
-		inAll, inAny = inAll&c.stock, inAny|c.stock
+		inAll, inAny = inAll&c.counts, inAny|c.counts
 	}
 	copies := make([]Range, b.Colors)
 	for color := range copies {
-		field := uint64(1<<b.field-1) << (color * b.field)
+		field := uint64(1<<b.countBits-1) << (color * b.countBits)
 		copies[color] = Range{bits.OnesCount64(inAll & inAny & field), bits.OnesCount64(inAny & field)}
 	}
 	return copies
@@ -109,7 +111,7 @@ func (p Position) Copies() []Range {
 // Split counts the candidates by the answer that each would give to a guess.
 func (p Position) Split(guess game.Code) map[game.Feedback]int {
 	parts := map[game.Feedback]int{}
-	for answer, size := range p.board.sizes(p.set, p.board.pack(guess)) {
+	for answer, size := range p.board.partSizes(p.set, p.board.pack(guess)) {
 		if size > 0 {
 			parts[p.board.feedback[answer]] = size
 		}

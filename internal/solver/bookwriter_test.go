@@ -1,0 +1,281 @@
+// This file writes the opening book, when go generate runs it. docs/solver.md gives the method and its cost.
+
+package solver
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+var writeBooks = flag.Bool("write-books", false, "complete the files in book/; empty one first to write it afresh")
+
+func TestWriteBooks(t *testing.T) {
+	if !*writeBooks {
+		t.Skip("go generate runs this")
+	}
+	for _, rules := range bookRules() {
+		t.Run(strings.ReplaceAll(rules.Title(), " ", "-"), func(t *testing.T) { newBookWriter(t, rules).write() })
+	}
+}
+
+// A bookWriter finds the entries of one book: the start, the position after every
+// opening and answer, and the later positions of the hints' own play that are slow to search.
+type bookWriter struct {
+	*board
+	t       *testing.T
+	start   Position
+	entries []*bookEntry
+	byKey   map[key]*bookEntry // by canonical form
+	tables  *tableCache
+}
+
+// newBookWriter keeps the entries that are already in the file, so that a run that was stopped goes on from there.
+func newBookWriter(t *testing.T, rules game.Rules) *bookWriter {
+	start, err := Start(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := start.board
+	w := &bookWriter{board: b, t: t, start: start, byKey: map[key]*bookEntry{}, tables: newTableCache(b, math.MaxInt, b.newGuessTable)}
+	text, err := os.ReadFile(bookPath(rules))
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries, err := parseBook(b, string(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		w.add(start.After(entry.clues...).set, entry)
+	}
+	return w
+}
+
+func (w *bookWriter) add(set []code, entry *bookEntry) {
+	k, _ := w.canonicalForm(set)
+	w.entries, w.byKey[k] = append(w.entries, entry), entry
+}
+
+func (w *bookWriter) write() {
+	if _, done := w.findEntry(w.start.set); done {
+		return
+	}
+	// The openings are judged first with a little effort. The best gets the most, and is the one that the hints play.
+	const trialEffort = 2
+	openings := w.newBeamSearch().shortlist(w.start.set, math.MaxInt)
+	if w.exact() {
+		guesses, _, _ := w.prove(w.start.set, math.MaxInt64)
+		openings = slices.Insert(openings, 0, scoredGuess{guess: guesses[0]})
+	} else {
+		const contenders = 3 // the estimate puts the others far behind
+		w.newBeamSearch().sortByPlay(w.start.set, openings[:contenders], trialEffort)
+	}
+
+	best := w.writeOpening(openings[0].guess, len(efforts)-1, true)
+	for _, other := range openings[1:] {
+		if total := w.writeOpening(other.guess, trialEffort, false); total.cost < best.cost {
+			w.t.Fatalf("%s is better than the opening that was chosen", w.unpack(other.guess))
+		}
+	}
+	w.add(w.start.set, &bookEntry{size: w.Codes(), bound: best, proven: w.exact(), guesses: []game.Code{w.unpack(openings[0].guess)}})
+	w.save()
+}
+
+// exact reports whether the whole board can be solved perfectly.
+func (w *bookWriter) exact() bool { return Optimal.InReach(w.Rules) }
+
+// writeOpening adds the position after each answer to an opening, and returns the opening's total.
+// If the hints play that opening, it also adds the slow positions that follow.
+func (w *bookWriter) writeOpening(opening code, effort int, hinted bool) bound {
+	total := bound{cost: cost(w.Codes())}
+	for answer, part := range w.parts(w.start.set, opening) {
+		clues := []game.Clue{{Guess: w.unpack(opening), Feedback: w.feedback[answer]}}
+		total.addPart(w.visit(w.newBeamSearch(), part, clues, effort, hinted))
+		w.save()
+	}
+	w.t.Logf("%s: %d", w.unpack(opening), total.cost)
+	return total
+}
+
+func (total *bound) addPart(part bound) {
+	total.cost, total.depth = total.cost+part.cost, max(total.depth, 1+part.depth)
+}
+
+func (w *bookWriter) findEntry(set []code) (*bookEntry, bool) {
+	k, _ := w.canonicalForm(set)
+	entry, ok := w.byKey[k]
+	return entry, ok
+}
+
+// visit adds a position if it needs an entry, and returns its total. If hinted, it visits the positions that follow.
+func (w *bookWriter) visit(beam *beamSearch, set []code, clues []game.Clue, effort int, hinted bool) bound {
+	const quickWork = searchBudget / 20 // a search that takes less is left until it is asked for
+	if len(set) < minSymmetricSize {
+		return w.newSearcher(0, 16).solve(set, Unlimited)
+	}
+	if entry, ok := w.findEntry(set); ok {
+		return entry.bound
+	}
+
+	budget := int64(searchBudget)
+	if w.exact() || hinted && len(set) <= maxNarrowedSize {
+		budget = math.MaxInt64
+	}
+	guesses, total, work := w.prove(set, budget)
+	proven := len(guesses) > 0
+	if proven && work < quickWork && len(clues) > 1 {
+		return total
+	}
+	if !proven {
+		var guess code
+		guess, total = beam.best(set, effort)
+		guesses = []code{guess}
+	}
+	if hinted {
+		played := bound{cost: cost(len(set))}
+		for answer, part := range w.parts(set, guesses[0]) {
+			clue := game.Clue{Guess: w.unpack(guesses[0]), Feedback: w.feedback[answer]}
+			played.addPart(w.visit(beam, part, append(slices.Clip(clues), clue), effort, true))
+		}
+		total = bound{played.cost, max(total.depth, played.depth)}
+	}
+
+	entry := &bookEntry{clues: clues, size: len(set), bound: total, proven: proven}
+	for _, guess := range guesses {
+		entry.guesses = append(entry.guesses, w.unpack(guess))
+	}
+	w.add(set, entry)
+	return total
+}
+
+// prove searches as a hint does, but with any budget. It returns the best guesses in tie order, or none, and the work taken.
+func (w *bookWriter) prove(set []code, budget int64) (guesses []code, total bound, work int64) {
+	q := newQuery(context.Background(), Position{w.board, set})
+	if budget == searchBudget && q.outOfReach() {
+		return nil, bound{}, 0
+	}
+	s := q.newSearcher(budget)
+	if budget > searchBudget {
+		s.memo = newMemo(24)
+	}
+	guesses, total = s.bestGuesses(q.set, Unlimited, q.maxTies())
+	back, lowest := q.to.inverse(w.board), w.lowestInClass(set)
+	for i, guess := range guesses {
+		guesses[i] = lowest(back.apply(w.board, guess))
+	}
+	slices.SortFunc(guesses, lowerFirst)
+	return guesses, total, s.work
+}
+
+func (w *bookWriter) newSearcher(maxTries, memoLog2 int) *searcher {
+	e := &engine{board: w.board, ctx: context.Background(), tables: w.tables, memo: newMemo(memoLog2), searched: new(atomic.Int64), maxTries: maxTries}
+	return e.newSearcher()
+}
+
+func (w *bookWriter) save() {
+	var lines []string
+	for _, entry := range w.entries {
+		var clues, guesses []string
+		for _, clue := range entry.clues {
+			clues = append(clues, w.formatBookClue(clue))
+		}
+		for _, guess := range entry.guesses {
+			guesses = append(guesses, string(guess))
+		}
+		lines = append(lines, fmt.Sprintf("%s\t%d\t%d\t%d\t%t\t%s\n",
+			strings.Join(clues, " "), entry.size, entry.cost, entry.depth, entry.proven, strings.Join(guesses, " ")))
+	}
+	slices.Sort(lines)
+	header := "# Code generated by go generate. DO NOT EDIT.\n# " + strings.Join(bookColumns, "\t") + "\n"
+	if err := os.WriteFile(bookPath(w.Rules), []byte(header+strings.Join(lines, "")), 0o644); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+// efforts are the levels of a beam search. Each takes several times as long as the one before.
+var efforts = [...]struct {
+	beamWidth int // the guesses tried on a large set
+	maxTries  int // the guesses tried on each smaller one
+}{{1, 2}, {4, 8}, {16, 30}, {64, 150}}
+
+// maxNarrowedSize is the largest set for which the search's own order of guesses is better than the estimate's.
+const maxNarrowedSize = 160
+
+// A beamSearch finds good play where perfect play is out of reach. Every total that it gives is that of some real play.
+type beamSearch struct {
+	*board
+	searchers [len(efforts)]*searcher
+	known     map[key]bound // by canonical form and effort
+}
+
+func (w *bookWriter) newBeamSearch() *beamSearch {
+	beam := &beamSearch{board: w.board, known: map[key]bound{}}
+	for i, effort := range efforts {
+		beam.searchers[i] = w.newSearcher(effort.maxTries, 24)
+	}
+	return beam
+}
+
+// best plays out the guesses with the best estimates at the lowest effort, the best quarter of them at the next, and so on.
+func (beam *beamSearch) best(set []code, effort int) (code, bound) {
+	guesses := beam.shortlist(set, efforts[effort].beamWidth)
+	for round := range effort {
+		beam.sortByPlay(set, guesses, round)
+		guesses = guesses[:max(1, len(guesses)/4)]
+	}
+	return guesses[0].guess, beam.play(set, guesses[0].guess, effort)
+}
+
+// shortlist gives up to n guesses, the best estimate first, of which no two are symmetric.
+func (beam *beamSearch) shortlist(set []code, n int) (guesses []scoredGuess) {
+	s, r := beam.searchers[0], new(guessRanking)
+	s.generateGuesses(r, set, s.Hard)
+	symmetries := s.appendPlaceSymmetries(nil, r.set)
+	for _, scored := range s.estimateTable(r.table, r.set, len(set), Unlimited) {
+		if len(guesses) == n {
+			break
+		}
+		if !r.hasLowerImage(s.board, symmetries, scored.guess) && slices.Max(s.partSizes(r.set, scored.guess)) < len(set) {
+			guesses = append(guesses, scoredGuess{guess: r.back.apply(s.board, scored.guess)})
+		}
+	}
+	return guesses
+}
+
+func (beam *beamSearch) sortByPlay(set []code, guesses []scoredGuess, effort int) {
+	for i := range guesses {
+		guesses[i].cost = beam.play(set, guesses[i].guess, effort).cost
+	}
+	slices.SortStableFunc(guesses, func(a, b scoredGuess) int { return cmp.Compare(a.cost, b.cost) })
+}
+
+// play is the total for a set if a guess is played.
+func (beam *beamSearch) play(set []code, guess code, effort int) bound {
+	total := bound{cost: cost(len(set))}
+	for _, part := range beam.parts(set, guess) {
+		total.addPart(beam.total(part, effort))
+	}
+	return total
+}
+
+func (beam *beamSearch) total(set []code, effort int) bound {
+	if len(set) <= maxNarrowedSize {
+		return beam.searchers[effort].solve(set, Unlimited)
+	}
+	k, _ := beam.canonicalForm(set)
+	k = k.within(effort)
+	if _, ok := beam.known[k]; !ok {
+		_, beam.known[k] = beam.best(set, effort)
+	}
+	return beam.known[k]
+}

@@ -1,0 +1,232 @@
+// This file runs the coach's searches and estimates: on a position's canonical form, within a budget, through the cache.
+
+package solver
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+	"sync/atomic"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// What one search for the coach may use.
+const (
+	searchBudget    = 100_000_000 // work: several times what any position of classic or rainbow needs
+	maxMemoLog2     = 21          // 2 MB holds about all that a search within the budget finds
+	maxTableGuesses = 1 << 16     // twice the codes of super; with more, hardly any search ends within the budget
+	maxTableBytes   = 24 << 20    // about six of super's longest tables
+)
+
+// A query is a position in the form in which it is searched and cached. Positions that are relabellings of each other
+// have the same form, so they share one search, and each gets the answer that it would have got alone.
+type query struct {
+	*board
+	ctx      context.Context
+	original []code
+	set      []code // the original set relabelled, in the alphabet's order
+	key      key
+	to       relabelling // from the original set
+
+	// relabelled is false where the set is kept as it is, since relabelling would cost more than it saves.
+	relabelled bool
+}
+
+// canRelabel reports whether a set of n codes is searched in its canonical form.
+func (b *board) canRelabel(n int) bool {
+	const maxSize = 1 << 15 // covers every position of the presets; larger sets are only ever estimated
+	return minSymmetricSize <= n && n <= maxSize && n < b.Codes()
+}
+
+func newQuery(ctx context.Context, p Position) *query {
+	b := p.board
+	q := &query{board: b, ctx: ctx, original: p.set, set: p.set, to: identity(), relabelled: b.canRelabel(len(p.set))}
+	if !q.relabelled {
+		q.key = q.to.key(b, p.set)
+		return q
+	}
+	q.key, q.to = b.canonicalForm(p.set)
+	q.set = make([]code, len(p.set))
+	for i, c := range p.set {
+		q.set[i] = q.to.apply(b, c)
+	}
+	slices.SortFunc(q.set, lowerFirst)
+	return q
+}
+
+func lowerFirst(a, b code) int { return cmp.Compare(a.pegs, b.pegs) }
+
+// canonicalGuess turns a guess at the original set into the lowest of its class for the query's set.
+func (q *query) canonicalGuess(guess code) code {
+	return q.lowestInClass(q.set)(q.to.apply(q.board, guess))
+}
+
+// firstInTieOrder turns equally good guesses at the query's set into the lowest such guess at the original one.
+func (q *query) firstInTieOrder(guesses []code) game.Code {
+	if !q.relabelled {
+		return q.unpack(guesses[0])
+	}
+	back, lowest := q.to.inverse(q.board), q.lowestInClass(q.original)
+	images := make([]code, len(guesses))
+	for i, guess := range guesses {
+		images[i] = lowest(back.apply(q.board, guess))
+	}
+	return q.unpack(slices.MinFunc(images, lowerFirst))
+}
+
+// A result is the figures for some equally good guesses. The zero value is that of a search that ran out of budget.
+type result struct {
+	guesses          []code // all candidates, or all not
+	expected, chance float64
+	depth            int // the longest game that follows; 0 for an estimate
+	proven           bool
+}
+
+// newResult shares a cost among n codes.
+func newResult(guesses []code, total bound, n int, proven bool) result {
+	return result{guesses, float64(total.cost.guesses()) / float64(n), float64(n-total.cost.losses()) / float64(n), total.depth, proven}
+}
+
+func (r result) found() bool { return len(r.guesses) > 0 }
+
+func (r result) outlook(guess game.Code) Outlook {
+	return Outlook{guess, r.expected, r.chance, r.proven}
+}
+
+// A task is one of the things that a query computes.
+type task int
+
+const (
+	searchTask task = iota
+	searchGuessTask
+	estimateTask
+)
+
+// A resultKey holds all that a result depends on.
+type resultKey struct {
+	shape       shape
+	set         key
+	task        task
+	guess       code // for searchGuessTask
+	guessesLeft int
+}
+
+// cached returns a task's result from the cache, or computes it.
+func (q *query) cached(t task, guess code, guessesLeft int, compute func() result) (result, error) {
+	const entryBytes = 320 // the key twice, the result, a channel and the links
+	return sharedResults.get(q.ctx, resultKey{shapeOf(q.Rules), q.key, t, guess, guessesLeft}, func() (result, int) {
+		r := compute()
+		return r, entryBytes + cap(r.guesses)*codeBytes
+	})
+}
+
+// search finds the best guesses in the book, or by a search within the budget.
+func (q *query) search(guessesLeft int) (result, error) {
+	return q.cached(searchTask, code{}, guessesLeft, func() result {
+		if match, ok := q.findInBook(q.original); ok && guessesLeft == Unlimited {
+			return q.bookResult(match)
+		}
+		if q.outOfReach() && guessesLeft > 2 {
+			return result{}
+		}
+		guesses, best := q.newSearcher(searchBudget).bestGuesses(q.set, guessesLeft, q.maxTies())
+		if len(guesses) == 0 {
+			return result{}
+		}
+		return newResult(guesses, best, len(q.set), true)
+	})
+}
+
+// bookResult turns the book's entry for the query's set into a result.
+func (q *query) bookResult(match bookMatch) result {
+	lowest := q.lowestInClass(q.set)
+	guesses := make([]code, len(match.guesses))
+	for i, guess := range match.guesses {
+		guesses[i] = lowest(match.to.apply(q.board, match.board.pack(guess)))
+	}
+	return newResult(guesses, match.bound, len(q.set), match.proven)
+}
+
+// outOfReach reports whether a search would so seldom end within the budget that it is not worth starting.
+func (q *query) outOfReach() bool {
+	const maxCandidates, maxPairs = 4096, 8_000_000 // pairs of a candidate and a guess: 244 candidates on super
+	n := len(q.set)
+	return n >= maxCandidates || !q.Hard && n >= maxPairs/min(q.Codes(), maxTableGuesses)
+}
+
+// maxTies is how many equally good guesses to keep. Which of them is lowest depends on the labelling.
+func (q *query) maxTies() int {
+	if !q.relabelled {
+		return 1
+	}
+	return 256 // 4 KB in the cache; only the smallest sets of large boards have more
+}
+
+// searchGuess finds the cost of one guess within the budget, and takes its parts from the book where it can.
+func (q *query) searchGuess(guess code, guessesLeft int) (result, error) {
+	return q.cached(searchGuessTask, guess, guessesLeft, func() result {
+		s, total, proven := q.newSearcher(searchBudget), cost(len(q.set)), true
+		for _, part := range q.parts(q.set, guess) {
+			if match, ok := q.findInBook(part); ok && match.depth <= afterGuess(guessesLeft) {
+				total, proven = total+match.cost, proven && match.proven
+			} else {
+				total += s.solve(part, afterGuess(guessesLeft)).cost
+			}
+		}
+		if s.stopped {
+			return result{}
+		}
+		return newResult([]code{guess}, bound{cost: total}, len(q.set), proven)
+	})
+}
+
+// estimate finds a good guess without a search.
+func (q *query) estimate(guessesLeft int) (result, error) {
+	return q.cached(estimateTask, code{}, guessesLeft, func() result {
+		best := q.newSearcher(math.MaxInt64).estimateBest(q.set, guessesLeft)
+		return newResult([]code{best.guess}, bound{cost: best.cost}, estimateScale*len(q.set), false)
+	})
+}
+
+// estimateOf estimates the figures for one guess.
+func (q *query) estimateOf(guess code, guessesLeft int) result {
+	return newResult([]code{guess}, bound{cost: q.estimateGuess(q.set, guess, guessesLeft)}, estimateScale*len(q.set), false)
+}
+
+// newSearcher makes a searcher with an empty memo, so that where its budget ends does not depend on earlier searches.
+// For the same reason it is charged for each table that it uses, even one that is already built.
+func (q *query) newSearcher(budget int64) *searcher {
+	memoLog2 := min(2*bits.Len(uint(len(q.set)))+7, maxMemoLog2) // all of it from 64 codes up; clearing it would dominate a tiny search
+	e := &engine{
+		board: q.board, ctx: q.ctx, memo: newMemo(memoLog2), searched: new(atomic.Int64),
+		tables: newTableCache(q.board, maxTableBytes, q.sharedTable),
+	}
+	s := e.newSearcher()
+	s.budget = budget
+	return s
+}
+
+// A tableKey holds all that a guess table depends on.
+type tableKey struct {
+	shape    shape
+	symmetry colorSymmetry
+}
+
+// sharedTable returns a guess table from the cache. It is empty if it would be too long, or if the context has ended.
+func (q *query) sharedTable(sym colorSymmetry) *guessTable {
+	const entryBytes = 256 // so that empty tables count too
+	table, err := sharedTables.get(q.ctx, tableKey{shapeOf(q.Rules), sym}, func() (*guessTable, int) {
+		table := new(guessTable)
+		if sym.countClasses(q.board) <= maxTableGuesses {
+			table = q.newGuessTable(sym)
+		}
+		return table, entryBytes + table.bytes(q.board)
+	})
+	if err != nil {
+		return new(guessTable)
+	}
+	return table
+}
