@@ -154,13 +154,13 @@ func (c *Client) move(ctx context.Context, id, path string, body any, made func(
 // Hint implements [play.Player].
 func (c *Client) Hint(ctx context.Context, id string) (play.Advice, error) {
 	advice, err := send[wire.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
-	return decodeAdvice(advice), err
+	return advice.Parse(), err
 }
 
 // Review implements [play.Player].
 func (c *Client) Review(ctx context.Context, id string) (play.Review, error) {
 	review, err := get[wire.Review](ctx, c, gamePath(id)+"/review")
-	return decodeReview(review), err
+	return review.Parse(), err
 }
 
 // Stats implements [play.Player].

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
@@ -67,27 +66,4 @@ func decodeStats(s wire.Stats) play.Stats {
 		InProgress: s.InProgress, Lost: s.Lost, Distribution: s.Distribution, Points: s.Points, BestScore: s.BestScore,
 		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
 	}
-}
-
-func decodeAdvice(a wire.Advice) play.Advice {
-	advice := play.Advice{Advice: coach.Advice{
-		Candidates: a.Candidates, Few: a.Codes, Possible: a.Possible,
-		Next: a.Next, Expected: a.Expected, Chance: a.Chance, Proven: a.Proven,
-	}}
-	for _, step := range a.Steps {
-		advice.Hints = append(advice.Hints, play.Hint{Text: step})
-	}
-	return advice
-}
-
-func decodeReview(r wire.Review) play.Review {
-	review := play.Review{Review: coach.Review{Summary: r.Summary}}
-	for _, m := range r.Moves {
-		review.Moves = append(review.Moves, coach.Move{
-			Guess: m.Code, Before: m.CandidatesBefore, After: m.CandidatesAfter,
-			Expected: m.Expected, Chance: m.Chance, Best: m.Best, BestExpected: m.BestExpected, BestChance: m.BestChance,
-			Proven: m.Proven, Verdict: m.Verdict, Luck: m.Luck, Note: m.Note,
-		})
-	}
-	return review
 }

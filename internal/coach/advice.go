@@ -32,7 +32,7 @@ func advise(ctx context.Context, rules game.Rules, clues []game.Clue, lives int)
 	if err != nil {
 		return Advice{}, err
 	}
-	seen := evidence{rules, start, clues, start.After(clues...)}
+	seen := knowledge{rules, start, clues, start.After(clues...)}
 	if seen.now.Count() == 0 {
 		return Advice{}, diagnose(ctx, seen)
 	}
@@ -51,7 +51,7 @@ func advise(ctx context.Context, rules game.Rules, clues []game.Clue, lives int)
 	return advice, nil
 }
 
-func countStep(seen evidence) string {
+func countStep(seen knowledge) string {
 	switch left := seen.now.Count(); left {
 	case 1:
 		return "Only 1 code is still possible."
@@ -63,8 +63,8 @@ func countStep(seen evidence) string {
 }
 
 // guessStep names the best guess, with its reason.
-func guessStep(seen evidence, best solver.Outlook, lives int) string {
-	left, cut := seen.now.Count(), seen.cut(best.Guess)
+func guessStep(seen knowledge, best solver.Outlook, lives int) string {
+	left, cut := seen.now.Count(), split(seen.rules, seen.now, best.Guess, nil)
 	var reason string
 	switch {
 	case left == 1:
@@ -73,17 +73,17 @@ func guessStep(seen evidence, best solver.Outlook, lives int) string {
 		return fmt.Sprintf("Try %s: on the last life only a code that fits can win, and each has 1 chance in %s.", best.Guess, game.Number(left))
 	case left == 2:
 		reason = "if it is not the code, the other one is"
-	case cut.largest == 1 && cut.mayWin:
+	case cut.Largest() == 1 && cut.MayWin():
 		reason = "it may win, and any other answer tells you the code"
-	case cut.largest == 1:
+	case cut.Largest() == 1:
 		reason = "it cannot be the code, but its answer tells you which is"
 	default:
-		if reason = fmt.Sprintf("it leaves at most %s of these %s", game.Number(cut.largest), game.Number(left)); !cut.mayWin {
+		if reason = fmt.Sprintf("it leaves at most %s of these %s", game.Number(cut.Largest()), game.Number(left)); !cut.MayWin() {
 			reason = "it cannot be the code, but " + reason
 		}
 	}
 	step := fmt.Sprintf("Try %s: %s.", best.Guess, reason)
-	if best.Chance < 1 && (best.Proven || best.Chance < 1-chanceNoise) {
+	if best.Chance < 1 && (best.Proven || best.Chance < 1-ChanceNoise) {
 		step += fmt.Sprintf(" With %d lives left, it wins %s of the time.", lives, percent(best.Chance, best.Proven))
 	}
 	if !best.Proven {

@@ -195,10 +195,10 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("hint: got %v, want %v", err, want)
 		}
 	}
-	if _, err := coach.Analyse(t.Context(), huge); !errors.Is(err, coach.TooLarge) {
+	if _, err := coach.Grade(t.Context(), huge, 0); !errors.Is(err, coach.TooLarge) {
 		t.Errorf("review: got %v, want %v", err, coach.TooLarge)
 	}
-	if _, err := coach.Analyse(ended, played(game.Classic(), "AAAA", "AAAA")); !errors.Is(err, context.Canceled) {
+	if _, err := coach.Grade(ended, played(game.Classic(), "AAAA", "AAAA"), 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("review: got %v, want %v", err, context.Canceled)
 	}
 }

@@ -30,7 +30,7 @@ func BenchmarkHint(b *testing.B) {
 // BenchmarkReview reviews the same games.
 func BenchmarkReview(b *testing.B) {
 	benchmark(b, func(g game.Game) []game.State { return []game.State{g.State} }, func(board game.State) (bool, error) {
-		review, err := coach.Analyse(b.Context(), board)
+		review, err := coach.Grade(b.Context(), board, 0)
 		return !slices.ContainsFunc(review.Moves, func(m coach.Move) bool { return !m.Proven }), err
 	})
 }

@@ -18,7 +18,7 @@ type fact struct {
 }
 
 // factStep tells the most helpful thing that the clues prove, and which of them prove it.
-func factStep(seen evidence) string {
+func factStep(seen knowledge) string {
 	if len(seen.clues) == 0 {
 		return "There are no clues yet, so any symbol can be in any place."
 	}
@@ -39,15 +39,15 @@ func factStep(seen evidence) string {
 	return fmt.Sprintf("%s, as %s %s.", best.words, nameGuesses(rows), shows)
 }
 
-func listFacts(seen evidence) []fact { return append(placeFacts(seen), symbolFacts(seen)...) }
+func listFacts(seen knowledge) []fact { return append(placeFacts(seen), symbolFacts(seen)...) }
 
 // latest keeps the facts that the last clue brought and that take some thought, so that no hint repeats an earlier one.
-func latest(seen evidence, facts []fact) []fact {
+func latest(seen knowledge, facts []fact) []fact {
 	earlier := seen.clues[:len(seen.clues)-1]
 	if len(earlier) == 0 {
 		return facts
 	}
-	known := listFacts(evidence{seen.rules, seen.start, earlier, seen.start.After(earlier...)})
+	known := listFacts(knowledge{seen.rules, seen.start, earlier, seen.start.After(earlier...)})
 	return slices.DeleteFunc(slices.Clone(facts), func(f fact) bool {
 		return f.worth == plainToSee || slices.ContainsFunc(known, func(old fact) bool { return old.words == f.words })
 	})
@@ -65,7 +65,7 @@ const (
 	settled
 )
 
-func placeFacts(seen evidence) (facts []fact) {
+func placeFacts(seen knowledge) (facts []fact) {
 	symbols, found := seen.rules.Symbols(), game.State{Rules: seen.rules, Clues: seen.clues}.Found()
 	for peg, possible := range seen.now.Possible() {
 		if possible == symbols {
@@ -89,7 +89,7 @@ func placeFacts(seen evidence) (facts []fact) {
 	return facts
 }
 
-func symbolFacts(seen evidence) (facts []fact) {
+func symbolFacts(seen knowledge) (facts []fact) {
 	symbols, found := seen.rules.Symbols(), game.State{Rules: seen.rules, Clues: seen.clues}.Found()
 	var missing []int
 	for i, copies := range seen.now.Copies() {

@@ -8,23 +8,54 @@ import (
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
-// Analyse reviews a finished game.
+// A Review tells skill from luck in a finished game.
 //
-// Over a won game, the first move's BestExpected, plus all that was given away, less all the luck, is the guesses taken.
-func Analyse(ctx context.Context, board game.State) (Review, error) {
-	start, err := solver.Start(board.Rules)
+// In a won game, the first move's BestExpected, plus all that was given away, less all the luck, is the guesses taken.
+type Review struct {
+	Moves []Move // one for each guess
+	Given int    // how many of the moves the game started with
+}
+
+// Own are the moves that the player made in this game.
+func (r Review) Own() []Move { return r.Moves[min(r.Given, len(r.Moves)):] }
+
+// Graded reports whether the player made a guess, and so has a [Review.Skill].
+func (r Review) Graded() bool { return len(r.Own()) > 0 }
+
+// Skill is the mean [Move.Skill] of the player's own guesses, or 0 if there are none.
+func (r Review) Skill() float64 {
+	total := 0.0
+	for _, move := range r.Own() {
+		total += move.Skill()
+	}
+	return total / float64(max(1, len(r.Own())))
+}
+
+// Costliest finds the row, from 0, of the player's poor guess that lost most. Of equals, it takes the earliest.
+func (r Review) Costliest() (row int, found bool) {
+	for i, move := range r.Own() {
+		if move.Verdict.Poor() && (!found || move.Loss() > r.Moves[row].Loss()) {
+			row, found = r.Given+i, true
+		}
+	}
+	return row, found
+}
+
+// Grade judges each guess of a finished game, which started with so many of them given.
+func Grade(ctx context.Context, state game.State, given int) (Review, error) {
+	start, err := solver.Start(state.Rules)
 	if err != nil {
 		return Review{}, err
 	}
 	positions := []solver.Position{start}
-	for i, clue := range board.Clues {
+	for i, clue := range state.Clues {
 		positions = append(positions, positions[i].After(clue))
 	}
-	analyst, made := solver.NewAnalyst(ctx, start), len(board.Clues)
+	analyst, made := solver.NewAnalyst(ctx, start), len(state.Clues)
 
 	var ahead solver.Outlook // best play after the move in hand; nothing after a win
-	if board.Status() != game.Won {
-		lives := board.Rules.MaxGuesses - made
+	if state.Status() != game.Won && made > 0 {
+		lives := state.Rules.MaxGuesses - made
 		if lives == 0 {
 			lives = solver.Unlimited // what the last answer was worth, had play gone on
 		}
@@ -33,48 +64,23 @@ func Analyse(ctx context.Context, board game.State) (Review, error) {
 		}
 	}
 	moves := make([]Move, made)
-	for i, clue := range slices.Backward(board.Clues) {
-		lives := board.Rules.MaxGuesses - i
-		played, best, err := analyst.Compare(positions[i], clue.Guess, lives)
+	for i, clue := range slices.Backward(state.Clues) {
+		seen, lives := knowledge{state.Rules, start, state.Clues[:i], positions[i]}, state.Rules.MaxGuesses-i
+		played, best, err := analyst.Compare(seen.now, clue.Guess, lives)
 		if err != nil {
 			return Review{}, err
 		}
 		move := Move{
-			Guess: clue.Guess, Before: positions[i].Count(), After: positions[i+1].Count(),
-			Expected: played.Expected, Chance: played.Chance,
-			Best: best.Guess, BestExpected: best.Expected, BestChance: best.Chance,
+			Guess: clue.Guess, Before: seen.now.Count(), After: positions[i+1].Count(),
+			Expected: played.Expected, Chance: played.Chance, Split: split(state.Rules, seen.now, clue.Guess, &clue.Feedback),
+			Best: best.Guess, BestExpected: best.Expected, BestChance: best.Chance, BestSplit: split(state.Rules, seen.now, best.Guess, nil),
 			Proven: best.Proven, Luck: played.Expected - 1 - ahead.Expected,
 		}
-		move.Verdict = grade(move)
-		move.Note = note(evidence{board.Rules, start, board.Clues[:i], positions[i]}, move, lives)
+		move.Verdict = verdict(move)
+		if move.Verdict.Poor() {
+			move.Habit, move.Evidence = findHabit(seen, move, lives)
+		}
 		moves[i], ahead = move, best
 	}
-	return Review{moves, summarise(board, moves, ahead)}, nil
-}
-
-// chanceNoise is the least difference between estimated chances that is worth a word.
-const chanceNoise = 0.01
-
-// risked is the share of its best chance of winning that a move gave up.
-func (m Move) risked() float64 {
-	if m.BestChance == 0 || !m.Proven && m.BestChance-m.Chance < chanceNoise {
-		return 0
-	}
-	return 1 - m.Chance/m.BestChance
-}
-
-// grade goes by the guesses that a move gave away or the chance that it risked, whichever is worse.
-func grade(m Move) Verdict {
-	switch given, risked := m.GivenAway(), m.risked(); {
-	case m.Best == m.Guess:
-		return Best
-	case given >= 0.7 || risked >= 0.5:
-		return Blunder
-	case given >= 0.35 || risked >= 0.2:
-		return Mistake
-	case given >= 0.15 || risked >= 0.05:
-		return Inaccuracy
-	default:
-		return Good
-	}
+	return Review{Moves: moves, Given: given}, nil
 }

@@ -1,6 +1,11 @@
 package play
 
-import "codebreaker.example/codebreaker.git/internal/coach"
+import (
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
+)
 
 // Advice is the coach's advice with its sentences.
 type Advice struct {
@@ -15,11 +20,21 @@ type Hint struct {
 	Reasoning []Step // why it is so, to be shown after Text; may be empty
 }
 
+// String is the hint with its reasoning, as one paragraph.
+func (h Hint) String() string {
+	sentences := []string{h.Text}
+	for _, step := range h.Reasoning {
+		sentences = append(sentences, step.Text)
+	}
+	return strings.Join(sentences, " ")
+}
+
 // A Step is one idea of a chain of reasoning.
 type Step struct {
-	Technique string // a short name, which is also its anchor on the page at [LearnPath]
-	Rows      []int  // the guesses that it rests on, from 0
-	Pegs      []Peg  // the pegs of those guesses that it rests on
+	Technique string        // a short name, which is also its anchor on the page at [LearnPath]
+	Rows      []int         // the guesses that it rests on, from 0
+	Pegs      []Peg         // the pegs of those guesses that it rests on
+	Facts     []deduce.Fact // what it proves
 	Text      string
 }
 

@@ -51,8 +51,8 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 		return play.Review{}, err
 	}
 	return withCoach(ctx, a, func() (play.Review, error) {
-		review, err := coach.Analyse(ctx, g.State)
-		return play.Review{Review: review}, err
+		review, err := coach.Grade(ctx, g.State, g.Given)
+		return words.Review(g, review), err
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -164,8 +165,8 @@ func TestTheCoach(t *testing.T) {
 		p.refused(errOf(p.Hint(p.Context(), g.ID)), game.GameOver, "")
 		review, err := p.Review(p.Context(), g.ID)
 		p.ok(err)
-		wantReview, _ := coach.Analyse(p.Context(), g.State)
-		p.equal("the review", review.Review, wantReview)
+		wantReview, _ := coach.Grade(p.Context(), g.State, 0)
+		p.equal("the review", wire.NewReview(review), wire.NewReview(words.Review(g, wantReview)))
 
 		retry := p.start(play.Setup{Retry: &play.Retry{Game: g.ID, From: 3}})
 		p.equal("a retry", []any{retry.Clues, !retry.Kind.Counts(), retry.Hinted}, []any{g.Clues[:2], true, false})

@@ -6,7 +6,6 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -55,14 +54,14 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
 	b.guess("DAEC")
-	review := must(coach.Analyse(t.Context(), b.game().State))
+	review := reviewOf(t, b.game())
 	b.follow("#review")
 	b.see("#summary", review.Summary)
-	b.see(".descent", "1,296")
-	equal(t, "points on the chart", b.count(".descent circle"), 5)
+	b.see(".codes-left", "1,296")
+	equal(t, "points on the chart", b.count(".codes-left circle"), 5)
 	equal(t, "the chart is beside the board", eval[bool](b, `{
-		const [board, chart] = [".pegboard", ".descent"].map(s => document.querySelector(s).getBoundingClientRect());
-		chart.left >= board.right && chart.top < board.bottom;
+		const [board, chart] = [".pegboard", ".codes-left"].map(s => document.querySelector(s).getBoundingClientRect());
+		chart.left >= board.right;
 	}`), true)
 
 	b.follow("#retry-3")

@@ -42,19 +42,19 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	v := newSite(t).player()
 	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
-	review := must(coach.Analyse(t.Context(), v.storedGame(v.key(), board).State))
-	p := v.get(board+"/review").want(http.StatusOK, review.Summary, "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
+	review := reviewOf(t, v.storedGame(v.key(), board))
+	p := v.get(board+"/review").want(http.StatusOK, review.Summary, review.Lesson, "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
 	for i, move := range review.Moves {
-		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</li>`, i+1))[0]}
-		card.want(http.StatusOK, move.Note, string(move.Best), fmt.Sprintf("%.2f", move.Expected), fmt.Sprintf("%.2f", move.BestExpected))
-		equal(t, "the verdict", strings.ToLower(card.all(`class="verdict">(\w+)<`)[0]), string(move.Verdict))
+		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</button>`, i+1))[0]}
+		card.want(http.StatusOK, review.Notes[i], string(move.Best), fmt.Sprintf("%.2f", move.Expected), fmt.Sprintf("%.2f", move.BestExpected))
+		equal(t, "the verdict", strings.ToLower(card.all(`class="verdict">(\w+) `)[0]), string(move.Verdict))
 	}
 
 	sum := 0.0
 	for _, term := range p.all(`<dd>([^<]*\.\d\d)</dd>`) {
 		sum += must(strconv.ParseFloat(strings.NewReplacer("−", "-", " ", "").Replace(term), 64))
 	}
-	if math.Abs(sum-5) > 0.02 {
+	if math.Abs(sum-5) > 1e-9 {
 		t.Errorf("perfect play, what was given away and luck come to %.2f, want the 5 guesses taken", sum)
 	}
 }
@@ -103,4 +103,8 @@ func TestEveryMendThatTheAssistantOffersWorks(t *testing.T) {
 
 func adviceOn(t *testing.T, state game.State) play.Advice {
 	return words.Advice(state.Rules, state.Clues, must(coach.Hint(t.Context(), state)))
+}
+
+func reviewOf(t *testing.T, g game.Game) play.Review {
+	return words.Review(play.Game{State: g.State}, must(coach.Grade(t.Context(), g.State, 0)))
 }

@@ -25,7 +25,7 @@ func loadPages(a assets) map[string]func() *template.Template {
 		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
 		"reasoning": drawReasoning, "decimal": words.Decimal,
 		"code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
-		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": percent, "signed": signed, "span": span,
+		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": percent, "span": span,
 		"ordinal": ordinal,
 	}
 	pages := map[string]func() *template.Template{}

@@ -7,44 +7,33 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 type reviewPage struct {
+	play.Review
 	Game    play.Game
 	Board   pegboard
-	Summary string
 	Refusal error // why there is no review
-	Moves   []judgedRow
-	Chart   descent
-	Ledger  *ledger
+	Rows    []judgedRow
+	Worst   *judgedRow // the guess that the lesson is about, if any
 	Again   url.Values // the rules, for another game
 }
 
+// A judgedRow is a move with its row of the pegboard.
 type judgedRow struct {
 	coach.Move
-	Row row
+	Row      row
+	Note     string
+	Compared []comparedGuess // the guess played and, if that was not the best, the best one
 }
 
-// An outlook is what a guess can expect.
-type outlook struct {
-	Expected, Chance float64
-	Proven           bool
+// A comparedGuess is one side of the comparison between the guess played and the best one.
+type comparedGuess struct {
+	Label, Outlook string
+	Code           code
+	Split          splitPicture
 }
-
-// Played is the outlook of the guess that was made.
-func (j judgedRow) Played() outlook { return outlook{j.Expected, j.Chance, j.Proven} }
-
-// Better is the outlook of the best guess.
-func (j judgedRow) Better() outlook { return outlook{j.BestExpected, j.BestChance, j.Proven} }
-
-// A ledger accounts for the guesses of a won game: par, plus what was given away, less luck.
-type ledger struct {
-	Par, GivenAway, Luck float64
-	Proven               bool
-}
-
-// LuckCost is the guesses that luck added, which is negative where it saved some.
-func (l ledger) LuckCost() float64 { return -l.Luck }
 
 func (v *visit) review() error {
 	g, err := v.game()
@@ -52,26 +41,67 @@ func (v *visit) review() error {
 		return err
 	}
 	review, err := v.player.Review(v.ctx, g.ID)
-	page := reviewPage{Game: g, Board: drawPegboard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
-	switch {
-	case errors.Is(err, play.NotOver):
+	if errors.Is(err, play.NotOver) {
 		return v.goTo(gamePath(g.ID))
-	case errors.Is(err, coach.TooLarge):
-		return v.showRefused("review", page, err)
-	case err != nil:
+	}
+	if err != nil && !errors.Is(err, coach.TooLarge) {
 		return err
 	}
-	page.Summary, page.Chart = review.Summary, drawDescent(review.Moves)
+	page := reviewPage{Review: review, Game: g, Board: drawPegboard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
 	for i, move := range review.Moves {
-		page.Moves = append(page.Moves, judgedRow{move, page.Board.Rows[i]})
+		page.Rows = append(page.Rows, judgedRow{move, page.Board.Rows[i], review.Notes[i], compare(g.Rules, move)})
 	}
-	if g.Status() == game.Won {
-		page.Ledger = &ledger{Par: review.Moves[0].BestExpected, Proven: true}
-		for _, move := range review.Moves {
-			page.Ledger.GivenAway += move.GivenAway()
-			page.Ledger.Luck += move.Luck
-			page.Ledger.Proven = page.Ledger.Proven && move.Proven
-		}
+	if costliest, found := review.Costliest(); found {
+		page.Worst = &page.Rows[costliest]
 	}
-	return v.show("review", page)
+	return v.showRefused("review", page, err)
 }
+
+// compare pictures the splits only where there is something to learn from them.
+func compare(rules game.Rules, move coach.Move) []comparedGuess {
+	playedOutlook, bestOutlook := words.Outlooks(move)
+	played := comparedGuess{Label: "You played", Outlook: playedOutlook, Code: drawCode(rules, move.Guess)}
+	best := comparedGuess{Label: "Best was", Outlook: bestOutlook, Code: drawCode(rules, move.Best)}
+	if move.Best == move.Guess {
+		return []comparedGuess{played}
+	}
+	if move.Verdict.Poor() && move.Before > 1 {
+		played.Split, best.Split = drawSplit(move.Split), drawSplit(move.BestSplit)
+	}
+	return []comparedGuess{played, best}
+}
+
+// Heading gives the game's skill, where it has one.
+func (p reviewPage) Heading() string {
+	if !p.Graded() {
+		return "Review"
+	}
+	return "Skill " + words.Skill(p.Skill())
+}
+
+// Chart pictures the codes left after each guess.
+func (p reviewPage) Chart() codesLeftChart { return drawCodesLeft(p.Moves) }
+
+// Sum accounts for the guesses taken.
+func (p reviewPage) Sum() []words.Term { return words.Sum(p.Review.Review) }
+
+// Legend explains the figures.
+func (reviewPage) Legend() string { return words.ReviewLegend }
+
+// SplitLegend explains the lesson's picture.
+func (reviewPage) SplitLegend() string { return words.SplitLegend }
+
+// SolutionTitle heads the worked solution.
+func (reviewPage) SolutionTitle() string { return words.SolutionTitle }
+
+// SkillText is the move's skill, rounded.
+func (j judgedRow) SkillText() string { return words.Skill(j.Skill()) }
+
+// LuckText grades the answer, or is empty for an ordinary one.
+func (j judgedRow) LuckText() string { return words.Luck(j.Move) }
+
+// CodesLeft says what the answer left.
+func (j judgedRow) CodesLeft() string { return words.CodesLeft(j.Move) }
+
+// HabitTitle names what made it a poor guess.
+func (j judgedRow) HabitTitle() string { return words.HabitTitle(j.Habit) }

@@ -2,10 +2,8 @@ package web
 
 import (
 	"fmt"
-	"math"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -14,14 +12,6 @@ import (
 func capital(phrase any) string { return words.Capital(fmt.Sprint(phrase)) }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
-
-// signed writes a term of a sum: "+ 0.25", "− 1.10".
-func signed(term float64) string {
-	if term <= -coach.Slight {
-		return fmt.Sprintf("− %.2f", -term)
-	}
-	return fmt.Sprintf("+ %.2f", math.Abs(term))
-}
 
 // ordinal names a place in a code: "2nd".
 func ordinal(place int) string {

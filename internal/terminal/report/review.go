@@ -2,60 +2,89 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"charm.land/lipgloss/v2"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// Review sets each guess of a finished game against the best one, then says what there is to learn.
+// Review gives a finished game's lesson, then sets each guess against the best one.
 func Review(p paint.Painter, g play.Game, review play.Review) string {
-	parts := []string{
-		fmt.Sprintf("%s  The code was %s", p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title())), p.Code(g.Rules, g.Secret)),
-		p.Wrap(0, review.Summary),
+	heading := fmt.Sprintf("%s  The code was %s", p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title())), p.Code(g.Rules, g.Secret))
+	if review.Graded() {
+		heading += "  " + p.Bold("Skill "+words.Skill(review.Skill()))
 	}
-	var (
-		rows      [][]string
-		notes     []string
-		estimated bool
-	)
-	for i, move := range review.Moves[:min(len(review.Moves), len(g.Clues))] {
-		rough := ""
-		if !move.Proven {
-			rough, estimated = "~", true
-		}
-		best := ""
-		if move.Best != move.Guess {
-			best = fmt.Sprintf("%s %s%.2f", move.Best, rough, move.BestExpected)
-		}
-		rows = append(rows, []string{
-			strconv.Itoa(i + 1), p.Code(g.Rules, move.Guess), coach.WriteFeedback(g.Rules, g.Clues[i]),
-			strconv.Itoa(move.Before), strconv.Itoa(move.After),
-			fmt.Sprintf("%s%.2f", rough, move.Expected), best, Verdict(p, move.Verdict), fmt.Sprintf("%+.2f", move.Luck),
-		})
-		if move.Note != "" {
-			notes = append(notes, fmt.Sprintf("%2d  %s", i+1, p.Wrap(4, move.Note)[4:]))
-		}
+	parts := []string{heading, p.Wrap(0, review.Lesson), numberedSteps(p, review.Why)}
+	moves := review.Moves[:min(len(review.Moves), len(g.Clues))]
+	costliest, found := review.Costliest()
+	if found && costliest < len(moves) && len(moves[costliest].Split) > 0 {
+		parts = append(parts, Splits(p, g.Rules, moves[costliest])+"\n"+faint(p, words.SplitLegend))
 	}
-	if len(rows) > 0 {
-		header := []string{"> #", "Guess", "Answer", ">Codes", ">Left", ">Expected", "Best", "Verdict", ">Luck"}
-		parts = append(parts, strings.TrimSuffix(p.Table(header, rows), "\n"))
-		if len(notes) > 0 {
-			parts = append(parts, strings.Join(notes, "\n"))
-		}
-		parts = append(parts, legend(p, estimated))
+	if len(moves) > 0 {
+		parts = append(parts, movesTable(p, g, moves), notes(p, review.Notes))
 	}
+	parts = append(parts, p.Wrap(0, review.Summary))
+	if len(review.Solution) > 0 {
+		parts = append(parts, p.Bold(words.SolutionTitle)+"\n"+numberedSteps(p, review.Solution))
+	}
+	if len(moves) > 0 {
+		parts = append(parts, faint(p, words.ReviewLegend))
+	}
+	parts = slices.DeleteFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" })
 	return strings.Join(parts, "\n\n") + "\n"
 }
 
-func legend(p paint.Painter, estimated bool) string {
-	text := "Expected: the guesses to finish from there with perfect play, on average. " +
-		"Luck: the guesses that the answer saved (+) or cost (-)."
-	if estimated {
-		text += " A ~ marks an estimate."
+func movesTable(p paint.Painter, g play.Game, moves []coach.Move) string {
+	rows := make([][]string, len(moves))
+	for i, move := range moves {
+		rough, best := "", ""
+		if !move.Proven {
+			rough = "~"
+		}
+		if move.Best != move.Guess {
+			best = fmt.Sprintf("%s %s%s", move.Best, rough, words.Decimal(move.BestExpected))
+		}
+		rows[i] = []string{
+			strconv.Itoa(i + 1), p.Code(g.Rules, move.Guess), coach.WriteFeedback(g.Rules, g.Clues[i]), words.Number(move.After),
+			rough + words.Decimal(move.Expected), best, words.Skill(move.Skill()), Verdict(p, move.Verdict), words.Luck(move),
+		}
 	}
+	header := []string{"> #", "Guess", "Answer", ">Left", ">To finish", "Best", ">Skill", "Verdict", "Luck"}
+	if p.Width > 0 && lipgloss.Width(p.Table(header, rows)) > p.Width {
+		header = header[:len(header)-1]
+		for i := range rows {
+			rows[i] = rows[i][:len(header)]
+		}
+	}
+	return strings.TrimSuffix(p.Table(header, rows), "\n")
+}
+
+// notes writes each note that is not empty after the number of its guess.
+func notes(p paint.Painter, texts []string) string {
+	var lines []string
+	for i, text := range texts {
+		if text != "" {
+			lines = append(lines, fmt.Sprintf("%2d  %s", i+1, p.Wrap(4, text)[4:]))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func numberedSteps(p paint.Painter, steps []play.Step) string {
+	texts := make([]string, len(steps))
+	for i, step := range steps {
+		texts[i] = step.Text
+	}
+	return notes(p, texts)
+}
+
+func faint(p paint.Painter, text string) string {
 	lines := strings.Split(p.Wrap(0, text), "\n")
 	for i, line := range lines {
 		lines[i] = p.Faint(line)

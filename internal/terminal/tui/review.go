@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -22,8 +23,8 @@ type review struct {
 	browsed  bool // the player has chosen a guess for themselves
 }
 
-// leastReview is the width in which the verdicts fit beside any board.
-const leastReview = 70
+// minReview is the width in which the verdicts fit beside any board.
+const minReview = 70
 
 func (m *model) openReview(g play.Game) {
 	r := &review{m: m, game: g}
@@ -35,11 +36,8 @@ func (m *model) openReview(g play.Game) {
 func (r *review) fetch() {
 	player, id := r.m.Player, r.game.ID
 	r.analysis.start(r.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, func() {
-		moves := r.moves()
-		for i, move := range moves {
-			if move.GivenAway() > moves[min(r.chosen, i)].GivenAway() && !r.browsed {
-				r.chosen = i
-			}
+		if row, found := r.analysis.value.Costliest(); found && !r.browsed {
+			r.chosen = min(row, len(r.game.Clues)-1)
 		}
 	})
 }
@@ -59,53 +57,71 @@ func (r *review) step(by int) {
 func (r *review) keys() []key {
 	m := r.m
 	return append(append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...),
-		key{names: "t", label: "T", does: "try again from here", do: func() {
+		key{names: "t", label: "T", does: "try again", do: func() {
 			m.startGame(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
 		}},
+		key{names: "w", label: "W", does: "whole review", do: r.openWhole},
 		key{names: "s", label: "S", does: "share", do: func() { m.openShare(r.game) }},
 	)
 }
 
+// openWhole shows all of the review as one page, with the reasoning that the screen has no room for.
+func (r *review) openWhole() {
+	m := r.m
+	m.open(&page{m: m, title: "whole review", body: func(width int) block {
+		if !r.analysis.ready {
+			return r.analysis.placeholder(m.theme, "The coach is thinking...", width)
+		}
+		return text(strings.TrimSpace(report.Review(m.narrowed(width), r.game, r.analysis.value)))
+	}})
+}
+
 func (r *review) draw(width, height int) block {
 	m := r.m
-	heading := m.heading(fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())).within(width)
-	summary := stack(wrap(r.analysis.value.Summary, width, plain), r.analysis.placeholder(m.theme, "The coach is thinking...", width))
+	judged, title := r.analysis.value, fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())
+	if judged.Graded() {
+		title += ", skill " + words.Skill(judged.Skill())
+	}
+	heading := m.heading(title).within(width)
+	lesson := stack(wrap(cmp.Or(judged.Lesson, judged.Summary), width, plain), r.analysis.placeholder(m.theme, "The coach is thinking...", width))
 	p := pegboard{
 		theme: m.theme, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
 		pickRow: func(row int) { r.step(row - r.chosen) },
 	}
-	var head, lesson block
-	// The text gives up its spacing before the board does, and the summary before the lesson is cut short.
+	var head, detail block
+	// The text gives up its spacing before the board does, and the lesson before the detail is cut short.
 	for _, try := range []struct {
 		head         block
-		lesson, pegs size
+		detail, pegs size
 	}{
-		{stack(gap(0), spaced(heading, summary)), medium, medium},
-		{stack(heading, summary), small, small},
+		{stack(gap(0), spaced(heading, lesson)), medium, medium},
+		{stack(heading, lesson), small, small},
 		{heading, small, small},
 	} {
 		const marginWidth = 42
 		var tallest int
-		lesson, tallest = r.lessons(try.lesson, width)
+		detail, tallest = r.details(try.detail, width)
 		head = try.head
 		room := height - head.height() - tallest - 1
-		if p.fit(width-marginWidth, room); p.size >= try.pegs && p.height() <= room || tallest == 0 {
+		p.fit(width-marginWidth, room)
+		if p.size >= try.pegs && p.height() <= room || tallest == 0 {
 			break
 		}
 	}
 	if status := m.status(width); status.height() > 0 {
-		lesson = status
+		detail = status
 	}
 	p.scrollTo(r.chosen + 1)
-	return stack(head, spaced(beside(p.draw(), gap(2), r.margin(&p, width-p.width()-2)), lesson)).cut(0, height)
+	return stack(head, spaced(beside(p.draw(), gap(2), r.margin(&p, width-p.width()-2)), detail)).cut(0, height)
 }
 
-// lessons gives the chosen guess's, and the height of the tallest, for which the board leaves room so as to keep still.
-func (r *review) lessons(s size, width int) (chosen block, tallest int) {
+// details gives the chosen guess's, and the height of the tallest, for which the board leaves room so as to keep still.
+func (r *review) details(s size, width int) (chosen block, tallest int) {
 	for row, move := range r.moves() {
-		lesson := r.lesson(row, move, s, width)
-		if tallest = max(tallest, lesson.height()); row == r.chosen {
-			chosen = lesson
+		detail := r.detail(row, move, s, width)
+		tallest = max(tallest, detail.height())
+		if row == r.chosen {
+			chosen = detail
 		}
 	}
 	return chosen, tallest
@@ -132,44 +148,36 @@ func (r *review) margin(p *pegboard, width int) block {
 		// Each guess divides the codes, so a scale of ratios shows its work.
 		length := 1 + int(float64(bar-1)*math.Log(float64(max(1, move.After)))/math.Log(float64(max(2, moves[0].Before))))
 		left := fmt.Sprintf("%*d %s", digits, move.After, m.Good(strings.Repeat(m.Either("▇", "#"), clamp(length, 0, bar))))
-		line := columns(m.Bold(report.Verdict(m.theme.Painter, move.Verdict)), move.LuckInWords(), left)
+		line := columns(m.Bold(report.Verdict(m.theme.Painter, move.Verdict)), words.Luck(move), left)
 		margin = stack(margin, line.cut(-p.size.labelLine(), int(p.size)).onClick(func() { p.pickRow(row) }))
 	}
 	return margin.cut(0, p.height()).within(width)
 }
 
-// lesson sets a guess against the best one.
-func (r *review) lesson(row int, move coach.Move, s size, width int) block {
-	m, rough := r.m, ""
-	if !move.Proven {
-		rough = "about "
-	}
-	outlook := func(who string, guess game.Code, expected, chance float64) block {
-		words := fmt.Sprintf("%s%.2f guesses to finish, on average", rough, expected)
-		if min(move.Chance, move.BestChance) < 1 {
-			words = fmt.Sprintf("%s%.0f%% to win, in %.2f guesses on average", rough, 100*chance, expected)
+// detail sets a guess against the best one.
+func (r *review) detail(row int, move coach.Move, s size, width int) block {
+	m := r.m
+	outlook := func(label string, guess game.Code, expects string, split coach.Split) block {
+		code := beside(text(padded(label, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s, nil), gap(1))
+		arrange, room := beside, width-code.width()
+		if room < minPanel {
+			arrange, room = stack, width
 		}
-		code := beside(text(padded(who, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s, nil), gap(1))
-		if room := width - code.width(); room >= minPanel {
-			return beside(code, wrap(words, room, plain))
+		about := wrap(expects, room, plain)
+		if move.Verdict.Poor() && move.Before > 1 && len(split) > 0 {
+			const labelWidth = 22 // of words.AtMost
+			about = stack(about, text(report.Split(m.theme.Painter, split, room-labelWidth)))
 		}
-		return stack(code, wrap(words, width, plain))
+		return arrange(code, about)
 	}
-	facts := fmt.Sprintf("Guess %d left %s of %s codes.", row+1, words.Number(move.After), words.Number(move.Before))
-	if move.Before == 1 {
-		facts = fmt.Sprintf("One code was left for guess %d.", row+1)
-	}
-	if move.Luck >= coach.Slight {
-		facts += fmt.Sprintf(" Luck saved you %.2f guesses.", move.Luck)
-	} else if move.Luck <= -coach.Slight {
-		facts += fmt.Sprintf(" Luck cost you %.2f guesses.", -move.Luck)
-	}
-	if width < leastReview { // the margin may have had no room for it
+	facts := fmt.Sprintf("Guess %d: %s. Skill %s.", row+1, words.CodesLeft(move), words.Skill(move.Skill()))
+	if width < minReview { // the margin may have had no room for it
 		facts += " Verdict: " + string(move.Verdict) + "."
 	}
-	lesson := stack(wrap(facts, width, m.Bold), block{}.cut(0, int(s-small)), outlook("Played", move.Guess, move.Expected, move.Chance))
+	played, best := words.Outlooks(move)
+	detail := stack(wrap(facts, width, m.Bold), block{}.cut(0, int(s-small)), outlook("Played", move.Guess, played, move.Split))
 	if move.Best != move.Guess {
-		lesson = stack(lesson, outlook("Best", move.Best, move.BestExpected, move.BestChance))
+		detail = stack(detail, outlook("Best", move.Best, best, move.BestSplit))
 	}
-	return stack(lesson, wrap(move.Note, width, plain)).within(width)
+	return stack(detail, wrap(r.analysis.value.Notes[row], width, plain)).within(width)
 }

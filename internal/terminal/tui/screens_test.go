@@ -22,8 +22,8 @@ func TestReviewAndTryAgain(t *testing.T) {
 	check(t, err)
 	s.Type(up, up)
 	for i, move := range review.Moves {
-		s.Shows(fmt.Sprintf("Guess %d left %d of %s", i+1, move.After, words.Number(move.Before)), fmt.Sprintf("%.2f", move.Expected),
-			string(move.Verdict), move.Note, review.Summary)
+		s.Shows(fmt.Sprintf("Guess %d: %s.", i+1, words.CodesLeft(move)), fmt.Sprintf("%.2f", move.Expected),
+			string(move.Verdict), review.Notes[i], review.Lesson)
 		s.Type(down)
 	}
 	s.Type(up, "t")

@@ -1,0 +1,61 @@
+package web
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+// A codesLeftChart charts the codes left after each guess. Its scale is logarithmic, so that equal drops are equal gains.
+// Positions are percentages from the top left.
+type codesLeftChart struct {
+	Points []codesLeftPoint
+	Grid   []codesLeftPoint // one for each power of ten
+}
+
+type codesLeftPoint struct {
+	X, Y    float64
+	Codes   int
+	Verdict coach.Verdict // of the guess that led here
+}
+
+func drawCodesLeft(moves []coach.Move) (c codesLeftChart) {
+	if len(moves) == 0 {
+		return c
+	}
+	most := moves[0].Before
+	at := func(step, codes int, verdict coach.Verdict) codesLeftPoint {
+		x := 100 * float64(step) / float64(len(moves))
+		y := 100 * (1 - math.Log(float64(codes))/math.Log(float64(most)))
+		return codesLeftPoint{math.Round(10*x) / 10, math.Round(10*y) / 10, codes, verdict}
+	}
+	c.Points = []codesLeftPoint{at(0, most, "")}
+	for i, move := range moves {
+		c.Points = append(c.Points, at(i+1, move.After, move.Verdict))
+	}
+	for codes := 1; codes <= most; codes *= 10 {
+		c.Grid = append(c.Grid, at(0, codes, ""))
+	}
+	return c
+}
+
+// Line is the codesLeftPoints as SVG writes them.
+func (c codesLeftChart) Line() string {
+	pairs := make([]string, len(c.Points))
+	for i, p := range c.Points {
+		pairs[i] = fmt.Sprint(p.X, ",", p.Y)
+	}
+	return strings.Join(pairs, " ")
+}
+
+// Spoken is the chart for a screen reader.
+func (c codesLeftChart) Spoken() string {
+	counts := make([]string, len(c.Points))
+	for i, p := range c.Points {
+		counts[i] = words.Number(p.Codes)
+	}
+	return "Codes left: " + strings.Join(counts, ", then ")
+}

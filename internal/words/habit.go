@@ -1,0 +1,131 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// habits holds each habit's title, and what to do instead.
+var habits = map[coach.Habit]struct{ title, advice string }{
+	coach.FewColors: {
+		"Too few colours at once",
+		"Mix colours in each guess, so that one answer tells you about several of them.",
+	},
+	coach.NoInformation: {
+		"A guess that could tell nothing",
+		"Before you guess, ask yourself whether you already know what the answer will be.",
+	},
+	coach.RuledOutColor: {
+		"A colour already ruled out",
+		"Cross out each colour that the clues rule out, and use the ones that are left.",
+	},
+	coach.DroppedPeg: {
+		"A known peg given up",
+		"Once you know a peg, keep it and change the others.",
+	},
+	coach.IgnoredClue: {
+		"A guess that broke a clue",
+		"Check each earlier guess before you play: would it have got the same answer if yours were the code?",
+	},
+	coach.LateProbe: {
+		"Testing when it was time to win",
+		"With few codes or few guesses left, play a code that fits every clue, because it might win.",
+	},
+	coach.SkippedProbe: {
+		"Going for the win too soon",
+		"When the codes left are much alike, test their differences all at once, even with a guess that cannot win.",
+	},
+	coach.UnevenSplit: {
+		"Leaving too many codes together",
+		"Look for a guess that different codes would answer differently: move some pegs, and try some new ones.",
+	},
+}
+
+// HabitTitle names a habit: "A known peg given up".
+func HabitTitle(habit coach.Habit) string { return habits[habit].title }
+
+// HabitAdvice says in one sentence what to do instead.
+func HabitAdvice(habit coach.Habit) string { return habits[habit].advice }
+
+// fault says what was wrong with a poor guess. It is empty where the figures are all that there is to say.
+func fault(state game.State, row int, m coach.Move) string {
+	rules := state.Rules
+	switch m.Habit {
+	case coach.FewColors:
+		noun, colors := pegNoun(rules), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
+		return fmt.Sprintf("%s tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
+	case coach.NoInformation:
+		return fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
+	case coach.RuledOutColor:
+		return fmt.Sprintf("%s had already shown that there is no %s.", Capital(guessNumbers(m.Evidence.Rows)), m.Evidence.Fact.Symbol)
+	case coach.DroppedPeg:
+		return fmt.Sprintf("%s had already shown that %s, and %s gave that up.",
+			Capital(guessNumbers(m.Evidence.Rows)), knownPeg(m.Evidence.Fact), m.Guess)
+	case coach.IgnoredClue:
+		return brokenClue(state, m.Evidence.Rows[0], m.Guess)
+	case coach.LateProbe:
+		if row == rules.MaxGuesses-1 {
+			return fmt.Sprintf("This was your last guess, and %s did not fit the clues, so it could not win.", m.Guess)
+		}
+		return fmt.Sprintf("Only %d codes were left, and %s was not one of them.", m.Before, m.Guess)
+	case coach.SkippedProbe:
+		return fmt.Sprintf("%s went for the win, with only 1 chance in %s.", m.Guess, Number(m.Before))
+	default:
+		return ""
+	}
+}
+
+// remedy says what to do instead of a poor guess.
+func remedy(rules game.Rules, m coach.Move) string {
+	switch {
+	case m.Habit == coach.FewColors && m.Evidence.Found != "":
+		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", pegNoun(rules), List(strings.Split(m.Evidence.Found, ""), "and"))
+	case m.Habit == coach.SkippedProbe:
+		return fmt.Sprintf("Test first: %s cannot win, but it is better at telling the codes apart.", m.Best)
+	case m.Habit == coach.LateProbe:
+		return fmt.Sprintf("Go for the win with a code that fits every clue, such as %s.", m.Best)
+	default:
+		return strings.ReplaceAll(HabitAdvice(m.Habit), "colour", pegNoun(rules))
+	}
+}
+
+func knownPeg(f deduce.Fact) string {
+	switch {
+	case f.Place > 0:
+		return fmt.Sprintf("place %d is %s", f.Place, f.Symbols)
+	case f.Least == 1:
+		return f.Symbol + " is in the code"
+	default:
+		return fmt.Sprintf("%s is in the code at least %d times", f.Symbol, f.Least)
+	}
+}
+
+// brokenClue says why a row shows that a code is not the secret.
+func brokenClue(state game.State, row int, code game.Code) string {
+	return fmt.Sprintf("%s could not be the code: guess %d shows that %s.", code, row+1, state.Rules.Misfit(code, state.Clues[row]))
+}
+
+// guessNumbers names rows, which count from 0: "guess 2", or "guesses 1 and 3".
+func guessNumbers(rows []int) string {
+	numbers := make([]string, len(rows))
+	for i, row := range rows {
+		numbers[i] = strconv.Itoa(row + 1)
+	}
+	if len(rows) == 1 {
+		return "guess " + numbers[0]
+	}
+	return "guesses " + List(numbers, "and")
+}
+
+func pegNoun(rules game.Rules) string {
+	if rules.ZeroIsSymbol() {
+		return "digit"
+	}
+	return "colour"
+}

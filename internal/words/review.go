@@ -1,0 +1,158 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// The fixed sentences of a review.
+const (
+	// ReviewLegend explains a review's figures.
+	ReviewLegend = "To finish is how many guesses the game would take from there on average, that one included, with perfect play after it. " +
+		"Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it."
+	// SolutionTitle heads a review's worked solution.
+	SolutionTitle = "How to work it out"
+	// SplitLegend explains the picture of a [coach.Split].
+	SplitLegend = "Each group is the codes that would give the same answer. The smaller the groups, the less is left to search. Yours is marked."
+)
+
+// Review words the coach's review of a finished game.
+func Review(g play.Game, review coach.Review) play.Review {
+	worded := play.Review{Review: review, Summary: summary(g.State, review), Lesson: lesson(g.State, review)}
+	costliest, hasLesson := review.Costliest()
+	said := map[string]bool{} // so that a habit is named once, however often it comes
+	if hasLesson {
+		said[faultKey(g.State, costliest, review.Moves[costliest])] = true
+	}
+	for row, move := range review.Moves {
+		key, note := faultKey(g.State, row, move), comparison(g.State, row, move)
+		switch {
+		case !move.Verdict.Poor() || row == costliest:
+		case !said[key]:
+			note, said[key] = strings.TrimSpace(fault(g.State, row, move)+" "+note), true
+		case move.Habit == coach.FewColors: // the figures would only repeat the lesson
+			note = ""
+		}
+		worded.Notes = append(worded.Notes, note)
+	}
+	return worded
+}
+
+// faultKey is the same for faults that would teach the same thing.
+func faultKey(state game.State, row int, m coach.Move) string {
+	if m.Habit == coach.IgnoredClue {
+		return fault(state, row, m)
+	}
+	return fmt.Sprint(m.Habit, m.Evidence.Fact)
+}
+
+// lesson is the one thing to learn from a game.
+func lesson(state game.State, review coach.Review) string {
+	row, found := review.Costliest()
+	switch {
+	case !review.Graded():
+		return ""
+	case !found && slices.ContainsFunc(review.Own(), func(m coach.Move) bool { return m.Verdict != coach.Best }):
+		return "Well played: every guess was the best one, or close to it."
+	case !found:
+		return "Perfect: you chose the best guess every time."
+	}
+	move := review.Moves[row]
+	what := cmp.Or(fault(state, row, move), fmt.Sprintf("%s could leave as many as %s codes.", move.Guess, Number(move.Split.Largest())))
+	return fmt.Sprintf("Guess %d cost you most. %s %s", row+1, what, remedy(state.Rules, move))
+}
+
+// comparison says how the best guess was better. It is empty where the difference is too small to learn from.
+func comparison(state game.State, row int, m coach.Move) string {
+	const clearlyFewer = 0.8 // of the codes that the guess played could leave
+	lives, worst, bestWorst := state.Rules.MaxGuesses-row, m.Split.Largest(), m.BestSplit.Largest()
+	var sentence string
+	switch {
+	case m.Verdict == coach.Best && len(m.Split) > 1 && !m.Split.MayWin():
+		return "A good test: it could not win, but no guess was better at telling the codes apart."
+	case !m.Verdict.Poor() || lives == 1 && m.Before > 1:
+		return ""
+	case m.Before == 1:
+		return fmt.Sprintf("Only %s still fitted every clue.", m.Best)
+	case ByChance(m):
+		sentence = fmt.Sprintf("With %d guesses left, the chance to win was %s with %s, but %s with %s.",
+			lives, Percent(m.BestChance), m.Best, Percent(m.Chance), m.Guess)
+	case bestWorst == 1 && worst > 1:
+		sentence = fmt.Sprintf("Any answer to %s would have told you the code.", m.Best)
+	case float64(bestWorst) <= clearlyFewer*float64(worst):
+		sentence = fmt.Sprintf("%s leaves at most %s of the %s codes, but %s could leave %s.",
+			m.Best, Number(bestWorst), Number(m.Before), m.Guess, Number(worst))
+	case m.BestSplit.MayWin() && !m.Split.MayWin() && m.Before <= coach.MaxListed:
+		sentence = fmt.Sprintf("%s had 1 chance in %d of winning at once.", m.Best, m.Before)
+	}
+	if state.Clues[row].Exact == state.Rules.Pegs && m.Habit != coach.SkippedProbe {
+		return strings.TrimSpace("It won, but it was a gamble. " + sentence)
+	}
+	return sentence
+}
+
+// ByChance reports whether a move is judged by its chance of winning in time, more than by the guesses that it gave away.
+func ByChance(m coach.Move) bool {
+	return m.Risked() > m.GivenAway() && Percent(m.BestChance) != Percent(m.Chance)
+}
+
+// Outlooks say what the guess played and the best guess could each expect: "4.40 guesses to finish".
+// Where their chances of winning in time differ, that comes first, since it decides which is best.
+func Outlooks(m coach.Move) (played, best string) {
+	about := ""
+	if !m.Proven {
+		about = "about "
+	}
+	outlook := func(expected, chance float64) string {
+		toFinish := about + Decimal(expected) + " guesses to finish"
+		if Percent(m.BestChance) == Percent(m.Chance) {
+			return toFinish
+		}
+		return Percent(chance) + " chance to win, " + toFinish
+	}
+	return outlook(m.Expected, m.Chance), outlook(m.BestExpected, m.BestChance)
+}
+
+// CodesLeft says what the answer to a guess left: "1,296 codes, then 256".
+func CodesLeft(m coach.Move) string {
+	if m.Before == 1 {
+		return "1 code was left"
+	}
+	return fmt.Sprintf("%s codes, then %s", Number(m.Before), Number(m.After))
+}
+
+// AtMost labels a split with its worst case: "at most 46 left".
+func AtMost(split coach.Split) string { return "at most " + Number(split.Largest()) + " left" }
+
+// Luck grades the answer that a guess got, from "very lucky" to "very unlucky". It is empty for an ordinary one.
+func Luck(m coach.Move) string {
+	const some, much = 0.2, 0.75 // guesses
+	switch {
+	case m.Luck >= much:
+		return "very lucky"
+	case m.Luck >= some:
+		return "lucky"
+	case m.Luck <= -much:
+		return "very unlucky"
+	case m.Luck <= -some:
+		return "unlucky"
+	default:
+		return ""
+	}
+}
+
+// Skill writes a skill from 0 to 100. Only the best play shows as 100.
+func Skill(skill float64) string {
+	if skill < 100 {
+		skill = min(skill, 99)
+	}
+	return strconv.Itoa(int(math.Round(skill)))
+}

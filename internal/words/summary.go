@@ -1,0 +1,97 @@
+package words
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// A Term is one figure of the sum that accounts for a game's guesses.
+type Term struct{ Label, Figure string }
+
+// A tally accounts for a game's guesses in hundredths, so that its figures add up as they are shown:
+// par + givenAway − luck = guesses + stillNeeded.
+type tally struct {
+	par, givenAway, luck, guesses, stillNeeded int
+	proven                                     bool
+}
+
+func newTally(moves []coach.Move) tally {
+	hundredths := func(guesses float64) int { return int(math.Round(100 * guesses)) }
+	last := moves[len(moves)-1]
+	t := tally{
+		par: hundredths(moves[0].BestExpected), guesses: 100 * len(moves),
+		stillNeeded: hundredths(last.Expected - 1 - last.Luck), proven: moves[0].Proven,
+	}
+	for _, move := range moves {
+		t.givenAway += hundredths(move.Expected) - hundredths(move.BestExpected)
+	}
+	t.luck = t.par + t.givenAway - t.guesses - t.stillNeeded
+	return t
+}
+
+func figure(hundredths int) string { return Decimal(math.Abs(float64(hundredths)) / 100) }
+
+// Sum accounts for the guesses of a game: what perfect play takes, what choices and luck changed, and the result.
+// It is empty for a game with no guess.
+func Sum(review coach.Review) []Term {
+	if len(review.Moves) == 0 {
+		return nil
+	}
+	t := newTally(review.Moves)
+	terms := []Term{
+		{"Perfect play", figure(t.par)},
+		{"Your choices", "+ " + figure(t.givenAway)},
+		{"Good luck", "− " + figure(t.luck)},
+		{"Your guesses", "= " + strconv.Itoa(len(review.Moves))},
+	}
+	if !t.proven {
+		terms[0].Label = "Strong play"
+	}
+	if t.givenAway < 0 {
+		terms[1].Figure = "− " + figure(t.givenAway)
+	}
+	if t.luck < 0 {
+		terms[2] = Term{"Bad luck", "+ " + figure(t.luck)}
+	}
+	if t.stillNeeded > 0 {
+		terms[3] = Term{fmt.Sprintf("%d made, %s to go", len(review.Moves), figure(t.stillNeeded)), "= " + figure(t.guesses+t.stillNeeded)}
+	}
+	return terms
+}
+
+// summary tells how a game ended, and how much of that was skill and how much luck.
+func summary(state game.State, review coach.Review) string {
+	if len(review.Moves) == 0 {
+		return "Given up before the first guess."
+	}
+	t, guesses := newTally(review.Moves), Count(len(review.Moves), "guess", "guesses")
+	outcome := "Won in " + guesses + "."
+	if state.Status() != game.Won {
+		ending := "Lost"
+		if state.GaveUp {
+			ending = "Given up"
+		}
+		outcome = fmt.Sprintf("%s after %s, with %s left. Finishing would have taken %s more on average, or %s in all.",
+			ending, guesses, Count(review.Moves[len(review.Moves)-1].After, "code", "codes"), figure(t.stillNeeded), figure(t.guesses+t.stillNeeded))
+	}
+	par := "Perfect play takes " + figure(t.par) + " on average."
+	if !t.proven {
+		par = "Strong play takes about " + figure(t.par) + " on average."
+	}
+	return fmt.Sprintf("%s %s Your choices %s, and luck %s.", outcome, par, change(t.givenAway), change(-t.luck))
+}
+
+func change(hundredths int) string {
+	switch {
+	case hundredths > 0:
+		return "added " + figure(hundredths)
+	case hundredths < 0:
+		return "saved " + figure(hundredths)
+	default:
+		return "added nothing"
+	}
+}
