@@ -4,44 +4,12 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
-
-func TestReadClue(t *testing.T) {
-	classic, rainbow := game.Classic(), game.Rainbow()
-	for _, test := range []struct {
-		rules                 game.Rules
-		guess, feedback, want string // the clue as written, or part of the refusal
-	}{
-		{classic, "acdf", "1,2", "ACDF=1,2"},
-		{classic, "A C D F", " X=1 N=2 ", "ACDF=1,2"},
-		{rainbow, "royg", "r___,1", "ROYG=R___,1"},
-		{rainbow, "ROYG", "R . - G 2", "ROYG=R__G,2"},
-		{rainbow, "ROYG", "ROYG", "ROYG=ROYG,0"},
-		{classic, "ABCD", "3,1", "the last has no wrong place"},
-		{classic, "ABCD", "3,2", "5 marks for 4 pegs"},
-		{classic, "AAAA", "0,1", "a guess of one symbol"},
-		{classic, "AAAB", "0,3", "cannot be arranged"},
-		{classic, "ABCD", "lots", "Feedback is two numbers"},
-		{classic, "ABCD", strings.Repeat(" ", 2000), "too long"},
-		{rainbow, "ROYG", "1,1", "such as R___,1"},
-		{rainbow, "ROYG", "V___,1", "Place 1 of ROYG is R"},
-	} {
-		clue, err := coach.ReadClue(test.rules, test.guess, test.feedback)
-		got := coach.WriteClue(test.rules, clue)
-		if errors.Is(err, coach.InvalidClue) {
-			got = err.Error()
-		}
-		if !strings.Contains(got, test.want) {
-			t.Errorf("%s=%.20s: got %q, %v, want %q", test.guess, test.feedback, got, err, test.want)
-		}
-	}
-}
 
 func TestAMisScoredRowIsNamedAndMended(t *testing.T) {
 	random, conflicts := rand.New(rand.NewPCG(3, 4)), 0

@@ -7,8 +7,8 @@ import (
 
 // Feedback is the answer to a guess.
 type Feedback struct {
-	Exact  int   // X: right symbols in the right place
-	Near   int   // N: right symbols in a wrong place, each peg used once
+	Exact  int   // right symbols in the right place
+	Near   int   // right symbols in a wrong place, each peg used once
 	Places uint8 // bit i is set where peg i is exact; zero unless the rules show places
 }
 
@@ -48,32 +48,6 @@ func (r Rules) Fits(code Code, clue Clue) bool {
 	return r.Feedback(code, clue.Guess) == clue.Feedback
 }
 
-// Misfit says what a clue proves that a code goes against, in the plainest way: "there is no A".
-// It is empty for a code that fits.
-func (r Rules) Misfit(code Code, clue Clue) string {
-	if stray := strings.IndexAny(string(code), string(clue.Guess)); stray >= 0 && clue.Exact+clue.Near == 0 {
-		return fmt.Sprintf("there is no %c", code[stray])
-	}
-	for peg, shown := range []byte(clue.Revealed()) {
-		switch kept := code[peg] == clue.Guess[peg]; {
-		case !kept && shown != Blank:
-			return fmt.Sprintf("place %d is %c", peg+1, shown)
-		case kept && shown == Blank && (r.Positions || clue.Exact == 0):
-			return fmt.Sprintf("place %d is not %c", peg+1, code[peg])
-		}
-	}
-	switch would := r.Feedback(code, clue.Guess); {
-	case would.Exact+would.Near != clue.Exact+clue.Near:
-		return fmt.Sprintf("the code has %d of the pegs of %s in some order, and %s has %d",
-			clue.Exact+clue.Near, clue.Guess, code, would.Exact+would.Near)
-	case would.Exact != clue.Exact:
-		return fmt.Sprintf("the code matches %s in %s, and %s matches it in %d",
-			clue.Guess, Count(clue.Exact, "place", "places"), code, would.Exact)
-	default:
-		return ""
-	}
-}
-
 // Blank stands for a peg that is not shown.
 const Blank = '_'
 
@@ -88,10 +62,36 @@ func (c Clue) Revealed() Code {
 	return Code(shown)
 }
 
-// Answer words a clue's feedback for a sentence: "X=1 N=2", or "R___ with 1 clue" where places are shown.
+// Answer words a clue's feedback for a sentence: "1 exact and 2 near", or "R___ and 1 near" where places are shown.
 func (r Rules) Answer(clue Clue) string {
 	if r.Positions {
-		return fmt.Sprintf("%s with %s", clue.Revealed(), Count(clue.Near, "clue", "clues"))
+		return fmt.Sprintf("%s and %d near", clue.Revealed(), clue.Near)
 	}
-	return fmt.Sprintf("X=%d N=%d", clue.Exact, clue.Near)
+	return fmt.Sprintf("%d exact and %d near", clue.Exact, clue.Near)
+}
+
+// FormatFeedback writes a clue's feedback in its shortest form: "1,2", or "R___,1" where places are shown.
+func (r Rules) FormatFeedback(clue Clue) string {
+	if r.Positions {
+		return fmt.Sprintf("%s,%d", clue.Revealed(), clue.Near)
+	}
+	return fmt.Sprintf("%d,%d", clue.Exact, clue.Near)
+}
+
+// FormatClue writes a clue as [Rules.ParseRow] reads it: "ACDF=1,2".
+func (r Rules) FormatClue(clue Clue) string {
+	return string(clue.Guess) + "=" + r.FormatFeedback(clue)
+}
+
+// Example is a secret, and the clue of a guess with its first peg in place and the others moved along:
+// ABCD and ACDF=1,2 in classic.
+func (r Rules) Example() (secret Code, clue Clue) {
+	symbols := strings.Repeat(r.Symbols(), MaxPegs)
+	secret = Code(symbols[:r.Pegs])
+	last := Code(r.Symbols()[r.Colors-1:])
+	if r.Colors <= r.Pegs {
+		last = secret[1:2]
+	}
+	guess := secret[:1] + secret[2:] + last
+	return secret, Clue{guess, r.Feedback(secret, guess)}
 }

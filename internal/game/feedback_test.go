@@ -30,13 +30,13 @@ func TestKnownAnswers(t *testing.T) {
 		secret, guess game.Code
 		want          string
 	}{
-		{game.Classic(), "ABCD", "ACDF", "X=1 N=2"},
-		{game.Classic(), "ABCD", "AAAA", "X=1 N=0"}, // a repeated colour counts once
-		{game.Classic(), "AABC", "DEAF", "X=0 N=1"},
-		{game.Rainbow(), "RRGB", "YYRR", "____ with 2 clues"},
-		{game.Rainbow(), "RBGB", "RBBB", "RB_B with 0 clues"},
-		{game.Rainbow(), "RGIV", "ROYG", "R___ with 1 clue"},
-		{game.Bulls(), "0123", "3210", "X=0 N=4"},
+		{game.Classic(), "ABCD", "ACDF", "1 exact and 2 near"},
+		{game.Classic(), "ABCD", "AAAA", "1 exact and 0 near"}, // a repeated colour counts once
+		{game.Classic(), "AABC", "DEAF", "0 exact and 1 near"},
+		{game.Rainbow(), "RRGB", "YYRR", "____ and 2 near"},
+		{game.Rainbow(), "RBGB", "RBBB", "RB_B and 0 near"},
+		{game.Rainbow(), "RGIV", "ROYG", "R___ and 1 near"},
+		{game.Bulls(), "0123", "3210", "0 exact and 4 near"},
 	} {
 		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
 		if got := test.rules.Answer(clue); got != test.want {
@@ -97,10 +97,11 @@ func TestAMisfitIsPutPlainly(t *testing.T) {
 	}{
 		{game.Classic(), "CDEF", "AABB", "CCBD", "there is no B"},
 		{game.Classic(), "CDEF", "ABCD", "EBDC", "place 2 is not B"},
-		{game.Classic(), "ABCD", "ACDF", "ACDE", "the code matches ACDF in 1 place, and ACDE matches it in 3"},
+		{game.Classic(), "ABCD", "ACDF", "ACDE", "only one of its pegs is in the right place, but ACDE leaves three of them in place"},
+		{game.Classic(), "ABCD", "AAAA", "BBBB", "the code has one A, but BBBB has none"},
 		{game.Rainbow(), "RGIV", "ROYG", "GRII", "place 1 is R"},
 		{game.Rainbow(), "RGIV", "ROYG", "RIIG", "place 4 is not G"},
-		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "the code has 2 of the pegs of ROYG in some order, and RIIV has 1"},
+		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "two of its pegs are in the code, but RIIV keeps only one of them"},
 	} {
 		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
 		if got := test.rules.Misfit(test.code, clue); got != test.want {

@@ -68,16 +68,16 @@ func TestEndings(t *testing.T) {
 		{"a miss on the last life", sevenMisses + " RGIB", game.Lost, 0, 0},
 	} {
 		g := played(t, game.New(game.Rainbow(), "RGIV"), strings.Fields(test.guesses)...)
-		if g.Status() != test.status || g.Lives() != test.lives || g.Score() != test.score {
+		if g.Status() != test.status || g.GuessesLeft() != test.lives || g.Score() != test.score {
 			t.Errorf("%s: %s with %d lives and %d points, want %s with %d and %d",
-				test.name, g.Status(), g.Lives(), g.Score(), test.status, test.lives, test.score)
+				test.name, g.Status(), g.GuessesLeft(), g.Score(), test.status, test.lives, test.score)
 		}
 	}
 }
 
 func TestGivingUpIsALoss(t *testing.T) {
 	g, err := game.New(game.Classic(), "ABCD").GiveUp()
-	if err != nil || g.Status() != game.Lost || g.Score() != 0 || g.Lives() != 0 || g.AtStake() != 0 {
+	if err != nil || g.Status() != game.Lost || g.Score() != 0 || g.GuessesLeft() != 0 || g.AtStake() != 0 {
 		t.Fatalf("got %+v, %v", g, err)
 	}
 	_, err = g.Guess("ABCD")
@@ -96,13 +96,13 @@ func TestARefusedGuessCostsNothing(t *testing.T) {
 		words  string
 	}{
 		{"a c d f", game.DuplicateGuess, "ACDF was already guess 1."},
-		{"", game.InvalidCode, "0 symbols"},
-		{"EEEE", game.BreaksClue, "guess 1, ACDF, got X=1 N=2, so the code has 3 of the pegs of ACDF in some order, and EEEE has 0."},
+		{"", game.InvalidCode, "0 pegs"},
+		{"EEEE", game.BreaksClue, "Hard mode: guess 1 (ACDF) got 1 exact and 2 near, so three of its pegs are in the code, but EEEE keeps none of them."},
 	} {
 		after, err := g.Guess(test.entry)
 		wantRefusal(t, err, test.reason, test.words)
-		if after.Lives() != 9 {
-			t.Errorf("%q left %d lives, want 9", test.entry, after.Lives())
+		if after.GuessesLeft() != 9 {
+			t.Errorf("%q left %d lives, want 9", test.entry, after.GuessesLeft())
 		}
 	}
 }

@@ -3,6 +3,8 @@ package game
 import (
 	"cmp"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Options change a preset into a board. A nil field keeps the preset's value.
@@ -10,6 +12,10 @@ type Options struct {
 	Preset                   string // classic where empty
 	Pegs, Colors, MaxGuesses *int
 	Repeats, Positions, Hard *bool
+
+	// Symbols are an outside board's own letters or digits, in place of Colors.
+	// They are for solving: a game that is saved must keep to a preset's alphabet.
+	Symbols *string
 }
 
 // Rules gives the board that the options describe, or an [InvalidRules] refusal that says why there is none.
@@ -24,6 +30,11 @@ func (o Options) Rules() (Rules, error) {
 	override(&r.Repeats, o.Repeats)
 	override(&r.Positions, o.Positions)
 	override(&r.Hard, o.Hard)
+	if o.Symbols != nil {
+		if r, err = o.withSymbols(r); err != nil {
+			return Rules{}, err
+		}
+	}
 
 	switch {
 	case r.Pegs < MinPegs || r.Pegs > MaxPegs:
@@ -34,8 +45,32 @@ func (o Options) Rules() (Rules, error) {
 	case r.MaxGuesses < MinGuesses || r.MaxGuesses > MaxGuesses:
 		return Rules{}, InvalidRules.Because("A game has %d to %d guesses, not %d.", MinGuesses, MaxGuesses, r.MaxGuesses)
 	case !r.Repeats && r.Colors < r.Pegs:
-		return Rules{}, InvalidRules.Because("Without repeats, %d pegs need at least %d colours, not %d.",
-			r.Pegs, r.Pegs, r.Colors)
+		return Rules{}, InvalidRules.Because("Without repeats, %d pegs need at least %d %ss, not %d.",
+			r.Pegs, r.Pegs, r.Noun(), r.Colors)
+	}
+	return r, nil
+}
+
+// withSymbols gives a board the alphabet of [Options.Symbols].
+func (o Options) withSymbols(r Rules) (Rules, error) {
+	if o.Colors != nil {
+		return r, InvalidRules.Because("Give the symbols or the number of colours, not both.")
+	}
+	symbols := strings.NewReplacer(" ", "", ",", "").Replace(strings.ToUpper(norm.NFKC.String(*o.Symbols)))
+	for i, symbol := range symbols {
+		switch {
+		case (symbol < 'A' || symbol > 'Z') && (symbol < '0' || symbol > '9'):
+			return r, InvalidRules.Because("A board's symbols are letters from A to Z or digits, and %q is neither.", string(symbol))
+		case strings.IndexRune(symbols, symbol) < i:
+			return r, InvalidRules.Because("A board's symbols must all differ, and %c is there twice.", symbol)
+		}
+	}
+	if len(symbols) < MinColors || len(symbols) > MaxColors {
+		return r, InvalidRules.Because("A board has %d to %d symbols, not %d.", MinColors, MaxColors, len(symbols))
+	}
+	r.Colors = len(symbols)
+	if !strings.HasPrefix(r.Alphabet, symbols) {
+		r.Alphabet = symbols
 	}
 	return r, nil
 }
@@ -48,13 +83,13 @@ func override[T any](field, with *T) {
 
 // unknownName refuses a name, suggesting the known one that it most resembles.
 func unknownName(name string, known []string) error {
-	const longestShown, mostTypos = 40, 2
-	if runes := []rune(name); len(runes) > longestShown {
-		name = string(runes[:longestShown]) + "..."
+	const maxShown, maxTypos = 40, 2
+	if runes := []rune(name); len(runes) > maxShown {
+		name = string(runes[:maxShown]) + "..."
 	}
 	typed, suggestion := strings.ToLower(strings.TrimSpace(name)), ""
 	for _, candidate := range known {
-		if typos(typed, candidate) <= mostTypos || typed != "" && strings.HasPrefix(candidate, typed) {
+		if editDistance(typed, candidate) <= maxTypos || typed != "" && strings.HasPrefix(candidate, typed) {
 			suggestion = " Did you mean " + candidate + "?"
 			break
 		}
@@ -63,8 +98,8 @@ func unknownName(name string, known []string) error {
 		name, suggestion, List(known, "and"))
 }
 
-// typos is the Levenshtein distance between two words.
-func typos(a, b string) int {
+// editDistance is the Levenshtein distance between two words.
+func editDistance(a, b string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

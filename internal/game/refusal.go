@@ -13,6 +13,7 @@ type Reason string
 const (
 	InvalidRules   Reason = "invalid-rules"
 	InvalidCode    Reason = "invalid-code"
+	InvalidClue    Reason = "invalid-clue" // feedback that cannot be read, or that no code could give
 	DuplicateGuess Reason = "duplicate-guess"
 	BreaksClue     Reason = "breaks-clue"
 	GameOver       Reason = "game-over"

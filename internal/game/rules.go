@@ -30,7 +30,7 @@ const (
 // Rules describe a board. Valid ones come from a preset or from [Options.Rules].
 type Rules struct {
 	Preset     string // the preset that this board is, or was changed from
-	Alphabet   string // the preset's symbols, of which the first Colors are in play
+	Alphabet   string // the preset's symbols or [Options.Symbols], of which the first Colors are in play
 	Pegs       int
 	Colors     int
 	MaxGuesses int
@@ -125,12 +125,10 @@ func (r Rules) ZeroIsSymbol() bool {
 	return strings.Contains(r.Symbols(), "0")
 }
 
-// ColorNames names each symbol of the alphabet, or is nil where symbols stand for nothing.
-func (r Rules) ColorNames() []string {
-	if r.Alphabet != rainbow {
-		return nil
-	}
-	return []string{"red", "orange", "yellow", "green", "blue", "indigo", "violet"}
+// OwnSymbols reports whether the alphabet is an outside board's, and not the preset's. No game is saved on such a board.
+func (r Rules) OwnSymbols() bool {
+	preset, err := Preset(r.Preset)
+	return err == nil && preset.Alphabet != r.Alphabet
 }
 
 // Score is what a win on the given guess, counted from 1, is worth: 100 down to 10.

@@ -35,6 +35,9 @@ func TestBoards(t *testing.T) {
 		{game.Options{Preset: "super", Pegs: new(5)}, "super", "super", "ABCDEFGH"},
 		{game.Options{Preset: "rainbow", Colors: new(3)}, "custom", "custom 4x3", "ROY"},
 		{game.Options{Pegs: new(8), Colors: new(10), Hard: new(true)}, "custom", "custom 8x10 hard", "ABCDEFGHIJ"},
+		{game.Options{Symbols: new("r, g, b, y, w, k")}, "custom", "custom 4x6", "RGBYWK"},
+		{game.Options{Preset: "bulls", Symbols: new("123456789")}, "custom", "custom 4x9", "123456789"},
+		{game.Options{Symbols: new("abcdef")}, "classic", "classic", "ABCDEF"},
 		{game.Options{Positions: new(true)}, "custom", "custom 4x6", "ABCDEF"},
 	} {
 		r, err := test.options.Rules()
@@ -44,11 +47,22 @@ func TestBoards(t *testing.T) {
 	}
 }
 
+func TestInitialsAreDrawnInTheirOwnColours(t *testing.T) {
+	rules, err := game.Options{Symbols: new("ZGRWK")}.Rules()
+	if want := []string{"blue", "green", "red", "ivory", "slate"}; err != nil || !slices.Equal(rules.PegColors(), want) {
+		t.Errorf("got %v, %v, want %v", rules.PegColors(), err, want)
+	}
+}
+
 func TestImpossibleBoards(t *testing.T) {
 	for cause, options := range map[string]game.Options{
 		"Did you mean classic?":                  {Preset: "clasic"},
 		"Did you mean rainbow?":                  {Preset: "rain"},
 		`"chess". The choices are classic`:       {Preset: "chess"},
+		"A is there twice":                       {Symbols: new("AAB")},
+		`"_" is neither`:                         {Symbols: new("A_")},
+		"2 to 10 symbols, not 1":                 {Symbols: new("A")},
+		"not both":                               {Symbols: new("AB"), Colors: new(2)},
 		"2 to 8 pegs, not 1":                     {Pegs: new(1)},
 		"2 to 8 pegs, not 9":                     {Pegs: new(9)},
 		"2 to 10 colours (ABCDEFGHIJ), not 11":   {Colors: new(11)},

@@ -22,7 +22,7 @@ type State struct {
 	GaveUp bool
 }
 
-// Status tells how the game stands. A right guess wins even on the last life.
+// Status tells how the game stands. A right guess wins even when it is the last.
 func (s State) Status() Status {
 	switch made := len(s.Clues); {
 	case made > 0 && s.Clues[made-1].Exact == s.Rules.Pegs:
@@ -39,8 +39,11 @@ func (s State) Over() bool {
 	return s.Status() != InProgress
 }
 
-// Lives is the number of lives left. A wrong guess costs one, and giving up costs all.
-func (s State) Lives() int {
+// Lives is [State.GuessesLeft] by its former name.
+func (s State) Lives() int { return s.GuessesLeft() }
+
+// GuessesLeft is the number of guesses that remain. A wrong guess uses one, a right one none, and giving up all.
+func (s State) GuessesLeft() int {
 	switch s.Status() {
 	case Won:
 		return s.Rules.MaxGuesses - len(s.Clues) + 1
@@ -100,11 +103,8 @@ func (s State) ParseGuess(entry string) (Code, error) {
 	if row := slices.IndexFunc(s.Clues, func(clue Clue) bool { return clue.Guess == guess }); row >= 0 {
 		return "", DuplicateGuess.Because("%s was already guess %d. Try a new code.", guess, row+1)
 	}
-	for i, clue := range s.Clues {
-		if s.Rules.Hard && !s.Rules.Fits(guess, clue) {
-			return "", BreaksClue.Because("Hard mode: guess %d, %s, got %s, so %s.",
-				i+1, clue.Guess, s.Rules.Answer(clue), s.Rules.Misfit(guess, clue))
-		}
+	if row := s.Rules.FirstBroken(guess, s.Clues); s.Rules.Hard && row >= 0 {
+		return "", BreaksClue.Because("Hard mode: %s", s.Rules.explainMisfit(guess, s.Clues, row))
 	}
 	return guess, nil
 }

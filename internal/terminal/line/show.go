@@ -31,7 +31,7 @@ func (l *gameLoop) row(clue game.Clue) string {
 	if rules.Positions {
 		return fmt.Sprintf("Code: %s   %s   Clues: %d", l.Painter.Code(rules, clue.Revealed()), guessed, clue.Near)
 	}
-	return guessed + "   " + rules.Answer(clue)
+	return guessed + "   " + fmt.Sprintf("X=%d N=%d", clue.Exact, clue.Near)
 }
 
 func (l *gameLoop) showHelp() {

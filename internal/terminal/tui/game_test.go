@@ -93,12 +93,12 @@ func TestRefusalsCostNothing(t *testing.T) {
 	for _, refusal := range []struct{ keys, says string }{
 		{"royg" + enter, "Duplicate patches"},
 		{"bbbb" + enter, "Hard mode: guess 1"},
-		{"rgivv" + enter, "5 symbols"},
+		{"rgivv" + enter, "5 pegs"},
 		{"rxgiv" + enter, `"X" is not one of ROYGBIV.`},
 		{"help" + enter, `"H" is not one of ROYGBIV.`},
 		{"x", `"X" is not one of ROYGBIV.`},
-		{esc + "rg" + enter, "2 symbols"},
-		{termtest.Paste("roygbiv"), "7 symbols"},
+		{esc + "rg" + enter, "2 pegs"},
+		{termtest.Paste("roygbiv"), "7 pegs"},
 		{termtest.Paste(strings.Repeat("r", game.MaxEntry+1)), "too long"},
 		{termtest.Paste("r\x07"), `"\a" is not one`},
 	} {

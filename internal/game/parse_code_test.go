@@ -12,7 +12,7 @@ import (
 var spellings = []string{
 	"rgiv", " R G I V ", "R,G,I,V", "r-g-i-v", "R;G;I;V", "R\tG\tI\tV", `"RGIV"`, "[R, G, I, V]", "ＲＧＩＶ",
 	"red green indigo violet", "Red, G, INDIGO, v", "\ufeffRGIV\r\n", "R\u00a0G\u00a0I\u00a0V", "“RGIV”", "R|G|I|V",
-	"r–g—i‑v", "R\u200bGIV", "rgİv", "rgıv", "RGIV" + strings.Repeat(" ", game.MaxEntry-4),
+	"r–g—i‑v", "R\u200bGIV", "rgİv", "rgıv", "1467", "1 4 6 7", "red green indigo purple", "RGIV" + strings.Repeat(" ", game.MaxEntry-4),
 }
 
 func TestSpellings(t *testing.T) {
@@ -23,17 +23,35 @@ func TestSpellings(t *testing.T) {
 	}
 }
 
+func TestAPegCanBeCalledByItsColour(t *testing.T) {
+	for _, rules := range []game.Rules{game.Rainbow(), game.Classic()} {
+		rules.Colors = len(rules.Alphabet)
+		if got, err := rules.ParseSymbols(strings.Join(rules.PegColors(), " ")); got != rules.Alphabet {
+			t.Errorf("the colours of %s read as %q, %v", rules.Alphabet, got, err)
+		}
+		for _, spelling := range rules.Spellings() {
+			if strings.Trim(spelling.Word, rules.Alphabet) == "" {
+				t.Errorf("%s is also a run of symbols", spelling.Word)
+			}
+		}
+	}
+}
+
 func TestARefusalNamesItsCause(t *testing.T) {
 	for _, test := range []struct {
 		rules        game.Rules
 		entry, cause string
 	}{
-		{game.Rainbow(), "RGI", "That has 3 symbols, and a code has 4."},
-		{game.Rainbow(), "red", "That has 1 symbol, and a code has 4."},
-		{game.Rainbow(), "RGIVV", "That has 5 symbols"},
+		{game.Rainbow(), "RGI", "That has 3 pegs, and a code has 4."},
+		{game.Rainbow(), "red", "That has 1 peg, and a code has 4."},
+		{game.Rainbow(), "RGIVV", "That has 5 pegs"},
 		{game.Rainbow(), "rgix", `"X" is not one of ROYGBIV.`},
 		{game.Classic(), "ABCG", `"G" is not one of ABCDEF.`},
 		{game.Classic(), "AB\x1bC", `"\x1b" is not one of`},
+		{game.Classic(), "1127", `"7" is not one of ABCDEF, whose numbers are 1 to 6.`},
+		{game.Classic(), "1A2B", "in letters or in numbers, not both"},
+		{game.Classic(), "red red red orange", `"ORANGE" is not one of ABCDEF.`},
+		{game.Bulls(), "red", `"R" is not one of`},
 		{game.Bulls(), "1231", "1 is there more than once"},
 		{game.Rainbow(), "RGIV" + strings.Repeat(" ", game.MaxEntry-3), "too long"},
 	} {

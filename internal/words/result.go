@@ -1,0 +1,36 @@
+package words
+
+import (
+	"fmt"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// Guesses counts guesses: "1 guess", "8 guesses".
+func Guesses(n int) string { return Count(n, "guess", "guesses") }
+
+// GuessesLeft labels the guesses that remain in a game in progress: "8 guesses left", "Last guess".
+func GuessesLeft(s game.State) string {
+	if s.GuessesLeft() == 1 {
+		return "Last guess"
+	}
+	return Guesses(s.GuessesLeft()) + " left"
+}
+
+// Result tells how a finished game ended.
+func Result(s game.State) string {
+	switch {
+	case s.Status() == game.Won:
+		return fmt.Sprintf("You broke the code in %s, for %d points.", Guesses(len(s.Clues)), s.Score())
+	case s.GaveUp:
+		return "You gave up, so this game scores 0 points."
+	default:
+		return "You ran out of guesses, so this game scores 0 points."
+	}
+}
+
+// HintLabel names one of a position's hints, counted from 1: "Hint 2 of 3".
+func HintLabel(number, of int) string { return fmt.Sprintf("Hint %d of %d", number, of) }
+
+// StepLabel names one step of a chain of reasoning, counted from 1: "Step 2 of 5".
+func StepLabel(number, of int) string { return fmt.Sprintf("Step %d of %d", number, of) }
