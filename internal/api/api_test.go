@@ -88,7 +88,7 @@ func TestRefusals(t *testing.T) {
 			status                       int
 			request, body, reason, cause string
 		}{
-			{422, "POST /games/1/guesses", `{"code": "ABC"}`, "invalid-code", "3 symbols"},
+			{422, "POST /games/1/guesses", `{"code": "ABC"}`, "invalid-code", "3 pegs"},
 			{422, "POST /games/1/guesses", `{"code": "` + strings.Repeat("A", 2000) + `"}`, "invalid-code", "too long"},
 			{422, "POST /games/1/guesses", `{"code": "acdf"}`, "duplicate-guess", "already guess 1"},
 			{422, "POST /games/1/guesses", `{"code": "EEEE"}`, "breaks-clue", "guess 1, ACDF"},

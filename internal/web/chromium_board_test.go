@@ -227,7 +227,7 @@ func TestPasting(t *testing.T) {
 	paste("red green indigo violet\r\n")
 	b.wantDraft("RGIV")
 	paste("ROYGB")
-	b.see(".refusal", "5 symbols")
+	b.see(".refusal", "5 pegs")
 	paste("RGXV")
 	b.see(".refusal", `"X" is not one of ROYGBIV`)
 	b.wantDraft("RGIV")

@@ -83,7 +83,7 @@ func TestTheAssistantKeepsItsRowsInItsAddress(t *testing.T) {
 	equal(t, "the rows", v.get(p.address+"&code=ACAD&exact=0&near=2").want(http.StatusOK).guesses(), "AABB ACAD")
 	v.get("/assistant?rules=rainbow&code=ROYG&place=1&near=1").want(http.StatusOK, "red (exact), orange")
 
-	refused := v.get(p.address+"&code=ABC&exact=1&near=2").want(http.StatusUnprocessableEntity, "3 symbols", `value="ABC"`, `id="near-2" checked`)
+	refused := v.get(p.address+"&code=ABC&exact=1&near=2").want(http.StatusUnprocessableEntity, "3 pegs", `value="ABC"`, `id="near-2" checked`)
 	equal(t, "the rows after a refusal", refused.guesses(), "AABB")
 	v.get("/assistant?"+strings.Repeat("clue=AABB=0,3&", 31)).want(http.StatusUnprocessableEntity, "30 rows")
 }

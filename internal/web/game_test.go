@@ -62,7 +62,7 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 	hard.Hard = true
 	board := v.startGame(v.key(), practice(hard, "ABCD"), "ACDF")
 	for entry, cause := range map[string]string{
-		"abc":                     "3 symbols",
+		"abc":                     "3 pegs",
 		"ABCZ":                    `"Z" is not one of ABCDEF`,
 		"a c d f":                 "was already guess 1",
 		"EEEE":                    "guess 1, ACDF",
