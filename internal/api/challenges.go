@@ -6,6 +6,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
@@ -13,13 +14,28 @@ func (a *API) addChallenges() {
 	tags := []string{"Dailies and challenges"}
 	private(a, huma.Operation{
 		OperationID: "setChallenge", Method: http.MethodPost, Path: "/challenges", Tags: tags, Errors: []int{http.StatusConflict},
-		DefaultStatus: http.StatusCreated, Summary: "Set a code for others to break",
+		DefaultStatus: http.StatusCreated, Summary: "Make a challenge or a round",
 		Description: "The link carries nothing of the code, and lasts as long as games do.",
 	}, setChallenge)
 	private(a, huma.Operation{
 		OperationID: "listChallenges", Method: http.MethodGet, Path: "/challenges", Tags: tags,
 		Summary: "List the player's own challenges",
 	}, listChallenges)
+	private(a, huma.Operation{
+		OperationID: "getResults", Method: http.MethodGet, Path: "/challenges/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "See the results of one's own challenge", Description: "They are kept for as long as the last game in them is.",
+	}, getResults)
+	private(a, huma.Operation{
+		OperationID: "getResultsCSV", Method: http.MethodGet, Path: "/challenges/{id}/results.csv", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "Download the results as CSV", Description: "A header, then a row for each player who gave a name.",
+		Responses: map[string]*huma.Response{"200": {
+			Description: "OK", Content: map[string]*huma.MediaType{"text/csv": {Schema: &huma.Schema{Type: huma.TypeString}}},
+		}},
+	}, getResultsCSV)
+	private(a, huma.Operation{
+		OperationID: "deleteChallenge", Method: http.MethodDelete, Path: "/challenges/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "Delete one's own challenge", Description: "The link, the names and the results go. Players keep their games.",
+	}, deleteChallenge)
 	private(a, huma.Operation{
 		OperationID: "getStandings", Method: http.MethodGet, Path: "/games/{id}/standings", Tags: tags,
 		Errors:  []int{http.StatusNotFound, http.StatusConflict},
@@ -37,13 +53,38 @@ func setChallenge(ctx context.Context, me caller, in *struct{ Body wire.Challeng
 	if err != nil {
 		return nil, err
 	}
-	challenge, err := me.SetChallenge(ctx, rules, in.Body.Secret)
+	challenge, err := me.SetChallenge(ctx, play.ChallengeSetup{Round: in.Body.Parse(), Rules: rules, Secret: in.Body.Secret})
 	return &challengeReply{challenge.Link(me.origin), wire.NewChallenge(challenge, me.origin)}, err
 }
 
 func listChallenges(ctx context.Context, me caller, _ *struct{}) (*reply[wire.ChallengeList], error) {
 	challenges, err := me.Challenges(ctx)
 	return &reply[wire.ChallengeList]{wire.NewChallengeList(challenges, me.origin)}, err
+}
+
+// A ChallengePath names a challenge in a route.
+type ChallengePath struct {
+	ID string `path:"id" example:"KQ7M3X" doc:"Its id or its join code"`
+}
+
+func getResults(ctx context.Context, me caller, in *ChallengePath) (*reply[wire.Results], error) {
+	results, err := me.Results(ctx, in.ID)
+	return &reply[wire.Results]{wire.NewResults(results, me.origin)}, err
+}
+
+type csvReply struct {
+	ContentType        string `header:"Content-Type"`
+	ContentDisposition string `header:"Content-Disposition"`
+	Body               []byte
+}
+
+func getResultsCSV(ctx context.Context, me caller, in *ChallengePath) (*csvReply, error) {
+	results, err := me.Results(ctx, in.ID)
+	return &csvReply{wire.CSVType, wire.ResultsDisposition(results), wire.ResultsCSV(results)}, err
+}
+
+func deleteChallenge(ctx context.Context, me caller, in *ChallengePath) (*struct{}, error) {
+	return nil, me.DeleteChallenge(ctx, in.ID)
 }
 
 func getStandings(ctx context.Context, me caller, in *GamePath) (*reply[wire.Standings], error) {

@@ -1,23 +1,108 @@
 package play
 
 import (
+	"cmp"
+	"slices"
+	"strings"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A Challenge is a secret that a player set for others. It holds nothing of the secret.
+// What a challenge refuses.
+const (
+	NameNeeded   game.Reason = "name-needed"    // the round asks for names, and none was given
+	NoHints      game.Reason = "no-hints"       // the round's maker turned hints off
+	TooManyTries game.Reason = "too-many-tries" // wrong join codes from one address
+)
+
+// JoinCodeLength is how many characters of a challenge's id make its join code.
+const JoinCodeLength = 6
+
+// A Round holds the options that suit a challenge to a class. Its zero value is a plain challenge.
+type Round struct {
+	Title   string
+	Names   bool // each player gives a name, and the maker sees their game
+	NoHints bool
+}
+
+// A ChallengeSetup describes a challenge to make.
+type ChallengeSetup struct {
+	Round
+	Rules  game.Rules
+	Secret *string // as it was typed; where nil, each player gets a random code of their own
+}
+
+// Parse reads the title and the secret, or refuses them. The secret is empty where each player gets their own.
+func (s ChallengeSetup) Parse() (title string, secret game.Code, err error) {
+	title, err = ParseTitle(s.Title)
+	if err == nil && s.Secret != nil {
+		secret, err = s.Rules.ParseCode(*s.Secret)
+	}
+	return title, secret, err
+}
+
+// A Challenge is a game that a player set for others, who have one try each. It holds nothing of the secret.
 type Challenge struct {
+	Round
 	ID        string
 	Rules     game.Rules
-	Standings Standings // shown to its maker only
+	OwnCodes  bool // each player has a different secret
 	CreatedAt time.Time
-	ExpiresAt time.Time // zero for never
+	ExpiresAt time.Time // when it can no longer be joined; zero for never
+
+	// Only its maker is given these. They leave the maker out.
+	Standings         Standings
+	Started, Finished int // players, hinted or not
 }
+
+// JoinCode is the short name for a challenge that players type. It serves wherever the id does.
+func (c Challenge) JoinCode() string { return strings.ToUpper(c.ID[:min(len(c.ID), JoinCodeLength)]) }
+
+// Open reports whether the challenge can still be joined.
+func (c Challenge) Open(now time.Time) bool { return c.ExpiresAt.IsZero() || c.ExpiresAt.After(now) }
 
 // Standings tell how everyone did who finished a daily or a challenge without a hint, its maker aside.
 type Standings struct {
 	Players      int
 	Lost         int
 	Distribution []int // wins in 1 guess, in 2, ... up to the most that the rules allow
+	LeftOut      bool  // the game that they were asked for is not among them
+	Solo         bool  // they are the local player's, and nobody else has played
+}
+
+// Others counts the players besides the one who asked.
+func (s Standings) Others() int {
+	if s.LeftOut {
+		return s.Players
+	}
+	return max(0, s.Players-1)
+}
+
+// Results are all that a maker sees of their challenge.
+type Results struct {
+	Challenge
+	Secret  game.Code // empty where each player has their own
+	Entries []Entry   // in the order of joining; none unless the round asks for names
+}
+
+// An Entry is one player's row in the results of a round.
+type Entry struct {
+	Number  int    // from 1, in the order of joining; it tells two players with one name apart
+	Name    string // empty once the player has deleted themselves
+	Status  game.Status
+	Hinted  bool
+	Guesses int      // so far
+	Skill   *float64 // from 0 to 100; nil until the game is over and graded
+}
+
+// Ranked orders entries for a table of results: wins by fewest guesses, then games in progress, then losses.
+func (r Results) Ranked() []Entry {
+	order := []game.Status{game.Won, game.InProgress, game.Lost}
+	return slices.SortedStableFunc(slices.Values(r.Entries), func(a, b Entry) int {
+		if a.Status == game.Won && b.Status == game.Won {
+			return cmp.Compare(a.Guesses, b.Guesses)
+		}
+		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
+	})
 }

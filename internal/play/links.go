@@ -1,12 +1,20 @@
 package play
 
-import "codebreaker.example/codebreaker.git/internal/game"
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
 
 // Where a site serves the pages that other front ends link to.
 const (
 	LearnPath     = "/learn"
 	DailyPath     = "/daily"
 	ChallengePath = "/c/" // followed by the id
+	JoinPath      = "/join"
 )
 
 // Link is where others can take up a challenge, or empty where there is no site.
@@ -27,3 +35,40 @@ func (g Game) Link(site string) string {
 		return site + "/"
 	}
 }
+
+// TrimLink undoes what chats and sentences do to a link. It drops a query, a fragment, and the spaces,
+// brackets, quotes, slashes and full stops around it: "(https://example.org/daily/?utm_source=x)." is
+// "https://example.org/daily". A path keeps its first slash.
+func TrimLink(text string) string {
+	text = norm.NFKC.String(text)
+	if end := strings.IndexAny(text, "?#"); end >= 0 {
+		text = text[:end]
+	}
+	link := strings.TrimRightFunc(text, isDecoration)
+	link = strings.TrimLeftFunc(link, func(c rune) bool { return c != '/' && isDecoration(c) })
+	if strings.Count(link, "[") > strings.Count(link, "]") {
+		return link + "]" // it closed an IPv6 host
+	}
+	return link
+}
+
+// ParseID reads a game's id, a challenge's id or a join code, alone or at the end of a link.
+// Case, spaces and punctuation do not matter. The result has only a to z and digits, and is empty for other text.
+func ParseID(text string) string {
+	link := TrimLink(strings.TrimLeft(text, "# ")) // "#42" is no fragment
+	id := strings.ToLower(game.Fold(link[strings.LastIndex(link, "/")+1:]))
+	if strings.ContainsFunc(id, func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') }) {
+		return ""
+	}
+	return id
+}
+
+// ParseChallengeLink reads a challenge's id, join code or link. The site is empty unless it is a link.
+func ParseChallengeLink(text string) (site, id string) {
+	if before, _, isLink := strings.Cut(TrimLink(text), ChallengePath); isLink {
+		site = before
+	}
+	return site, ParseID(text)
+}
+
+func isDecoration(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsNumber(c) }

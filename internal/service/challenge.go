@@ -3,43 +3,44 @@ package service
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// MaxChallenges is the most challenges that a server's player may have open.
+// MaxChallenges is the most challenges that a server's player may have at once.
 const MaxChallenges = 100
 
-const challengeBits = 80
-
+// showChallenge gives what anyone may know of a challenge.
 func showChallenge(c store.Challenge) play.Challenge {
 	return play.Challenge{
-		ID: c.ID, Rules: c.Rules, CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
-		Standings: play.Standings{Distribution: make([]int, c.Rules.MaxGuesses)},
+		Round: play.Round{Title: c.Title, Names: c.Names, NoHints: c.NoHints},
+		ID:    c.ID, Rules: c.Rules, OwnCodes: c.Secret == "", CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
+		Standings: standings(nil, c.Rules),
 	}
 }
 
 // SetChallenge implements [play.Player].
-func (a *Account) SetChallenge(ctx context.Context, rules game.Rules, secret string) (play.Challenge, error) {
-	c := store.Challenge{Maker: a.id, Rules: rules}
-	var err error
-	if c.Secret, err = rules.ParseCode(secret); err != nil {
+func (a *Account) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (play.Challenge, error) {
+	title, secret, err := setup.Parse()
+	if err != nil {
 		return play.Challenge{}, err
 	}
-	if c.ID, err = a.service.token(challengeBits); err != nil {
-		return play.Challenge{}, err
-	}
+	c := store.Challenge{Maker: a.id, Rules: setup.Rules, Secret: secret, Title: title, Names: setup.Names, NoHints: setup.NoHints}
 	err = a.update(ctx, func(tx store.Tx, now time.Time) error {
-		open, err := tx.Challenges(a.id, now)
+		made, err := tx.Challenges(a.id, now)
 		if err != nil {
 			return err
 		}
-		if a.hosted() && len(open) >= MaxChallenges {
-			return play.TooMany.Because("You have %d challenges open, which is the limit. Wait for one to expire.", MaxChallenges)
+		if a.hosted() && len(made) >= MaxChallenges {
+			return play.TooMany.Because("You have %d challenges, which is the limit. Delete one, or wait for one to expire.", MaxChallenges)
+		}
+		c.ID, err = a.service.newChallengeID(tx.View, now)
+		if err != nil {
+			return err
 		}
 		c.CreatedAt, c.ExpiresAt = now, a.expiry(now)
 		return tx.AddChallenge(c)
@@ -50,57 +51,76 @@ func (a *Account) SetChallenge(ctx context.Context, rules game.Rules, secret str
 	return showChallenge(c), nil
 }
 
-// Challenges implements [play.Player].
-func (a *Account) Challenges(ctx context.Context) ([]play.Challenge, error) {
-	v, now := a.view(ctx)
-	made, err := v.Challenges(a.id, now)
-	if err != nil {
-		return nil, err
-	}
-	challenges := make([]play.Challenge, len(made))
-	for i, c := range made {
-		challenges[i] = showChallenge(c)
-		if challenges[i].Standings, err = standings(v, store.ChallengeCompetition(c.ID), c.Rules); err != nil {
-			return nil, err
-		}
-	}
-	return challenges, nil
-}
-
-// Challenge shows anyone what a challenge is, without its standings. It starts nothing.
-func (s *Service) Challenge(ctx context.Context, id string) (play.Challenge, error) {
-	c, err := findChallenge(s.store.View(ctx), s.Now(), readChallengeID(id))
+// Challenge shows anyone what the challenge with an id, a join code or a link is. It starts nothing.
+func (s *Service) Challenge(ctx context.Context, text string) (play.Challenge, error) {
+	id, err := s.challengeID(ctx, text)
 	if err != nil {
 		return play.Challenge{}, err
+	}
+	c, err := s.store.View(ctx).Challenge(id, s.Now())
+	if err != nil {
+		return play.Challenge{}, explainMissingChallenge(err)
 	}
 	return showChallenge(c), nil
 }
 
-// readChallengeID gives the empty id, which is no challenge's, for text that is not one.
-func readChallengeID(text string) string {
-	id := strings.ToLower(strings.TrimSpace(text))
-	if strings.ContainsFunc(id, func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') }) {
-		return ""
-	}
-	return id
-}
-
-func findChallenge(v store.View, now time.Time, id string) (store.Challenge, error) {
-	c, err := v.Challenge(id, now)
+func explainMissingChallenge(err error) error {
 	if errors.Is(err, store.ErrMissing) {
-		return c, play.NotFound.Because("That challenge has expired, or its link is not complete. Ask its maker for a new one.")
+		return play.NotFound.Because("That challenge has expired or been deleted, or its link is not complete. Ask its maker for a new one.")
 	}
-	return c, err
+	return err
 }
 
-func (a *Account) startChallenge(ctx context.Context, id string) (play.Game, bool, error) {
-	id = readChallengeID(id)
-	return a.startCompetition(ctx, store.ChallengeCompetition(id), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
-		c, err := findChallenge(tx.View, now, id)
-		attempt := store.Attempt{Counted: c.Maker != a.id}
-		if !c.ExpiresAt.IsZero() {
-			attempt.ExpiresAt = a.expiry(c.ExpiresAt) // a game begun at the last moment still has its standings
+func (a *Account) startChallenge(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+	id, err := a.service.challengeID(ctx, setup.Challenge)
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	g, fresh, err := a.startOnce(ctx, store.ChallengeCompetition(id), func(tx store.Tx, now time.Time) (store.Game, error) {
+		c, err := tx.Challenge(id, now)
+		if err != nil {
+			return store.Game{}, err
 		}
-		return store.Game{Game: game.New(c.Rules, c.Secret), Kind: game.Challenge}, attempt, err
+		if c.Maker == a.id { // the maker may try it out, and is in no results
+			return a.addChallengeGame(tx, now, c)
+		}
+		name, err := ParseEntryName(showChallenge(c), setup.Name)
+		if err != nil {
+			return store.Game{}, err
+		}
+		g, err := a.addChallengeGame(tx, now, c)
+		if err != nil {
+			return g, err
+		}
+		return g, tx.AddEntry(g, name)
 	})
+	return g, fresh, explainMissingChallenge(err)
+}
+
+// ParseEntryName gives the name under which a player joins a challenge: none, unless it asks for names.
+func ParseEntryName(c play.Challenge, text string) (string, error) {
+	if !c.Names {
+		return "", nil
+	}
+	name, err := play.ParseName(text)
+	if err == nil && name == "" {
+		return "", play.NameNeeded.Because("This round asks for your name. %s", words.MakerSees(c))
+	}
+	return name, err
+}
+
+func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge) (g store.Game, err error) {
+	secret := c.Secret
+	if secret == "" {
+		secret, err = c.Rules.RandomCode(a.service.config.Random)
+		if err != nil {
+			return g, err
+		}
+	}
+	var attempt store.Attempt
+	if !c.ExpiresAt.IsZero() {
+		attempt.ExpiresAt = a.expiry(c.ExpiresAt) // the link still leads to a game begun at the last moment
+	}
+	g = store.Game{Game: game.New(c.Rules, secret), Kind: game.Challenge, Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
+	return a.addAttempt(tx, now, g, attempt)
 }

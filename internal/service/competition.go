@@ -10,37 +10,38 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// startCompetition gives the player their one try at a competition. Only if they have not had it is deal asked for a game.
+// startCompetition gives the player their one try at a competition. It calls deal only if they have not had it.
 func (a *Account) startCompetition(ctx context.Context, competition store.Competition,
 	deal func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error),
+) (play.Game, bool, error) {
+	return a.startOnce(ctx, competition, func(tx store.Tx, now time.Time) (store.Game, error) {
+		g, attempt, err := deal(tx, now)
+		if err != nil {
+			return g, err
+		}
+		g.Competition = competition
+		return a.addAttempt(tx, now, g, attempt)
+	})
+}
+
+// startOnce finds the player's game at a competition, and calls start only if they have had none.
+func (a *Account) startOnce(ctx context.Context, competition store.Competition,
+	start func(tx store.Tx, now time.Time) (store.Game, error),
 ) (play.Game, bool, error) {
 	var (
 		g     store.Game
 		fresh bool
 	)
-	err := a.update(ctx, func(tx store.Tx, now time.Time) error {
+	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
 		if err := a.closeExpired(tx, now); err != nil {
 			return err
 		}
-		attempt, err := tx.Attempt(a.id, competition)
-		if fresh = errors.Is(err, store.ErrMissing); !fresh {
-			if err != nil {
-				return err
-			}
-			if g, err = tx.Game(a.id, now, attempt.Game); errors.Is(err, store.ErrMissing) {
-				return play.AlreadyPlayed.Because("You have had your one try at this code, and %s it. That game has since expired.", attempt.Status)
-			}
-			return err
+		g, err = a.attempted(tx.View, now, competition)
+		fresh = errors.Is(err, store.ErrMissing)
+		if fresh {
+			g, err = start(tx, now)
 		}
-		if g, attempt, err = deal(tx, now); err != nil {
-			return err
-		}
-		g.Competition = competition
-		if g, err = a.add(tx, now, g); err != nil {
-			return err
-		}
-		attempt.Player, attempt.Competition, attempt.Game, attempt.Status = a.id, competition, g.ID, g.Status()
-		return tx.SaveAttempt(attempt)
+		return err
 	})
 	if err != nil {
 		return play.Game{}, false, err
@@ -48,11 +49,47 @@ func (a *Account) startCompetition(ctx context.Context, competition store.Compet
 	return show(g), fresh, nil
 }
 
+// addAttempt stores a new game as the player's one try at its competition.
+func (a *Account) addAttempt(tx store.Tx, now time.Time, g store.Game, attempt store.Attempt) (store.Game, error) {
+	g, err := a.add(tx, now, g)
+	if err != nil {
+		return g, err
+	}
+	attempt.Player, attempt.Competition, attempt.Game, attempt.Status = a.id, g.Competition, g.ID, g.Status()
+	return g, tx.SaveAttempt(attempt)
+}
+
+// attempted finds the game of the player's try at a competition. It gives [store.ErrMissing] if they have had no try.
+func (a *Account) attempted(v store.View, now time.Time, competition store.Competition) (store.Game, error) {
+	attempt, err := v.Attempt(a.id, competition)
+	if err != nil {
+		return store.Game{}, err
+	}
+	g, err := v.Game(a.id, now, attempt.Game)
+	if errors.Is(err, store.ErrMissing) {
+		return g, play.AlreadyPlayed.Because("You have had your one try at this code, and %s it. That game has since expired.", attempt.Status)
+	}
+	return g, err
+}
+
+// Attempted finds the game that starting a daily, or a challenge by its whole id, would return. It starts nothing.
+// It gives a [play.NotFound] refusal if the player has had no try, and [play.AlreadyPlayed] if that game has expired.
+func (a *Account) Attempted(ctx context.Context, setup play.Setup) (play.Game, error) {
+	competition := store.DailyCompetition(string(setup.Daily))
+	if setup.Challenge != "" {
+		competition = store.ChallengeCompetition(setup.Challenge)
+	}
+	g, _, err := a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) {
+		return store.Game{}, play.NotFound.Because("You have not played this one yet.")
+	})
+	return g, err
+}
+
 // recordAttempt notes how a competition ended.
 func recordAttempt(tx store.Tx, g store.Game) error {
 	attempt, err := tx.Attempt(g.Player, g.Competition)
 	if errors.Is(err, store.ErrMissing) {
-		return nil // the game outlived its challenge's standings
+		return nil // the challenge was deleted, or expired long ago
 	}
 	if err != nil {
 		return err
@@ -73,22 +110,45 @@ func (a *Account) Standings(ctx context.Context, id string) (play.Standings, err
 	case !g.Over():
 		return play.Standings{}, play.NotOver.Because("The standings are shown once you have finished the game.")
 	}
-	return standings(v, g.Competition, g.Rules)
+	outcomes, counted, err := outcomesOf(v, now, g)
+	s := standings(outcomes, g.Rules)
+	s.LeftOut = !counted
+	s.Solo = !a.hosted() && s.Others() == 0
+	return s, err
 }
 
-func standings(v store.View, competition store.Competition, rules game.Rules) (play.Standings, error) {
-	outcomes, err := v.Outcomes(competition)
+// outcomesOf sums up a finished game's competition, and reports whether the game itself is counted in it.
+func outcomesOf(v store.View, now time.Time, g store.Game) (outcomes []store.Outcome, counted bool, err error) {
+	challenge := g.Competition.Challenge()
+	if challenge == "" {
+		attempt, err := v.Attempt(g.Player, g.Competition)
+		if err != nil && !errors.Is(err, store.ErrMissing) {
+			return nil, false, err
+		}
+		outcomes, err = v.DailyOutcomes(g.Competition)
+		return outcomes, attempt.Counted && attempt.Game == g.ID, err
+	}
+	entry, err := v.Entry(challenge, now, g.ID)
+	if err != nil && !errors.Is(err, store.ErrMissing) {
+		return nil, false, err
+	}
+	outcomes, err = v.ChallengeOutcomes(challenge, now)
+	return outcomes, entry.Game == g.ID && !g.Hinted, err
+}
+
+// standings charts the outcomes that are finished and counted.
+func standings(outcomes []store.Outcome, rules game.Rules) play.Standings {
 	s := play.Standings{Distribution: make([]int, rules.MaxGuesses)}
 	for _, outcome := range outcomes {
-		switch outcome.Status {
-		case game.InProgress:
+		switch {
+		case !outcome.Counted || outcome.Status == game.InProgress:
 			continue
-		case game.Won:
+		case outcome.Status == game.Won:
 			s.Distribution[outcome.Guesses-1] += outcome.Players
-		case game.Lost:
+		default:
 			s.Lost += outcome.Players
 		}
 		s.Players += outcome.Players
 	}
-	return s, err
+	return s
 }

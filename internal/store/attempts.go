@@ -8,7 +8,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A Competition names a secret that many players try: "daily/2027-01-31" or "challenge/ID".
+// A Competition names a game at which many players have one try: "daily/2027-01-31" or "challenge/ID".
 type Competition string
 
 // DailyCompetition names the daily of a date.
@@ -37,7 +37,7 @@ type Attempt struct {
 	Game        GameID
 	Status      game.Status
 	Guesses     int       // once it is over
-	Counted     bool      // it belongs in the standings
+	Counted     bool      // it belongs in a daily's standings; a challenge's come from its entries
 	ExpiresAt   time.Time // zero for never
 }
 
@@ -58,7 +58,7 @@ func (v View) Attempts(player PlayerID) ([]Attempt, error) {
 	return all(v, scanAttempt, selectAttempts+`WHERE player = $1 ORDER BY competition DESC`, player)
 }
 
-// SaveAttempt files an attempt, or its outcome.
+// SaveAttempt stores an attempt, or its outcome.
 func (tx Tx) SaveAttempt(a Attempt) error {
 	return tx.exec(`INSERT INTO attempts (player, competition, game, status, guesses, counted, expires_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player, competition) DO UPDATE SET status = $4, guesses = $5, counted = $6`,
@@ -70,18 +70,23 @@ func (tx Tx) DeleteAttempt(player PlayerID, competition Competition) error {
 	return tx.exec(`DELETE FROM attempts WHERE player = $1 AND competition = $2`, player, competition)
 }
 
-// An Outcome counts the players whose attempts stand alike.
+// An Outcome counts the players whose games stand alike.
 type Outcome struct {
-	Status           game.Status
-	Guesses, Players int
+	Status  game.Status
+	Guesses int
+	Counted bool // they belong in the standings once they have finished
+	Players int
 }
 
-// Outcomes sums up the counted attempts at a competition.
-func (v View) Outcomes(competition Competition) ([]Outcome, error) {
-	return all(v, func(rows *sql.Rows) (o Outcome, err error) {
-		err = rows.Scan(&o.Status, &o.Guesses, &o.Players)
-		return o, err
-	}, `SELECT status, guesses, count(*) FROM attempts WHERE competition = $1 AND counted GROUP BY status, guesses`, competition)
+func scanOutcome(rows *sql.Rows) (o Outcome, err error) {
+	err = rows.Scan(&o.Status, &o.Guesses, &o.Counted, &o.Players)
+	return o, err
+}
+
+// DailyOutcomes sums up the counted attempts at a daily.
+func (v View) DailyOutcomes(daily Competition) ([]Outcome, error) {
+	return all(v, scanOutcome, `SELECT status, guesses, true, count(*) FROM attempts
+		WHERE competition = $1 AND counted GROUP BY status, guesses`, daily)
 }
 
 // DailyKey gives the key from which the store's dailies are derived. The first one proposed stays for ever.

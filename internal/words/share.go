@@ -28,27 +28,3 @@ func Share(g play.Game, site string) string {
 	}
 	return strings.Join(lines, "\n")
 }
-
-// Standing says in a sentence how a finished game stands among the others.
-func Standing(s play.Standings, g play.Game) string {
-	players, ahead := Count(s.Players, "player has", "players have"), 0
-	switch {
-	case g.Hinted:
-		return players + " finished without a hint. Hinted games such as yours are left out."
-	case s.Players == 0:
-		return "Nobody else has finished yet."
-	case g.Status() == game.Lost:
-		return fmt.Sprintf("%s finished, and %d broke the code.", players, s.Players-s.Lost)
-	}
-	for _, wins := range s.Distribution[:min(len(g.Clues)-1, len(s.Distribution))] {
-		ahead += wins
-	}
-	switch {
-	case ahead > 0:
-		return fmt.Sprintf("%s finished, and %d took fewer guesses than you.", players, ahead)
-	case s.Players == 1:
-		return players + " finished so far."
-	default:
-		return players + " finished, and none took fewer guesses than you."
-	}
-}

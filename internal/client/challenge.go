@@ -1,0 +1,82 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
+)
+
+func challengePath(id string) string { return "/challenges/" + cmp.Or(play.ParseID(id), "0") }
+
+// Standings implements [play.Player].
+func (c *Client) Standings(ctx context.Context, id string) (play.Standings, error) {
+	standings, err := get[wire.Standings](ctx, c, gamePath(id)+"/standings")
+	return standings.Parse(), err
+}
+
+// SetChallenge implements [play.Player].
+func (c *Client) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (play.Challenge, error) {
+	body := wire.ChallengeSetup{Options: wire.NewOptions(setup.Rules), Round: wire.NewRound(setup.Round), Secret: setup.Secret}
+	return c.parseChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: body}))
+}
+
+// Challenges implements [play.Player].
+func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
+	list, err := get[wire.ChallengeList](ctx, c, "/challenges")
+	if err != nil {
+		return nil, err
+	}
+	challenges := make([]play.Challenge, len(list.Items))
+	for i, item := range list.Items {
+		challenges[i], err = c.parseChallenge(item, nil)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return challenges, nil
+}
+
+// Results implements [play.Player].
+func (c *Client) Results(ctx context.Context, id string) (play.Results, error) {
+	sent, err := get[wire.Results](ctx, c, challengePath(id))
+	challenge, err := c.parseChallenge(sent.Challenge, err)
+	if err != nil {
+		return play.Results{}, err
+	}
+	results := play.Results{Challenge: challenge}
+	if !challenge.OwnCodes {
+		results.Secret, err = challenge.Rules.ParseCode(string(sent.Secret))
+		if err != nil {
+			return play.Results{}, c.garbled()
+		}
+	}
+	for _, player := range sent.Players {
+		results.Entries = append(results.Entries, play.Entry(player))
+	}
+	return results, nil
+}
+
+// DeleteChallenge implements [play.Player].
+func (c *Client) DeleteChallenge(ctx context.Context, id string) error {
+	_, err := send[struct{}](ctx, c, &call{method: http.MethodDelete, path: challengePath(id)})
+	return err
+}
+
+// parseChallenge takes a call's results.
+func (c *Client) parseChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
+	if err != nil {
+		return play.Challenge{}, err
+	}
+	rules, err := readRules(sent.Rules)
+	if err != nil {
+		return play.Challenge{}, c.garbled()
+	}
+	return play.Challenge{
+		Round: sent.Parse(), ID: sent.ID, Rules: rules, OwnCodes: sent.OwnCodes, CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt,
+		// A released server sends only the standings.
+		Standings: sent.Standings.Parse(), Started: max(sent.Started, sent.Standings.Players), Finished: max(sent.Finished, sent.Standings.Players),
+	}, nil
+}

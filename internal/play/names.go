@@ -1,0 +1,45 @@
+package play
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The most characters in a player's name and in a round's title.
+const (
+	MaxName  = 40
+	MaxTitle = 60
+)
+
+// ParseName tidies a name in any script. It is empty if nothing in it can be seen.
+func ParseName(text string) (string, error) { return parseLabel(text, "name", MaxName) }
+
+// ParseTitle tidies a round's title, as [ParseName] does a name.
+func ParseTitle(text string) (string, error) { return parseLabel(text, "title", MaxTitle) }
+
+// parseLabel puts text on one line, without the characters that could drive a terminal or reorder what follows.
+func parseLabel(text, noun string, limit int) (string, error) {
+	text = strings.Map(func(c rune) rune {
+		// Persian spelling and emoji need the two joiners.
+		if unicode.IsSpace(c) || unicode.IsGraphic(c) || unicode.Is(unicode.Join_Control, c) {
+			return c
+		}
+		return -1
+	}, text)
+	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	if length := utf8.RuneCountInString(text); length > limit {
+		return "", InvalidRequest.Because("A %s can have up to %d characters, and that one has %d.", noun, limit, length)
+	}
+	if !strings.ContainsFunc(text, visible) {
+		return "", nil
+	}
+	return text, nil
+}
+
+func visible(c rune) bool {
+	return unicode.In(c, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol) &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, c)
+}

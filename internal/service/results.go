@@ -1,0 +1,131 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// Challenges implements [play.Player].
+func (a *Account) Challenges(ctx context.Context) ([]play.Challenge, error) {
+	v, now := a.view(ctx)
+	made, err := v.Challenges(a.id, now)
+	if err != nil {
+		return nil, err
+	}
+	challenges := make([]play.Challenge, len(made))
+	for i, c := range made {
+		challenges[i], err = showToMaker(v, now, c)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return challenges, nil
+}
+
+// showToMaker gives a challenge with its standings and its counts of players.
+func showToMaker(v store.View, now time.Time, c store.Challenge) (play.Challenge, error) {
+	outcomes, err := v.ChallengeOutcomes(c.ID, now)
+	shown := showChallenge(c)
+	shown.Standings = standings(outcomes, c.Rules)
+	for _, outcome := range outcomes {
+		shown.Started += outcome.Players
+		if outcome.Status != game.InProgress {
+			shown.Finished += outcome.Players
+		}
+	}
+	return shown, err
+}
+
+// ownChallenge finds one of the player's challenges by its id, join code or link.
+func (a *Account) ownChallenge(v store.View, now time.Time, text string) (store.Challenge, error) {
+	c, err := v.OwnChallenge(a.id, now, play.ParseID(text))
+	if errors.Is(err, store.ErrMissing) {
+		return c, play.NotFound.Because("You have no such challenge. It may have expired or been deleted, and only its maker can see its results.")
+	}
+	return c, err
+}
+
+// OwnChallenge finds one of [Account.Challenges] by its id, join code or link.
+func (a *Account) OwnChallenge(ctx context.Context, id string) (play.Challenge, error) {
+	v, now := a.view(ctx)
+	c, err := a.ownChallenge(v, now, id)
+	if err != nil {
+		return play.Challenge{}, err
+	}
+	return showToMaker(v, now, c)
+}
+
+// Results implements [play.Player].
+func (a *Account) Results(ctx context.Context, id string) (play.Results, error) {
+	v, now := a.view(ctx)
+	c, err := a.ownChallenge(v, now, id)
+	if err != nil {
+		return play.Results{}, err
+	}
+	shown, err := showToMaker(v, now, c)
+	results := play.Results{Challenge: shown, Secret: c.Secret}
+	if err != nil || !c.Names {
+		return results, err
+	}
+	entries, err := v.Entries(c.ID, now)
+	for _, entry := range entries {
+		results.Entries = append(results.Entries, showEntry(entry))
+	}
+	return results, err
+}
+
+func showEntry(e store.Entry) play.Entry {
+	return play.Entry{Number: e.Number, Name: e.Name, Status: e.Status, Hinted: e.Hinted, Guesses: e.Guesses, Skill: e.Skill}
+}
+
+// EntryGame shows the maker of a round with names one player's game. Like any game, it has no secret until it is over.
+func (a *Account) EntryGame(ctx context.Context, id string, number int) (play.Entry, play.Game, error) {
+	v, now := a.view(ctx)
+	c, err := a.ownChallenge(v, now, id)
+	if err != nil {
+		return play.Entry{}, play.Game{}, err
+	}
+	entries, err := v.Entries(c.ID, now)
+	if err != nil {
+		return play.Entry{}, play.Game{}, err
+	}
+	if !c.Names || number < 1 || number > len(entries) {
+		return play.Entry{}, play.Game{}, play.NotFound.Because("This round has no such player.")
+	}
+	entry := entries[number-1]
+	g, err := v.Game(entry.Player, now, entry.Game)
+	if errors.Is(err, store.ErrMissing) {
+		err = play.NotFound.Because("That game has expired, or its player has deleted it.")
+	}
+	if err != nil {
+		return play.Entry{}, play.Game{}, err
+	}
+	return showEntry(entry), show(g), nil
+}
+
+// OwnEntry tells a player how one of their games appears to the maker of its round.
+// It gives a [play.NotFound] refusal for a game that is in no results.
+func (a *Account) OwnEntry(ctx context.Context, g play.Game) (play.Entry, error) {
+	v, now := a.view(ctx)
+	entry, err := v.Entry(g.ChallengeID, now, parseID(g.ID))
+	if errors.Is(err, store.ErrMissing) || err == nil && entry.Player != a.id {
+		return play.Entry{}, play.NotFound.Because("That game is in no round's results.")
+	}
+	return showEntry(entry), err
+}
+
+// DeleteChallenge implements [play.Player].
+func (a *Account) DeleteChallenge(ctx context.Context, id string) error {
+	return a.update(ctx, func(tx store.Tx, now time.Time) error {
+		c, err := a.ownChallenge(tx.View, now, id)
+		if err != nil {
+			return err
+		}
+		return tx.DeleteChallenge(c)
+	})
+}

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// An Entry is a player's row in the results of a challenge. It follows their game move by move,
+// and outlasts both the game and the player: it goes only with the challenge.
+type Entry struct {
+	Challenge string
+	Number    int // from 1, in the order of joining
+	Game      GameID
+	Player    PlayerID // [Nobody] once the player has been deleted
+	Name      string
+	Status    game.Status
+	Guesses   int
+	Hinted    bool
+	Skill     *float64 // nil until it has been graded
+}
+
+// entryStatus counts as lost a game that can no longer be finished at the time in $2.
+const entryStatus = `CASE WHEN status = 'in_progress' AND (player IS NULL OR NOT` + kept + `) THEN 'lost' ELSE status END`
+
+const selectEntries = `SELECT challenge, number, game, coalesce(player, -1), name, ` + entryStatus + `, guesses, hinted, skill FROM entries `
+
+func scanEntry(rows *sql.Rows) (e Entry, err error) {
+	err = rows.Scan(&e.Challenge, &e.Number, &e.Game, &e.Player, &e.Name, &e.Status, &e.Guesses, &e.Hinted, &e.Skill)
+	return e, err
+}
+
+// AddEntry enters a new game in its challenge's results. It gives [ErrMissing] if the challenge has been deleted.
+func (tx Tx) AddEntry(g Game, name string) error {
+	challenge := g.Competition.Challenge()
+	// The update locks the challenge, so players who join at the same moment get different numbers.
+	number, err := one(tx.View, scanValue[int], `UPDATE challenges SET joined = joined + 1 WHERE id = $1 RETURNING joined`, challenge)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO entries (challenge, game, number, player, name, status, guesses, hinted, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		challenge, g.ID, number, g.Player, name, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt))
+}
+
+// saveEntry brings a game's entry up to date, if it has one.
+func (tx Tx) saveEntry(g Game) error {
+	challenge := g.Competition.Challenge()
+	if challenge == "" {
+		return nil
+	}
+	return tx.exec(`UPDATE entries SET status = $3, guesses = $4, hinted = $5, expires_at = $6 WHERE challenge = $1 AND game = $2`,
+		challenge, g.ID, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt))
+}
+
+// SaveEntrySkill stores the skill of an entry's finished game.
+func (tx Tx) SaveEntrySkill(e Entry) error {
+	return tx.exec(`UPDATE entries SET skill = $3 WHERE challenge = $1 AND game = $2`, e.Challenge, e.Game, e.Skill)
+}
+
+// Entries lists a challenge's entries in the order of joining.
+func (v View) Entries(challenge string, now time.Time) ([]Entry, error) {
+	return all(v, scanEntry, selectEntries+`WHERE challenge = $1 ORDER BY number`, challenge, millis(now))
+}
+
+// Entry finds the entry of a game. The maker's own game has none.
+func (v View) Entry(challenge string, now time.Time, id GameID) (Entry, error) {
+	return one(v, scanEntry, selectEntries+`WHERE challenge = $1 AND game = $3`, challenge, millis(now), id)
+}
+
+// EntriesOf lists a player's entries in all challenges.
+func (v View) EntriesOf(player PlayerID, now time.Time) ([]Entry, error) {
+	return all(v, scanEntry, selectEntries+`WHERE player = $1 ORDER BY game`, player, millis(now))
+}
+
+// MoveEntries gives all of one player's entries to another.
+func (tx Tx) MoveEntries(from, to PlayerID) error {
+	return tx.exec(`UPDATE entries SET player = $2 WHERE player = $1`, from, to)
+}
+
+// eraseNames leaves a player's entries nameless.
+func (tx Tx) eraseNames(player PlayerID) error {
+	return tx.exec(`UPDATE entries SET name = '' WHERE player = $1`, player)
+}
+
+// ChallengeOutcomes sums up a challenge's entries. Those that are hinted or whose player was deleted are not counted.
+func (v View) ChallengeOutcomes(challenge string, now time.Time) ([]Outcome, error) {
+	return all(v, scanOutcome, `SELECT `+entryStatus+`, guesses, player IS NOT NULL AND NOT hinted, count(*)
+		FROM entries WHERE challenge = $1 GROUP BY 1, 2, 3`, challenge, millis(now))
+}

@@ -1,0 +1,130 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// Sentences about challenges and rounds that never vary.
+const (
+	HintsOff      = "Hints are off in this round."
+	HintLeavesOut = "A hint leaves you out of the chart of how everyone did."
+	NoName        = "(deleted player)"
+)
+
+// ChallengeTitle is a round's own title, or else names the challenge by its board: "Classic challenge".
+func ChallengeTitle(c play.Challenge) string {
+	return cmp.Or(c.Title, Capital(c.Rules.Title())+" challenge")
+}
+
+// MakerSees tells a player, before they join, what the maker of a challenge will learn of them.
+func MakerSees(c play.Challenge) string {
+	if c.Names {
+		return "Its maker will see your name, your guesses, your skill and whether you took a hint. Other players will not."
+	}
+	return "You stay anonymous: its maker sees only how many people played, and a chart of how many guesses they took."
+}
+
+// ChallengeTerms says how a challenge is played.
+func ChallengeTerms(c play.Challenge) string {
+	terms := "Everyone has the same code to break, and one try."
+	if c.OwnCodes {
+		terms = "Everyone has a different code to break, and one try."
+	}
+	if c.NoHints {
+		return terms + " " + HintsOff
+	}
+	return terms
+}
+
+// JoinWindow says how much longer a challenge can be joined. It is empty for one that never closes.
+func JoinWindow(c play.Challenge, now time.Time) string {
+	left := c.ExpiresAt.Sub(now)
+	switch {
+	case c.ExpiresAt.IsZero():
+		return ""
+	case left <= 0:
+		return "Nobody else can join: the link has expired."
+	case left < time.Minute:
+		return "The link stops working in under a minute."
+	case left > 48*time.Hour:
+		return "The link works for " + Count(int(left.Round(24*time.Hour).Hours()/24), "more day", "more days") + "."
+	default:
+		return "The link works for another " + Duration(left.Round(time.Minute)) + "."
+	}
+}
+
+// Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."
+func Turnout(c play.Challenge) string {
+	if c.Started == 0 {
+		return "Nobody has joined yet."
+	}
+	return fmt.Sprintf("%s joined: %s playing, %s finished.", Number(c.Started), Number(c.Started-c.Finished), Number(c.Finished))
+}
+
+// ChartOmits explains why a maker's chart has fewer players than have finished. It is empty if it has them all.
+func ChartOmits(c play.Challenge) string {
+	omitted := c.Finished - c.Standings.Players
+	if omitted <= 0 {
+		return ""
+	}
+	return "The chart leaves out " + Count(omitted, "player", "players") + " who took a hint or deleted their games."
+}
+
+// EntryName is a player's name in the results of a round.
+func EntryName(e play.Entry) string { return cmp.Or(e.Name, NoName) }
+
+// EntryStatus labels how a player's game stands in the results of a round on a board.
+func EntryStatus(e play.Entry, rules game.Rules) string {
+	switch {
+	case e.Status == game.Won:
+		return "Solved"
+	case e.Status == game.Lost && e.Guesses < rules.MaxGuesses:
+		return "Gave up"
+	case e.Status == game.Lost:
+		return "Not solved"
+	case e.Guesses == 0:
+		return "Joined"
+	default:
+		return "Playing"
+	}
+}
+
+// EntrySkill writes a player's skill as a whole number. It is empty until their game has been graded.
+func EntrySkill(e play.Entry) string {
+	if e.Skill == nil {
+		return ""
+	}
+	return fmt.Sprintf("%.0f", *e.Skill)
+}
+
+// Standing says in a sentence how a finished game stands among the others. It is empty where nobody else can play.
+func Standing(s play.Standings, g play.Game) string {
+	players := Count(s.Players, "player has", "players have")
+	switch {
+	case s.Solo:
+		return ""
+	case s.Others() == 0 && g.Hinted:
+		return "Nobody has finished without a hint yet."
+	case s.Others() == 0:
+		return "Nobody else has finished without a hint yet."
+	case g.Hinted:
+		return players + " finished without a hint. Hinted games such as yours are left out."
+	case s.LeftOut:
+		return players + " finished without a hint. Your own game is left out."
+	case g.Status() == game.Lost:
+		return fmt.Sprintf("%s finished, and %d broke the code.", players, s.Players-s.Lost)
+	}
+	ahead := 0
+	for _, wins := range s.Distribution[:min(len(g.Clues)-1, len(s.Distribution))] {
+		ahead += wins
+	}
+	if ahead == 0 {
+		return players + " finished, and none took fewer guesses than you."
+	}
+	return fmt.Sprintf("%s finished, and %d took fewer guesses than you.", players, ahead)
+}
