@@ -34,7 +34,7 @@ server that gives a link. Without a code, it lists the challenges that you set.`
 			return usage(board.suggest(err, args[0]))
 		}
 		return withPlayer(cmd, func(player play.Player) error {
-			challenge, err := player.SetChallenge(cmd.Context(), rules, args[0])
+			challenge, err := player.SetChallenge(cmd.Context(), play.ChallengeSetup{Rules: rules, Secret: &args[0]})
 			switch site := player.Site(); {
 			case err != nil:
 				return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -31,19 +32,43 @@ func listen(flag, address string) (net.Listener, error) {
 // announce says where the server can be reached.
 func announce(out io.Writer, site, metrics net.Listener) {
 	fmt.Fprintf(out, "Listening on http://%s\n", site.Addr())
-	if bound := site.Addr().(*net.TCPAddr); bound.IP.IsUnspecified() {
+	if site.Addr().(*net.TCPAddr).IP.IsUnspecified() {
 		fmt.Fprintf(out, "On this machine, open %s\n", localURL(site))
-		addresses, _ := net.InterfaceAddrs() // with none, there is nothing to say
-		for _, address := range addresses {
-			if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-				fmt.Fprintf(out, "Others on the network can open http://%s:%d\n", network.IP, bound.Port)
-			}
+		hosts := networkHosts(site)
+		for _, host := range hosts {
+			fmt.Fprintf(out, "Others on the network can open http://%s\n", host)
+		}
+		if len(hosts) == 0 {
+			fmt.Fprintln(out, "This machine is on no network, so nobody else can reach it.")
 		}
 	}
 	if metrics != nil {
 		fmt.Fprintf(out, "Metrics at %s/metrics\n", localURL(metrics))
 	}
 }
+
+// networkHosts lists each HOST:PORT at which other machines may reach a listener on all interfaces.
+// An interface that is not running, such as an idle container bridge, is left out.
+func networkHosts(listener net.Listener) (hosts []string) {
+	bound := listener.Addr().(*net.TCPAddr)
+	if !bound.IP.IsUnspecified() {
+		return nil
+	}
+	interfaces, _ := net.Interfaces() // with none, there is no host
+	for _, link := range interfaces {
+		addresses, _ := link.Addrs()
+		for _, address := range addresses {
+			network, ok := address.(*net.IPNet)
+			if ok && link.Flags&net.FlagRunning != 0 && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+				hosts = append(hosts, net.JoinHostPort(network.IP.String(), strconv.Itoa(bound.Port)))
+			}
+		}
+	}
+	return hosts
+}
+
+// networkHost is the first of [networkHosts], or empty if there is none.
+func networkHost(listener net.Listener) string { return cmp.Or(networkHosts(listener)...) }
 
 // localURL reaches a listener from this machine.
 func localURL(listener net.Listener) string {

@@ -20,7 +20,7 @@ func (c *Client) Standings(ctx context.Context, id string) (play.Standings, erro
 // SetChallenge implements [play.Player].
 func (c *Client) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (play.Challenge, error) {
 	body := wire.ChallengeSetup{Options: wire.NewOptions(setup.Rules), Round: wire.NewRound(setup.Round), Secret: setup.Secret}
-	return c.parseChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: body}))
+	return c.decodeChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: body}))
 }
 
 // Challenges implements [play.Player].
@@ -31,7 +31,7 @@ func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
 	}
 	challenges := make([]play.Challenge, len(list.Items))
 	for i, item := range list.Items {
-		challenges[i], err = c.parseChallenge(item, nil)
+		challenges[i], err = c.decodeChallenge(item, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -42,7 +42,7 @@ func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
 // Results implements [play.Player].
 func (c *Client) Results(ctx context.Context, id string) (play.Results, error) {
 	sent, err := get[wire.Results](ctx, c, challengePath(id))
-	challenge, err := c.parseChallenge(sent.Challenge, err)
+	challenge, err := c.decodeChallenge(sent.Challenge, err)
 	if err != nil {
 		return play.Results{}, err
 	}
@@ -65,12 +65,12 @@ func (c *Client) DeleteChallenge(ctx context.Context, id string) error {
 	return err
 }
 
-// parseChallenge takes a call's results.
-func (c *Client) parseChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
+// decodeChallenge takes a call's results.
+func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	rules, err := readRules(sent.Rules)
+	rules, err := decodeRules(sent.Rules)
 	if err != nil {
 		return play.Challenge{}, c.garbled()
 	}

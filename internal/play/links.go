@@ -52,10 +52,10 @@ func TrimLink(text string) string {
 	return link
 }
 
-// ParseID reads a game's id, a challenge's id or a join code, alone or at the end of a link.
+// ParseID reads a challenge's id or join code, alone or at the end of a link.
 // Case, spaces and punctuation do not matter. The result has only a to z and digits, and is empty for other text.
 func ParseID(text string) string {
-	link := TrimLink(strings.TrimLeft(text, "# ")) // "#42" is no fragment
+	link := TrimLink(text)
 	id := strings.ToLower(game.Fold(link[strings.LastIndex(link, "/")+1:]))
 	if strings.ContainsFunc(id, func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') }) {
 		return ""

@@ -156,7 +156,7 @@ func TestTheDailyStreak(t *testing.T) {
 func TestAChallengesStandings(t *testing.T) {
 	eachStore(t, func(w *world) {
 		maker := w.register()
-		challenge, err := maker.SetChallenge(w.Context(), game.Classic(), "CAFE")
+		challenge, err := maker.SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")})
 		w.ok(err)
 		take := func(p player) (player, play.Game) { return p, p.start(play.Setup{Challenge: challenge.ID}) }
 		maker.win(maker.start(play.Setup{Challenge: challenge.ID}), 1)
@@ -185,7 +185,7 @@ func TestAChallengesStandings(t *testing.T) {
 
 func TestAChallengeLastsAsLongAsGames(t *testing.T) {
 	eachStore(t, func(w *world) {
-		challenge, err := w.register().SetChallenge(w.Context(), game.Classic(), "CAFE")
+		challenge, err := w.register().SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")})
 		w.ok(err)
 		w.wait(30*day - time.Millisecond)
 		w.ok(errOf(w.service.Challenge(w.Context(), challenge.ID)))

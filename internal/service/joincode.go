@@ -8,7 +8,10 @@ import (
 	"math/big"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/ratelimit"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
@@ -41,6 +44,10 @@ func (s *Service) newChallengeID(v store.View, now time.Time) (string, error) {
 	}
 }
 
+// newJoinLimiter allows each address a class's worth of mistyped join codes, and then one a minute.
+// At that rate, finding one of a hundred open rounds takes over three years on average.
+func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.Minute), 50) }
+
 // challengeID reads an id or a link, or looks up a join code.
 func (s *Service) challengeID(ctx context.Context, text string) (string, error) {
 	id := play.ParseID(text)
@@ -48,8 +55,14 @@ func (s *Service) challengeID(ctx context.Context, text string) (string, error) 
 		return id, nil
 	}
 	c, err := s.store.View(ctx).ChallengeByJoinCode(id, s.Now())
-	if errors.Is(err, store.ErrMissing) {
+	wrong := errors.Is(err, store.ErrMissing)
+	// The limit is applied after the lookup, so that requests sent at once cannot all pass it.
+	// It holds for a right code too, or the refusal would tell right from wrong.
+	switch {
+	case wrong && s.wrongJoinCodes.Allow(Address(ctx), s.Now()):
 		return "", play.NotFound.Because("No round has that join code. Check it, and try again.")
+	case wrong || s.wrongJoinCodes.Empty(Address(ctx), s.Now()):
+		return "", play.TooManyTries.Because("Too many wrong join codes have come from your network. Wait a minute, or use the round's link or QR code.")
 	}
 	return c.ID, err
 }

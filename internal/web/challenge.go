@@ -50,7 +50,7 @@ func (v *visit) setChallenge() error {
 	if err != nil {
 		return v.showComposer(err)
 	}
-	c, err := v.player.SetChallenge(v.ctx, rules, v.field("code"))
+	c, err := v.player.SetChallenge(v.ctx, play.ChallengeSetup{Rules: rules, Secret: new(v.field("code"))})
 	if err != nil {
 		return v.showComposer(err)
 	}

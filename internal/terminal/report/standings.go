@@ -11,10 +11,14 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// Standings charts how everyone did at the puzzle of a finished game, with the player's place in it.
+// Standings charts how everyone did at the competition of a finished game, with the player's place in it.
+// It is empty where nobody else can play.
 func Standings(p paint.Painter, g play.Game, s play.Standings) string {
+	if s.Solo {
+		return ""
+	}
 	text := p.Wrap(0, words.Standing(s, g)) + "\n"
-	if s.Players == 0 {
+	if s.Others() == 0 {
 		return text
 	}
 	bars := paint.Bars(s.Distribution)
@@ -25,7 +29,7 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 	if s.Lost > 0 {
 		bars = append(bars, paint.Bar{Label: "lost", Count: s.Lost})
 	}
-	if mine < len(bars) && !g.Hinted && (g.Status() == game.Lost || bars[mine].Label != "lost") {
+	if mine < len(bars) && !g.Hinted && !s.LeftOut && (g.Status() == game.Lost || bars[mine].Label != "lost") {
 		bars[mine].Note = "< you"
 	}
 	return text + p.Chart(bars)

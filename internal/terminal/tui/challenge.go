@@ -34,7 +34,7 @@ func (f *challengeForm) keys() []key {
 func (f *challengeForm) submit() {
 	m, player, rules, entry := f.m, f.m.Player, f.draft.rules, f.draft.submit()
 	m.makeMove(func(ctx context.Context) reply {
-		challenge, err := player.SetChallenge(ctx, rules, entry)
+		challenge, err := player.SetChallenge(ctx, play.ChallengeSetup{Rules: rules, Secret: &entry})
 		return func() {
 			if err != nil {
 				m.moveFailed("the challenge may not have been set", err)
