@@ -41,6 +41,10 @@ func Explain(err error) (status int, message string) {
 		status = http.StatusNotFound
 	case game.GameOver, play.NotOver, play.AlreadyPlayed, play.TooMany:
 		status = http.StatusConflict
+	case play.NoHints:
+		status = http.StatusForbidden
+	case play.TooManyTries:
+		status = http.StatusTooManyRequests
 	case play.Busy:
 		status = http.StatusServiceUnavailable
 	default:
@@ -69,7 +73,9 @@ func Refuse(w http.ResponseWriter, _ *http.Request, status int, message string) 
 }
 
 func writeProblem(w http.ResponseWriter, problem *Problem) {
-	maps.Copy(w.Header(), problemHeaders(problem.Status))
+	if w.Header().Get("Retry-After") == "" { // the server's rate limit sets its own
+		maps.Copy(w.Header(), problemHeaders(problem.Status))
+	}
 	w.Header().Set("Content-Type", "application/problem+json")
 	w.WriteHeader(problem.Status)
 	_ = json.NewEncoder(w).Encode(problem) // a client that has left needs no answer
@@ -79,6 +85,8 @@ func problemHeaders(status int) http.Header {
 	switch status {
 	case http.StatusUnauthorized:
 		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusTooManyRequests:
+		return http.Header{"Retry-After": {"60"}}
 	case http.StatusServiceUnavailable:
 		return http.Header{"Retry-After": {"1"}}
 	default:

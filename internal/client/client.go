@@ -168,30 +168,3 @@ func (c *Client) Stats(ctx context.Context, name string) (play.Stats, error) {
 	stats, err := get[wire.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
 	return decodeStats(stats), err
 }
-
-// Standings implements [play.Player].
-func (c *Client) Standings(ctx context.Context, id string) (play.Standings, error) {
-	standings, err := get[wire.Standings](ctx, c, gamePath(id)+"/standings")
-	return play.Standings(standings), err
-}
-
-// SetChallenge implements [play.Player].
-func (c *Client) SetChallenge(ctx context.Context, rules game.Rules, secret string) (play.Challenge, error) {
-	setup := wire.ChallengeSetup{Options: wire.NewOptions(rules), Secret: secret}
-	return c.decodeChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: setup}))
-}
-
-// Challenges implements [play.Player].
-func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
-	list, err := get[wire.ChallengeList](ctx, c, "/challenges")
-	if err != nil {
-		return nil, err
-	}
-	challenges := make([]play.Challenge, len(list.Items))
-	for i, item := range list.Items {
-		if challenges[i], err = c.decodeChallenge(item, nil); err != nil {
-			return nil, err
-		}
-	}
-	return challenges, nil
-}

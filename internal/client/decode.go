@@ -23,7 +23,7 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 		return play.Game{}, c.garbled()
 	}
 	g := play.Game{
-		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Kind: sent.ParseKind(), Given: sent.Given, Hinted: sent.Hinted,
+		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Kind: sent.ParseKind(), Given: sent.Given, Hinted: sent.Hinted, NoHints: sent.NoHints,
 		Puzzle: sent.ParsePuzzle(), Date: sent.Daily, ChallengeID: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
 	}
 	isCode := func(code game.Code) bool {
@@ -46,19 +46,6 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 		return play.Game{}, c.garbled()
 	}
 	return g, nil
-}
-
-func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge, error) {
-	if err != nil {
-		return play.Challenge{}, err
-	}
-	rules, err := decodeRules(sent.Rules)
-	if err != nil {
-		return play.Challenge{}, c.garbled()
-	}
-	return play.Challenge{
-		ID: sent.ID, Rules: rules, Standings: play.Standings(sent.Standings), CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt,
-	}, nil
 }
 
 func decodeStats(s wire.Stats) play.Stats {

@@ -73,6 +73,9 @@ func (c *Client) try(ctx context.Context, request *call, answer any) (wait time.
 		}
 		return wait, c.fault("gave no whole answer: %v", err)
 	}
+	if request.status == http.StatusNoContent && request.method == http.MethodDelete {
+		return 0, nil
+	}
 	if request.status >= 200 && request.status < 300 {
 		if err := unmarshal(body, answer); err != nil {
 			return 0, c.garbled()

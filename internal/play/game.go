@@ -19,6 +19,7 @@ type Game struct {
 	Puzzle      game.PuzzleOrigin // zero unless it is a puzzle
 	Secret      game.Code         // empty until the game is over
 	Hinted      bool
+	NoHints     bool // its round allows none
 	CreatedAt   time.Time
 	UpdatedAt   time.Time // the last move
 	ExpiresAt   time.Time // zero for never

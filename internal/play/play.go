@@ -48,10 +48,14 @@ type Player interface {
 	// Standings tells how everyone did at the daily or challenge of a finished game.
 	Standings(ctx context.Context, id string) (Standings, error)
 
-	// SetChallenge sets a secret, as it was typed, for others to break.
-	SetChallenge(ctx context.Context, rules game.Rules, secret string) (Challenge, error)
+	// SetChallenge makes a challenge or a round for others to play.
+	SetChallenge(ctx context.Context, setup ChallengeSetup) (Challenge, error)
 	// Challenges lists the player's own, newest first.
 	Challenges(ctx context.Context) ([]Challenge, error)
+	// Results shows how one of the player's own challenges is going. It takes an id, a join code or a link.
+	Results(ctx context.Context, id string) (Results, error)
+	// DeleteChallenge removes one of the player's own challenges, with its names and results.
+	DeleteChallenge(ctx context.Context, id string) error
 
 	// Site is the address at which others can play the same dailies and challenges, or empty where it is not known.
 	Site() string

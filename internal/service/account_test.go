@@ -52,7 +52,7 @@ func TestExportAndDelete(t *testing.T) {
 	eachStore(t, func(w *world) {
 		p, other := w.register(), w.register()
 		account := p.Player.(*service.Account)
-		challenge, err := p.SetChallenge(w.Context(), game.Classic(), "CAFE")
+		challenge, err := p.SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")})
 		w.ok(err)
 		taken := other.start(play.Setup{Challenge: challenge.ID})
 		daily, open := p.win(p.start(play.Setup{Daily: "2027-01-31"}), 3), p.classic()
@@ -81,13 +81,15 @@ func TestLimits(t *testing.T) {
 		for i := range service.MaxUnfinished - 1 {
 			group.Go(func() error { return p.startErr(play.Setup{Rules: game.Classic()}) })
 			if i < service.MaxChallenges {
-				group.Go(func() error { return errOf(p.SetChallenge(w.Context(), game.Classic(), "CAFE")) })
+				group.Go(func() error {
+					return errOf(p.SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")}))
+				})
 			}
 		}
 		w.ok(group.Wait())
 		last := p.classic()
 		w.refused(p.startErr(play.Setup{Rules: game.Classic()}), play.TooMany, "500 games in progress")
-		w.refused(errOf(p.SetChallenge(w.Context(), game.Classic(), "CAFE")), play.TooMany, "100 challenges")
+		w.refused(errOf(p.SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")})), play.TooMany, "100 challenges")
 		p.giveUp(last)
 		p.classic()
 		w.equal("games over several pages", len(p.ids("")), service.MaxUnfinished+1)

@@ -20,6 +20,9 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	if err != nil {
 		return play.Advice{}, err
 	}
+	if seen.NoHints {
+		return play.Advice{}, play.NoHints.Because(words.HintsOff)
+	}
 	advice, err := withCoach(ctx, a, func() (play.Advice, error) {
 		advice, err := coach.Hint(ctx, seen.State)
 		return words.Advice(seen.Rules, seen.Clues, advice), err

@@ -15,7 +15,7 @@ import (
 func show(g store.Game) play.Game {
 	shown := play.Game{
 		State: g.State, ID: strconv.FormatInt(int64(g.ID), 10),
-		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Date: play.Date(g.Competition.Daily()), ChallengeID: g.Competition.Challenge(),
+		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Date: play.Date(g.Competition.Daily()), ChallengeID: g.Competition.Challenge(),
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
 	}
 	if g.Over() {
@@ -26,7 +26,7 @@ func show(g store.Game) play.Game {
 
 // parseID gives zero, which is no game's id, for text that is not one.
 func parseID(text string) store.GameID {
-	id, err := strconv.ParseUint(text, 10, 63)
+	id, err := strconv.ParseUint(play.TrimLink(text), 10, 63)
 	if err != nil {
 		return 0
 	}

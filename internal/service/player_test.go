@@ -187,11 +187,12 @@ func TestAGameGoesOnPastTheSolversLimit(t *testing.T) {
 
 func TestCompetitions(t *testing.T) {
 	eachPlayer(t, func(p player) {
-		challenge, err := p.SetChallenge(p.Context(), game.Rainbow(), "v,i,b,g")
+		challenge, err := p.SetChallenge(p.Context(), play.ChallengeSetup{Rules: game.Rainbow(), Secret: new("v,i,b,g")})
 		p.ok(err)
 		friend := p.register()
 		friend.guess(friend.start(play.Setup{Challenge: challenge.ID}), "VIBG")
 		challenge.Standings = play.Standings{Players: 1, Distribution: []int{1, 0, 0, 0, 0, 0, 0, 0}}
+		challenge.Started, challenge.Finished = 1, 1
 		listed, err := p.Challenges(p.Context())
 		p.equal("the maker's list", []any{listed, err}, []any{[]play.Challenge{challenge}, nil})
 
@@ -202,7 +203,7 @@ func TestCompetitions(t *testing.T) {
 		again, fresh, err := p.Start(p.Context(), play.Setup{Daily: "2027-01-31"})
 		p.equal("the daily again", []any{again, fresh, err}, []any{daily, false, nil})
 		standings, err := p.Standings(p.Context(), daily.ID)
-		p.equal("its standings", []any{standings, err}, []any{play.Standings{Players: 1, Lost: 1, Distribution: make([]int, 10)}, nil})
+		p.equal("its standings", []any{standings, err}, []any{play.Standings{Players: 1, Lost: 1, Distribution: make([]int, 10), Solo: p.Site() == ""}, nil})
 		p.refused(errOf(p.Standings(p.Context(), p.giveUp(p.classic()).ID)), play.NotFound, "Only a daily or a challenge")
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/ratelimit"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
@@ -30,6 +31,8 @@ type Service struct {
 	store  *store.Store
 	config Config
 	coach  *coachQueue
+
+	wrongJoinCodes *ratelimit.Limiter
 }
 
 // New serves the players of a store.
@@ -43,7 +46,7 @@ func New(s *store.Store, config Config) *Service {
 	if config.Random == nil {
 		config.Random = rand.Reader
 	}
-	return &Service{store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2))}
+	return &Service{store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2)), wrongJoinCodes: newJoinLimiter()}
 }
 
 // Keep is how long games and challenges are kept.

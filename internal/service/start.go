@@ -22,7 +22,7 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	case game.Daily:
 		return a.startDaily(ctx, setup.Daily)
 	case game.Challenge:
-		return a.startChallenge(ctx, setup.Challenge)
+		return a.startChallenge(ctx, setup)
 	}
 	dealt, err := a.deal(ctx, setup)
 	if err != nil {

@@ -20,6 +20,7 @@ type Game struct {
 	Kind        game.Kind
 	Given       int // how many of its guesses it started with
 	Hinted      bool
+	NoHints     bool // its round allows none
 	Puzzle      game.PuzzleOrigin
 	Competition Competition // empty unless it is a daily or a challenge
 	CreatedAt   time.Time
@@ -37,7 +38,7 @@ func progressCategory(g Game) sql.NullString {
 
 const (
 	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		level, level_chosen, board_chosen, created_at, updated_at, expires_at FROM games `
+		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints FROM games `
 
 	// kept picks what has not expired by the time in $2.
 	kept = ` (expires_at IS NULL OR expires_at > $2) `
@@ -48,7 +49,7 @@ const (
 func scanGame(rows *sql.Rows) (g Game, err error) {
 	var board, secret, guesses, status, competition string
 	err = rows.Scan(&g.ID, &g.Player, &board, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
-		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt})
+		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt}, &g.NoHints)
 	if err != nil {
 		return g, err
 	}
@@ -77,14 +78,17 @@ func formatGuesses(g Game) string {
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
 		(player, rules, secret, guesses, status, kind, given, hinted, competition,
-			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id`,
+			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) RETURNING id`,
 		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
-		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt))
+		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt), g.NoHints)
 }
 
 // SaveGame files what has changed in a game that was in progress.
 func (tx Tx) SaveGame(g Game) error {
+	if err := tx.saveEntry(g); err != nil {
+		return err
+	}
 	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5`
 	args := []any{g.ID, formatGuesses(g), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt)}
 	if g.Over() {

@@ -47,5 +47,8 @@ func (tx Tx) SetKey(player PlayerID, keyHash []byte) error {
 
 // DeletePlayer removes a player with all that is theirs.
 func (tx Tx) DeletePlayer(player PlayerID) error {
+	if err := tx.eraseNames(player); err != nil {
+		return err
+	}
 	return tx.exec(`DELETE FROM players WHERE id = $1`, player)
 }

@@ -50,7 +50,7 @@ func scenes() []scene {
 			b.finish(key, b.startGame(key, play.Setup{Daily: "2027-01-15"}), 4)
 			b.startGame(key, practice(game.Rainbow(), "RGIV"), "ROYG")
 			b.startGame(key, play.Setup{Rules: largest()})
-			must(b.account(key).SetChallenge(b.t.Context(), game.Super(), "BADGE"))
+			must(b.account(key).SetChallenge(b.t.Context(), play.ChallengeSetup{Rules: game.Super(), Secret: new("BADGE")}))
 			b.open("/games")
 			b.click("#key summary")
 		}},
@@ -76,7 +76,9 @@ func scenes() []scene {
 			b.openGame(practice(game.Classic(), "DAEC"), misses(game.New(game.Classic(), "DAEC"), 9)...)
 			b.askForAllHints()
 		}},
-		{"board-super", func(b *tab) { b.openGame(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH") }},
+		{"board-super", func(b *tab) {
+			b.openGame(practice(play.ChallengeSetup{Rules: game.Super(), Secret: new("BADGE")}), "AABCD", "EFGHA", "BDAGH")
+		}},
 		{"board-bulls", func(b *tab) { b.openGame(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
 		{"board-largest", func(b *tab) { b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
 		{"board-won", func(b *tab) { b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
@@ -106,12 +108,12 @@ func scenes() []scene {
 			b.pick("CA")
 		}},
 		{"challenge-mine", func(b *tab) {
-			c, friend := must(b.account(b.enroll()).SetChallenge(b.t.Context(), game.Classic(), "CAFE")), b.register()
+			c, friend := must(b.account(b.enroll()).SetChallenge(b.t.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")})), b.register()
 			b.finish(friend, b.startGame(friend, play.Setup{Challenge: c.ID}), 5)
 			b.open(play.ChallengePath + c.ID)
 		}},
 		{"challenge", func(b *tab) {
-			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), game.Super(), "BADGE")).ID)
+			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), play.ChallengeSetup{Rules: game.Super(), Secret: new("BADGE")})).ID)
 		}},
 		{"assistant", at("/assistant?clue=AABB=0,1&clue=CCAD=0,3")},
 		{"assistant-thinking", at("/assistant?mode=think&rules=rainbow&clue=ROYG=R___,1")},

@@ -50,6 +50,7 @@ type Game struct {
 	Given       int           `json:"given,omitempty" doc:"How many of its guesses it started with"`
 	Practice    bool          `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
 	Hinted      bool          `json:"hinted"`
+	NoHints     bool          `json:"no_hints,omitempty" doc:"Its round allows no hints"`
 	Daily       play.Date     `json:"daily,omitempty" example:"2027-01-31"`
 	Challenge   string        `json:"challenge,omitempty"`
 	Puzzle      *PuzzleOrigin `json:"puzzle,omitempty" doc:"Its given guesses leave one code, and there is one try to name it"`
@@ -86,7 +87,7 @@ func NewGame(g play.Game) Game {
 	return Game{
 		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: NewGuesses(g.Rules, g.Clues), GuessesLeft: g.Lives(), Score: g.Score(),
 		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
-		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, ExpiresAt: g.ExpiresAt,
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, NoHints: g.NoHints, ExpiresAt: g.ExpiresAt,
 	}
 }
 

@@ -104,9 +104,3 @@ func (s *Setup) Parse() (play.Setup, error) {
 	setup.Rules, err = s.Board()
 	return setup, err
 }
-
-// A ChallengeSetup sets a code for others.
-type ChallengeSetup struct {
-	Options
-	Secret string `json:"secret" example:"CAFE"`
-}

@@ -13,6 +13,36 @@ UPDATE games SET kind = CASE
 END WHERE practice OR competition <> '';
 ALTER TABLE games DROP COLUMN practice;
 
+-- A round is a challenge with more options. Where its secret is empty, each player gets their own.
+ALTER TABLE challenges ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE challenges ADD COLUMN names BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE challenges ADD COLUMN no_hints BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE challenges ADD COLUMN joined BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX challenges_join_code ON challenges (substr(id, 1, 6));
+ALTER TABLE games ADD COLUMN no_hints BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- A player's row in the results of a challenge, which outlasts their game and them. Its expires_at is the game's.
+CREATE TABLE entries (
+    challenge  TEXT NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    game       BIGINT NOT NULL,
+    number     BIGINT NOT NULL,
+    player     BIGINT REFERENCES players ON DELETE SET NULL,
+    name       TEXT NOT NULL,
+    status     TEXT NOT NULL,
+    guesses    BIGINT NOT NULL,
+    hinted     BOOLEAN NOT NULL,
+    skill      DOUBLE PRECISION,
+    expires_at BIGINT,
+    PRIMARY KEY (challenge, game)
+);
+CREATE INDEX entries_of_player ON entries (player);
+INSERT INTO entries (challenge, game, number, player, name, status, guesses, hinted, expires_at)
+    SELECT c.id, a.game, row_number() OVER (PARTITION BY c.id ORDER BY a.game), a.player, '', a.status, a.guesses,
+        coalesce(g.hinted, NOT a.counted), coalesce(g.expires_at, c.expires_at)
+    FROM attempts a JOIN challenges c ON a.competition = 'challenge/' || c.id LEFT JOIN games g ON g.id = a.game
+    WHERE a.player <> c.maker;
+UPDATE challenges SET joined = (SELECT count(*) FROM entries WHERE challenge = challenges.id);
+
 -- It names this store's cookies, which a browser also sends to other ports of the host.
 INSERT INTO settings (name, value) VALUES ('store_id', left(md5(random()::text), 8));
 
