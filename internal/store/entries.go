@@ -79,6 +79,12 @@ func (tx Tx) MoveEntries(from, to PlayerID) error {
 	return tx.exec(`UPDATE entries SET player = $2 WHERE player = $1`, from, to)
 }
 
+// DetachEntry turns a game's entry, if it has one, into a nameless row that no longer follows the game.
+// The row stays, so that a second try at a challenge shows in its results.
+func (tx Tx) DetachEntry(player PlayerID, id GameID) error {
+	return tx.exec(`UPDATE entries SET player = NULL, name = '' WHERE player = $1 AND game = $2`, player, id)
+}
+
 // eraseNames leaves a player's entries nameless.
 func (tx Tx) eraseNames(player PlayerID) error {
 	return tx.exec(`UPDATE entries SET name = '' WHERE player = $1`, player)
