@@ -77,7 +77,7 @@ func scenes() []scene {
 			b.askForAllHints()
 		}},
 		{"board-super", func(b *tab) {
-			b.openGame(practice(play.ChallengeSetup{Rules: game.Super(), Secret: new("BADGE")}), "AABCD", "EFGHA", "BDAGH")
+			b.openGame(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH")
 		}},
 		{"board-bulls", func(b *tab) { b.openGame(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
 		{"board-largest", func(b *tab) { b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
