@@ -45,7 +45,7 @@ func TrimLink(text string) string {
 		text = text[:end]
 	}
 	link := strings.TrimRightFunc(text, isDecoration)
-	link = strings.TrimLeftFunc(link, func(c rune) bool { return c != '/' && isDecoration(c) })
+	link = strings.TrimLeftFunc(link, func(c rune) bool { return c != '/' && c != '-' && isDecoration(c) })
 	if strings.Count(link, "[") > strings.Count(link, "]") {
 		return link + "]" // it closed an IPv6 host
 	}
