@@ -61,6 +61,7 @@ func TestExportAndDelete(t *testing.T) {
 		w.ok(err)
 		w.equal("games", export.Games, []play.Game{open, daily})
 		w.equal("statistics", export.Stats["classic"], p.stats("classic"))
+		challenge.Started = 1
 		w.equal("challenges", export.Challenges, []play.Challenge{challenge})
 		w.equal("attempts", export.Attempts, []play.Attempt{{Daily: "2027-01-31", Status: game.Won, Guesses: 3}})
 
