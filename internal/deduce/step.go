@@ -24,9 +24,41 @@ type Step struct {
 type Peg struct{ Row, Place int }
 
 // A Reason holds what a step's wording needs besides its clues and its facts.
+// Most techniques weigh a number, such as a guess's exacts, against the pegs that can make it up.
 type Reason struct {
+	Form  Form
 	Given []Fact // what was known already and is used here
+
+	Number  int    // the number to make up, where the clues do not show it directly
+	Counted string // the pegs that make it up, by symbol
+	Places  []int  // the same, by place
+
+	// Where two guesses are compared, Counted or Places is what the first can have that the
+	// second has not, and these are what the second is known to have that the first has not.
+	Against       string
+	AgainstPlaces []int
+
+	Shared string // the pegs that two guesses both count, where they are added
+	Nears  []Fact // why the Counted pegs are near, for [NoNear] and [NearFound]
+
+	// For [Suppose], the assumption and what follows from it.
+	// The last of these steps is the contradiction, and has no facts.
+	Assumed Fact
+	Steps   []Step
 }
+
+// A Form tells apart the ways in which one technique is used.
+type Form int
+
+// The forms.
+const (
+	Reached  Form = iota // what is known makes up the number already, so nothing else counts
+	Needed               // the number is made up only if what can count does
+	Bounded              // both at once, for [Count]
+	Confined             // a colour can be only where the guess has it
+	Neither              // two guesses with equal exacts differ in one place, so both are wrong there
+	Overlap              // two guesses found more than the code has, so they count some pegs twice
+)
 
 // A Fact is about a place or, where Place is 0, about a symbol.
 type Fact struct {
@@ -45,6 +77,9 @@ func (f Fact) Holds(code game.Code) bool {
 	copies := strings.Count(string(code), f.Symbol)
 	return f.Least <= copies && copies <= f.Most
 }
+
+// Contradiction reports whether the step proves nothing but that an assumption was wrong.
+func (s Step) Contradiction() bool { return len(s.Facts) == 0 }
 
 // A Tip is a fact worth telling a player, with the steps that lead to it.
 type Tip struct {

@@ -1,0 +1,103 @@
+package deduce_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/solver"
+)
+
+var positions = flag.Int("positions", 1000, "positions with one code left in each benchmark of Explain")
+
+// BenchmarkExplain explains positions with one code left, and reports how good the explanations are.
+func BenchmarkExplain(b *testing.B) {
+	for _, rules := range append(game.Presets(), threeDigits()) {
+		b.Run(rules.Title(), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 1))
+			start, _ := solver.Start(rules)
+			var (
+				lengths        []int
+				times          []time.Duration
+				searches, used int
+			)
+			for range *positions {
+				clues, began := oneCodeLeft(start, rules, random), time.Now()
+				steps, err := deduce.Explain(b.Context(), rules, clues)
+				if err != nil {
+					b.Fatal(err)
+				}
+				times, lengths = append(times, time.Since(began)), append(lengths, len(steps))
+				if steps[len(steps)-1].Technique == deduce.Search {
+					searches++
+				}
+				if slices.ContainsFunc(steps, func(step deduce.Step) bool { return step.Technique == deduce.Suppose }) {
+					used++
+				}
+			}
+			slices.Sort(lengths)
+			reportTimes(b, times)
+			b.ReportMetric(float64(lengths[len(lengths)/2]), "median-steps")
+			b.ReportMetric(100*float64(used)/float64(*positions), "%-suppose")
+			b.ReportMetric(100*float64(searches)/float64(*positions), "%-search")
+		})
+	}
+}
+
+// BenchmarkMidgame asks for the whole reasoning and for a hint after each guess of random games.
+func BenchmarkMidgame(b *testing.B) {
+	largest := game.Classic()
+	largest.Pegs, largest.Colors = 6, 10
+	for rules, games := range map[game.Rules]int{game.Classic(): *positions / 5, game.Super(): *positions / 50, largest: *positions / 200} {
+		b.Run(rules.Title(), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 1))
+			start, _ := solver.Start(rules)
+			var explaining, hinting []time.Duration
+			for range max(games, 1) {
+				clues := oneCodeLeft(start, rules, random)
+				for row := range clues {
+					began := time.Now()
+					_, explained := deduce.Explain(b.Context(), rules, clues[:row+1])
+					between := time.Now()
+					_, _, hinted := deduce.Hint(b.Context(), rules, clues[:row+1])
+					if explained != nil || hinted != nil {
+						b.Fatal(explained, hinted)
+					}
+					explaining, hinting = append(explaining, between.Sub(began)), append(hinting, time.Since(between))
+				}
+			}
+			reportTimes(b, explaining)
+			b.ReportMetric(1000*slices.Max(hinting).Seconds(), "slowest-hint-ms")
+		})
+	}
+}
+
+func reportTimes(b *testing.B, times []time.Duration) {
+	var total time.Duration
+	for _, took := range times {
+		total += took
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*total.Seconds()/float64(len(times)), "mean-ms")
+	b.ReportMetric(1000*slices.Max(times).Seconds(), "slowest-ms")
+}
+
+func BenchmarkPuzzle(b *testing.B) {
+	for _, rules := range []game.Rules{game.Classic(), game.Super()} {
+		for _, level := range deduce.Levels(rules) {
+			b.Run(fmt.Sprintf("%s/level-%d", rules.Title(), level), func(b *testing.B) {
+				random := rand.New(rand.NewPCG(1, 1))
+				for b.Loop() {
+					if _, err := deduce.NewPuzzle(b.Context(), rules, level, random); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}

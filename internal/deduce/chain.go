@@ -1,0 +1,194 @@
+package deduce
+
+import (
+	"slices"
+	"strings"
+)
+
+// A chain is moves in the order in which they are played. Its goal is the knowledge
+// that it has to reach, or nil if it has to reach a contradiction.
+type chain []*move
+
+// advance plays the easiest move that proves something, again and again, until the goal is
+// reached or no move is left. It returns the moves played.
+func (k *knowledge) advance(moves []*move, goal *knowledge) (played chain, reached bool) {
+	d := &k.scratch
+	for goal == nil || !k.covers(goal) {
+		i := 0
+		for i < len(moves) && !d.try(k, moves[i]) {
+			i++
+		}
+		if i == len(moves) {
+			return played, false
+		}
+		played = append(played, moves[i])
+		if d.Contradiction() {
+			break
+		}
+		k.learn(d.Facts...)
+	}
+	return played, true
+}
+
+// play plays a chain from some knowledge, passing over moves that prove nothing, and reports
+// whether it reaches its goal.
+func (c chain) play(k knowledge, goal *knowledge) bool {
+	d := &k.scratch
+	for _, m := range c {
+		if !d.try(&k, m) {
+			continue
+		}
+		if d.Contradiction() {
+			return true
+		}
+		k.learn(d.Facts...)
+	}
+	return goal != nil && k.covers(goal)
+}
+
+// prune drops every move that the goal does not need, trying the hardest first.
+func (c chain) prune(from knowledge, goal *knowledge) chain {
+	c = slices.Clone(c)
+	without := make(chain, 0, len(c))
+	for _, least := range []int{supposing, twoRows, 0} {
+		for i := len(c) - 1; i >= 0; i-- {
+			if c[i].effort < least {
+				continue
+			}
+			without = append(append(without[:0], c[:i]...), c[i+1:]...)
+			if without.play(from, goal) {
+				c, without = without, c
+			}
+		}
+	}
+	return c
+}
+
+// shorten looks for a chain of less effort among some moves, by doing without each of its own in turn.
+// Playing the easiest move first often takes a detour. No move is taken that is harder than the chain's hardest.
+func (c chain) shorten(from knowledge, goal *knowledge, moves []*move) chain {
+	hardest := 0
+	for _, m := range c {
+		hardest = max(hardest, m.effort)
+	}
+	moves = slices.DeleteFunc(slices.Clone(moves), func(m *move) bool { return m.effort > hardest })
+	for _, m := range c {
+		if m.supposed != nil {
+			moves = append(moves, m)
+		}
+	}
+	best := c
+	for _, avoided := range c {
+		if avoided.supposed != nil || avoided.effort == reading {
+			continue
+		}
+		others := slices.DeleteFunc(slices.Clone(moves), func(m *move) bool { return m == avoided })
+		k := from
+		played, reached := k.advance(others, goal)
+		if !reached {
+			continue
+		}
+		if played = played.prune(from, goal); played.effort() < best.effort() {
+			best, moves = played, others
+		}
+	}
+	return best
+}
+
+// delay moves each reading of wrong places down to the step that first needs it.
+func (c chain) delay(from knowledge, goal *knowledge) chain {
+	c = slices.Clone(c)
+	for first := len(c) - 2; first >= 0; first-- {
+		for i := first; i+1 < len(c) && c[i].effort == reading && c[i].trimmed; i++ {
+			c[i], c[i+1] = c[i+1], c[i]
+			if !c.play(from, goal) {
+				c[i], c[i+1] = c[i+1], c[i]
+				break
+			}
+		}
+	}
+	return c
+}
+
+// trim drops the conclusions that the goal does not need: of every move, or of those marked for it.
+func (c chain) trim(from knowledge, goal *knowledge, every bool) chain {
+	c = slices.Clone(c)
+	for i := len(c) - 1; i >= 0; i-- {
+		if c[i].about != anything || !c[i].trimmed && !every {
+			continue
+		}
+		m := new(*c[i])
+		c[i] = m
+		m.about = from.colors | from.places
+		for item := range m.about.all() {
+			m.about &^= single(item)
+			if !c.play(from, goal) {
+				m.about |= single(item)
+			}
+		}
+	}
+	return c
+}
+
+func (c chain) effort() (effort int) {
+	for _, m := range c {
+		effort += m.effort
+	}
+	return effort
+}
+
+// rows gives the rows that the moves rest on, in the order of the game.
+func (c chain) rows() (rows []*row) {
+	for _, m := range c {
+		rows = append(rows, m.rows...)
+	}
+	slices.SortFunc(rows, func(a, b *row) int { return a.number - b.number })
+	return slices.Compact(rows)
+}
+
+// steps plays a pruned chain and writes it out in full.
+func (c chain) steps(k knowledge) (steps []Step) {
+	for _, m := range c {
+		d := draft{detailed: true}
+		if !d.try(&k, m) {
+			continue
+		}
+		rows := m.rows
+		if m.supposed != nil {
+			start := m.supposed.start(k)
+			refutation := m.supposed.refutation.prune(start, nil).trim(start, nil, true).prune(start, nil)
+			rows, d.Reason.Steps = refutation.rows(), refutation.steps(start)
+		}
+		for _, r := range rows {
+			d.Clues = append(d.Clues, r.number)
+			for place := range k.places.all() {
+				if peg := (Peg{r.number, place + 1}); d.restsOn(peg, k.symbol(r.guess[place])) {
+					d.Pegs = append(d.Pegs, peg)
+				}
+			}
+		}
+		steps = append(steps, d.Step)
+		if d.Contradiction() {
+			break
+		}
+		k.learn(d.Facts...)
+	}
+	return steps
+}
+
+// restsOn reports whether a peg of one of the step's clues plays a part in it.
+func (s *Step) restsOn(peg Peg, symbol string) bool {
+	aboutPlace := slices.ContainsFunc(s.Facts, func(f Fact) bool { return f.Place == peg.Place })
+	aboutSymbol := slices.ContainsFunc(s.Facts, func(f Fact) bool { return f.Symbol == symbol })
+	why := &s.Reason
+	switch s.Technique {
+	case Suppose:
+		return slices.ContainsFunc(why.Steps, func(inner Step) bool { return slices.Contains(inner.Pegs, peg) })
+	case Shown, NoExact, ExactFound, MustBeExact, ComparePlaces, AddPlaces:
+		return aboutPlace || slices.Contains(why.Places, peg.Place) || slices.Contains(why.AgainstPlaces, peg.Place)
+	case NoMatch, Leftovers, AddColors, Search:
+		return true
+	default:
+		return aboutSymbol || aboutPlace && why.Form == Needed || strings.Contains(why.Counted+why.Against, symbol)
+	}
+}

@@ -1,0 +1,159 @@
+package deduce
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/solver"
+)
+
+// The errors of asking for a proof of what is not so.
+var (
+	ErrNoCode   = errors.New("no code fits the clues")
+	ErrUnproven = errors.New("the clues do not prove the fact")
+)
+
+// Explain works from the clues until each place is down to the symbols that it can hold.
+// It keeps no step that this conclusion does not need.
+func Explain(ctx context.Context, rules game.Rules, clues []game.Clue) ([]Step, error) {
+	r, err := newReasoner(ctx, rules, clues)
+	if err != nil {
+		return nil, err
+	}
+	return r.prove(r.placeFacts()...)
+}
+
+// Prove gives the steps that lead to one fact, and none if the rules alone prove it.
+func Prove(ctx context.Context, rules game.Rules, clues []game.Clue, fact Fact) ([]Step, error) {
+	r, err := newReasoner(ctx, rules, clues)
+	if err != nil {
+		return nil, err
+	}
+	if goal := r.knowing(fact); !r.truth.covers(&goal) {
+		return nil, ErrUnproven
+	}
+	return r.prove(fact)
+}
+
+// maxWork bounds the search for suppositions, in moves tried, so that the same clues
+// get the same steps on any machine. It is about a second's work.
+const maxWork = 20_000_000
+
+// A reasoner finds chains of moves for one list of clues.
+type reasoner struct {
+	*board
+	ctx     context.Context
+	start   solver.Position
+	rows    []*row
+	moves   []*move
+	triples [][]*move
+	truth   knowledge // all that the clues prove, by brute force. It steers the search and is no part of any reason.
+	work    int
+}
+
+func newReasoner(ctx context.Context, rules game.Rules, clues []game.Clue) (*reasoner, error) {
+	start, err := solver.Start(rules)
+	if err != nil {
+		return nil, err
+	}
+	return reasonFrom(ctx, rules, start, clues)
+}
+
+// reasonFrom makes a reasoner on a board whose starting position is at hand.
+func reasonFrom(ctx context.Context, rules game.Rules, start solver.Position, clues []game.Clue) (*reasoner, error) {
+	position := start.After(clues...)
+	if position.Count() == 0 {
+		return nil, ErrNoCode
+	}
+	r := &reasoner{board: newBoard(rules), ctx: ctx, start: start}
+	for i, clue := range clues {
+		r.rows = append(r.rows, r.newRow(i+1, clue))
+	}
+	r.moves, r.truth = listMoves(r.board, r.rows, rules.Positions), r.trueOf(position)
+	return r, nil
+}
+
+// trueOf is what holds of every candidate of a position.
+func (b *board) trueOf(position solver.Position) knowledge {
+	k := b.blank()
+	for place, symbols := range position.Possible() {
+		k.learn(Fact{Place: place + 1, Symbols: symbols})
+	}
+	for color, copies := range position.Copies() {
+		k.learn(b.between(color, copies.Least, copies.Most))
+	}
+	return k
+}
+
+// knowing is the knowledge of some facts and no more.
+func (b *board) knowing(facts ...Fact) knowledge {
+	k := b.blank()
+	k.learn(facts...)
+	return k
+}
+
+// placeFacts gives all that the clues prove about each place.
+func (r *reasoner) placeFacts() (facts []Fact) {
+	for place := range r.places.all() {
+		facts = append(facts, r.oneOf(place, r.truth.possible(place)))
+	}
+	return facts
+}
+
+func (r *reasoner) exhausted() bool { return r.work > maxWork || r.ctx.Err() != nil }
+
+// advance is [knowledge.advance], counted against maxWork.
+func (r *reasoner) advance(k *knowledge, moves []*move, goal *knowledge) (chain, bool) {
+	played, reached := k.advance(moves, goal)
+	r.work += len(moves) * (1 + len(played))
+	return played, reached
+}
+
+// solve plays moves towards a goal, supposing only where no other move is left, and returns the moves played.
+func (r *reasoner) solve(k *knowledge, goal *knowledge) (played chain) {
+	for {
+		direct, reached := r.advance(k, r.moves, goal)
+		played = append(played, direct...)
+		if reached {
+			return played
+		}
+		m, found := r.bestSupposition(k, goal)
+		if !found {
+			return played
+		}
+		k.learn(m.supposed.opposite)
+		played = append(played, m)
+	}
+}
+
+// prove gives the steps to some true facts. Those that no technique reaches are left to a last [Search] step.
+func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
+	k, goal := r.blank(), r.knowing(facts...)
+	played := r.solve(&k, &goal)
+	if err := r.ctx.Err(); err != nil {
+		return nil, err
+	}
+	if k.covers(&goal) {
+		return r.write(played, &goal), nil
+	}
+	search := Step{Technique: Search}
+	for _, fact := range facts {
+		if wanted := r.knowing(fact); !k.covers(&wanted) {
+			search.Facts = append(search.Facts, fact)
+		}
+	}
+	for _, row := range r.rows {
+		search.Clues = append(search.Clues, row.number)
+	}
+	goal = r.knowing(slices.DeleteFunc(slices.Clone(facts), func(f Fact) bool { return slices.Contains(search.Facts, f) })...)
+	return append(r.write(played, &goal), search), nil
+}
+
+// write turns moves into the steps that a goal needs.
+func (r *reasoner) write(played chain, goal *knowledge) []Step {
+	from := r.blank()
+	needed := played.prune(from, goal).shorten(from, goal, r.moves)
+	return needed.delay(from, goal).trim(from, goal, false).prune(from, goal).steps(from)
+}

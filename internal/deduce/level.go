@@ -1,0 +1,85 @@
+package deduce
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// Level is the lowest level of puzzle that uses the technique, and 0 for [Search], which none does.
+func (t Technique) Level() int {
+	switch t {
+	case NoPlace, FullCode, NoNear, NearFound, Leftovers:
+		return 2
+	case CompareColors, ComparePlaces, AddColors, AddPlaces:
+		return 3
+	case Suppose:
+		return 4
+	case Search:
+		return 0
+	default:
+		return 1
+	}
+}
+
+// What the suppositions of a puzzle come to, counting the steps inside them.
+const (
+	maxSupposedAt4 = 5 // in all
+	minSupposedAt5 = 8 // in all
+	minLongestAt5  = 4 // in the longest
+)
+
+// rate gives the level of a worked solution. It is 0 for one that falls between
+// levels 4 and 5, which keeps them well apart, and for one that needs a search.
+func rate(pegs int, steps []Step) int {
+	level, supposed, longest := MinLevel, 0, 0
+	for _, step := range steps {
+		if step.Technique == Search {
+			return 0
+		}
+		level = max(level, step.Technique.Level())
+		supposed += len(step.Reason.Steps)
+		longest = max(longest, len(step.Reason.Steps))
+	}
+	switch {
+	case level == 1 && len(steps) >= 2*pegs:
+		return 2
+	case supposed <= maxSupposedAt4:
+		return level
+	case supposed >= minSupposedAt5 && longest >= minLongestAt5:
+		return 5
+	default:
+		return 0
+	}
+}
+
+// levelTable lists the levels that each board gives often enough to be found quickly.
+// It is written by: go test -run TestLevelTable -update
+//
+//go:embed levels.txt
+var levelTable string
+
+// tableKey starts a board's line in levelTable.
+func tableKey(rules game.Rules) string {
+	return fmt.Sprintf("pegs=%d colors=%d repeats=%t positions=%t levels=", rules.Pegs, rules.Colors, rules.Repeats, rules.Positions)
+}
+
+// Levels lists the levels of puzzle that a board can give. A board with more codes than super has none.
+func Levels(rules game.Rules) []int {
+	_, rest, _ := strings.Cut(levelTable, tableKey(rules))
+	digits, _, _ := strings.Cut(rest, "\n")
+	var levels []int
+	for _, digit := range strings.TrimSpace(digits) {
+		levels = append(levels, int(digit-'0'))
+	}
+	return levels
+}
+
+// BeginnerRules is the small board for a puzzle of level 1 when no board is asked for: three pegs in four colours.
+func BeginnerRules() game.Rules {
+	rules := game.Classic()
+	rules.Pegs, rules.Colors = 3, 4
+	return rules
+}
