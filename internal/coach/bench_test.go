@@ -10,27 +10,28 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
 var benchGames = flag.Int("games", 1000, "random games in each benchmark of classic and rainbow; larger boards get a hundredth")
 
 // BenchmarkHint asks for a hint in every position of many games.
 func BenchmarkHint(b *testing.B) {
-	benchmark(b, func(g game.Game) (boards []game.State) {
+	benchmark(b, func(g game.Game) (states []game.State) {
 		for row := range g.Clues {
-			boards = append(boards, before(g, row))
+			states = append(states, before(g, row))
 		}
-		return boards
-	}, func(board game.State) (bool, error) {
-		advice, err := coach.Hint(b.Context(), board)
+		return states
+	}, func(state game.State) (bool, error) {
+		advice, err := coach.Hint(b.Context(), state)
 		return advice.Proven, err
 	})
 }
 
 // BenchmarkReview reviews the same games.
 func BenchmarkReview(b *testing.B) {
-	benchmark(b, func(g game.Game) []game.State { return []game.State{g.State} }, func(board game.State) (bool, error) {
-		review, err := coach.Grade(b.Context(), board, 0)
+	benchmark(b, func(g game.Game) []game.State { return []game.State{g.State} }, func(state game.State) (bool, error) {
+		review, err := coach.Analyze(b.Context(), state, 0)
 		return !slices.ContainsFunc(review.Moves, func(m coach.Move) bool { return !m.Proven }), err
 	})
 }
@@ -53,17 +54,17 @@ func benchmark(b *testing.B, questions func(game.Game) []game.State, ask func(ga
 			if size.large {
 				eachOpening, others = 1, *benchGames/100
 			}
-			var boards []game.State
+			var states []game.State
 			asked := map[string]bool{}
 			for _, g := range manyGames(size.rules, eachOpening, others) {
-				for _, board := range questions(g) {
-					if name := fmt.Sprint(board.Clues); !asked[name] {
-						boards, asked[name] = append(boards, board), true
+				for _, state := range questions(g) {
+					if name := fmt.Sprint(state.Clues); !asked[name] {
+						states, asked[name] = append(states, state), true
 					}
 				}
 			}
 			for b.Loop() {
-				timeEach(b, boards, ask)
+				timeEach(b, states, ask)
 			}
 		})
 	}
@@ -71,15 +72,16 @@ func benchmark(b *testing.B, questions func(game.Game) []game.State, ask func(ga
 
 // timeEach reports the mean and the slowest time. The slowest is timed again until it
 // has had three tries and is slowest still, so that one stall of the machine does not count.
-func timeEach(b *testing.B, boards []game.State, ask func(game.State) (bool, error)) {
+func timeEach(b *testing.B, states []game.State, ask func(game.State) (bool, error)) {
 	type timing struct {
-		board game.State
+		state game.State
 		took  time.Duration
 		tries int
 	}
 	try := func(t *timing) (proven bool) {
+		solver.ClearCaches()
 		began := time.Now()
-		proven, err := ask(t.board)
+		proven, err := ask(t.state)
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -90,12 +92,13 @@ func timeEach(b *testing.B, boards []game.State, ask func(game.State) (bool, err
 		return proven
 	}
 	var (
-		timings   = make([]timing, len(boards))
+		timings   = make([]timing, len(states))
 		total     time.Duration
 		estimates int
 	)
-	for i, board := range boards {
-		if timings[i].board = board; !try(&timings[i]) {
+	for i, state := range states {
+		timings[i].state = state
+		if !try(&timings[i]) {
 			estimates++
 		}
 		total += timings[i].took
@@ -104,10 +107,10 @@ func timeEach(b *testing.B, boards []game.State, ask func(game.State) (bool, err
 		try(slowest)
 		slices.SortFunc(timings, func(a, b timing) int { return cmp.Compare(b.took, a.took) })
 	}
-	b.Logf("slowest: %v", timings[0].board.Clues)
+	b.Logf("slowest: %v", timings[0].state.Clues)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(len(boards)), "asked")
+	b.ReportMetric(float64(len(states)), "asked")
 	b.ReportMetric(float64(estimates), "estimates")
-	b.ReportMetric(1000*total.Seconds()/float64(len(boards)), "mean-ms")
+	b.ReportMetric(1000*total.Seconds()/float64(len(states)), "mean-ms")
 	b.ReportMetric(1000*timings[0].took.Seconds(), "slowest-ms")
 }

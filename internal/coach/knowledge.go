@@ -2,7 +2,6 @@ package coach
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -36,18 +35,6 @@ func (k knowledge) proof(holds func(solver.Position) bool) (rows []int) {
 			return rows
 		}
 	}
-}
-
-// nameGuesses words rows, which count from 0: "guess 2", or "guesses 1 and 3".
-func nameGuesses(rows []int) string {
-	var numbers []string
-	for _, row := range rows {
-		numbers = append(numbers, strconv.Itoa(row+1))
-	}
-	if len(rows) == 1 {
-		return "guess " + numbers[0]
-	}
-	return "guesses " + game.List(numbers, "and")
 }
 
 // facts lists what every candidate has in common: the colours that are absent, and the pegs that are present.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
@@ -14,6 +15,10 @@ import (
 type Review struct {
 	Moves []Move // one for each guess
 	Given int    // how many of the moves the game started with
+
+	// Only [Analyze] gives these.
+	Why      []deduce.Step // the reasoning behind the fact that the costliest guess overlooked, if it overlooked one
+	Solution []deduce.Step // of a lost game: how the code could be worked out, as far as the clues went
 }
 
 // Own are the moves that the player made in this game.
@@ -41,6 +46,21 @@ func (r Review) Costliest() (row int, found bool) {
 	return row, found
 }
 
+// Analyze is [Grade] with the reasoning that the player could have used.
+func Analyze(ctx context.Context, state game.State, given int) (Review, error) {
+	review, err := Grade(ctx, state, given)
+	if err != nil {
+		return Review{}, err
+	}
+	if row, found := review.Costliest(); found && review.Moves[row].Evidence.Fact != (deduce.Fact{}) {
+		review.Why, err = deduce.Prove(ctx, state.Rules, state.Clues[:row], review.Moves[row].Evidence.Fact)
+	}
+	if err == nil && state.Status() == game.Lost {
+		review.Solution, err = deduce.Explain(ctx, state.Rules, state.Clues)
+	}
+	return review, err
+}
+
 // Grade judges each guess of a finished game, which started with so many of them given.
 func Grade(ctx context.Context, state game.State, given int) (Review, error) {
 	start, err := solver.Start(state.Rules)
@@ -51,7 +71,7 @@ func Grade(ctx context.Context, state game.State, given int) (Review, error) {
 	for i, clue := range state.Clues {
 		positions = append(positions, positions[i].After(clue))
 	}
-	analyst, made := solver.NewAnalyst(ctx, start), len(state.Clues)
+	made := len(state.Clues)
 
 	var ahead solver.Outlook // best play after the move in hand; nothing after a win
 	if state.Status() != game.Won && made > 0 {
@@ -59,14 +79,14 @@ func Grade(ctx context.Context, state game.State, given int) (Review, error) {
 		if lives == 0 {
 			lives = solver.Unlimited // what the last answer was worth, had play gone on
 		}
-		if ahead, err = analyst.Best(positions[made], lives); err != nil {
+		if ahead, err = positions[made].Best(ctx, lives); err != nil {
 			return Review{}, err
 		}
 	}
 	moves := make([]Move, made)
 	for i, clue := range slices.Backward(state.Clues) {
 		seen, lives := knowledge{state.Rules, start, state.Clues[:i], positions[i]}, state.Rules.MaxGuesses-i
-		played, best, err := analyst.Compare(seen.now, clue.Guess, lives)
+		played, best, err := seen.now.Compare(ctx, clue.Guess, lives)
 		if err != nil {
 			return Review{}, err
 		}
@@ -74,7 +94,7 @@ func Grade(ctx context.Context, state game.State, given int) (Review, error) {
 			Guess: clue.Guess, Before: seen.now.Count(), After: positions[i+1].Count(),
 			Expected: played.Expected, Chance: played.Chance, Split: split(state.Rules, seen.now, clue.Guess, &clue.Feedback),
 			Best: best.Guess, BestExpected: best.Expected, BestChance: best.Chance, BestSplit: split(state.Rules, seen.now, best.Guess, nil),
-			Proven: best.Proven, Luck: played.Expected - 1 - ahead.Expected,
+			Proven: played.Proven, Luck: played.Expected - 1 - ahead.Expected,
 		}
 		move.Verdict = verdict(move)
 		if move.Verdict.Poor() {

@@ -2,14 +2,12 @@ package service
 
 import (
 	"context"
-	"crypto/rand"
-	"math/big"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -23,10 +21,7 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	if seen.NoHints {
 		return play.Advice{}, play.NoHints.Because(words.HintsOff)
 	}
-	advice, err := withCoach(ctx, a, func() (play.Advice, error) {
-		advice, err := coach.Hint(ctx, seen.State)
-		return words.Advice(seen.Rules, seen.Clues, advice), err
-	})
+	advice, err := withCoach(ctx, a, func() (play.Advice, error) { return hint(ctx, seen) })
 	if err != nil || seen.Hinted {
 		return advice, err
 	}
@@ -47,16 +42,32 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	return advice, nil
 }
 
+func hint(ctx context.Context, g play.Game) (play.Advice, error) {
+	if g.Kind != game.Puzzle || g.Over() {
+		advice, err := coach.Hint(ctx, g.State)
+		return words.Advice(g.Rules, g.Clues, advice), err
+	}
+	advice, err := coach.Explain(ctx, g.Rules, g.Clues)
+	advice.Chance = 1 // one code is left
+	return words.PuzzleAdvice(g.Rules, g.Clues, advice), err
+}
+
 // Review implements [play.Player].
 func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	g, err := a.finished(ctx, id)
 	if err != nil {
 		return play.Review{}, err
 	}
-	return withCoach(ctx, a, func() (play.Review, error) {
-		review, err := coach.Grade(ctx, g.State, g.Given)
-		return words.Review(g, review), err
-	})
+	return withCoach(ctx, a, func() (play.Review, error) { return review(ctx, g) })
+}
+
+func review(ctx context.Context, g play.Game) (play.Review, error) {
+	if g.Kind == game.Puzzle {
+		solution, err := deduce.Explain(ctx, g.Rules, g.Clues[:g.Given])
+		return words.PuzzleReview(g, solution), err
+	}
+	review, err := coach.Analyze(ctx, g.State, g.Given)
+	return words.Review(g, review), err
 }
 
 func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
@@ -67,34 +78,10 @@ func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 	return g, err
 }
 
-// Solve is [coach.Solve] under the service's limit on analysis. It needs no player.
-func (s *Service) Solve(ctx context.Context, rules game.Rules, clues []game.Clue) (play.Advice, error) {
+// Explain is [coach.Explain] under the service's limit on analysis. It needs no player.
+func (s *Service) Explain(ctx context.Context, rules game.Rules, clues []game.Clue) (play.Advice, error) {
 	return withCoach(ctx, s.anonymous(), func() (play.Advice, error) {
-		advice, err := coach.Solve(ctx, rules, clues)
+		advice, err := coach.Explain(ctx, rules, clues)
 		return words.Advice(rules, clues, advice), err
-	})
-}
-
-// redeal sets up the game of a [play.Retry].
-func (a *Account) redeal(ctx context.Context, retry play.Retry) (game.Game, error) {
-	old, err := a.finished(ctx, retry.Game)
-	if err != nil {
-		return game.Game{}, err
-	}
-	if last := max(1, len(old.Clues)); retry.From < 1 || retry.From > last {
-		return game.Game{}, play.InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
-	}
-	board := game.State{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
-	return withCoach(ctx, a, func() (game.Game, error) {
-		start, err := solver.Start(board.Rules)
-		if err != nil {
-			return game.Game{}, err
-		}
-		candidates := start.After(board.Clues...).Codes()
-		pick, err := rand.Int(a.service.config.Random, big.NewInt(int64(len(candidates))))
-		if err != nil {
-			return game.Game{}, err
-		}
-		return game.Game{State: board, Secret: candidates[pick.Int64()]}, nil
 	})
 }

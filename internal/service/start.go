@@ -47,7 +47,7 @@ func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error)
 	)
 	switch {
 	case setup.Retry != nil:
-		return a.redeal(ctx, *setup.Retry)
+		return a.retryGame(ctx, *setup.Retry)
 	case setup.Secret != nil:
 		secret, err = setup.Rules.ParseCode(*setup.Secret)
 	case setup.Seed != nil:

@@ -46,7 +46,7 @@ func (v *visit) assistant() error {
 	}
 	page.Board = drawPegboard(game.State{Rules: rules, Clues: clues}, "")
 
-	advice, err := v.site.service.Solve(v.ctx, rules, clues)
+	advice, err := v.site.service.Explain(v.ctx, rules, clues)
 	switch {
 	case err == nil:
 		page.Advice = &advice

@@ -1,16 +1,108 @@
 package words
 
 import (
+	"fmt"
+
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// Advice words the coach's advice on the position after some clues.
-func Advice(_ game.Rules, _ []game.Clue, advice coach.Advice) play.Advice {
-	worded := play.Advice{Advice: advice}
-	for _, step := range advice.Steps {
-		worded.Hints = append(worded.Hints, play.Hint{Text: step})
+// Advice words the coach's advice on the position after some clues: the count, a fact with its reasons, and the best guess.
+func Advice(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Advice {
+	tip := tipHint(rules, clues, advice)
+	worded := play.Advice{
+		Advice: advice, Reasoning: tip.Reasoning,
+		Hints: []play.Hint{{Text: countHint(rules, advice)}, tip, {Text: guessHint(advice)}},
+	}
+	if advice.Solution != nil {
+		worded.Reasoning = Steps(rules, clues, advice.Solution)
 	}
 	return worded
+}
+
+// PuzzleAdvice words what [coach.Explain] gives for a puzzle: a hint for each step of its solution, and then the code.
+func PuzzleAdvice(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Advice {
+	worded := play.Advice{Advice: advice, Reasoning: Steps(rules, clues, advice.Solution)}
+	for _, step := range worded.Reasoning {
+		pointer := "Use what you know so far."
+		if len(step.Rows) > 0 {
+			pointer = "Look at " + guessNumbers(step.Rows) + "."
+		}
+		worded.Hints = append(worded.Hints, play.Hint{Text: pointer, Reasoning: []play.Step{step}})
+	}
+	worded.Hints = append(worded.Hints, play.Hint{Text: guessHint(advice)})
+	return worded
+}
+
+// Steps words a chain of reasoning about some clues.
+func Steps(rules game.Rules, clues []game.Clue, steps []deduce.Step) []play.Step {
+	var worded []play.Step
+	for _, step := range steps {
+		s := play.Step{Technique: string(step.Technique), Facts: step.Facts, Text: Step(rules, clues, step)}
+		for _, row := range step.Clues {
+			s.Rows = append(s.Rows, row-1)
+		}
+		for _, peg := range step.Pegs {
+			s.Pegs = append(s.Pegs, play.Peg{Row: peg.Row - 1, Place: peg.Place - 1})
+		}
+		worded = append(worded, s)
+	}
+	return worded
+}
+
+func countHint(rules game.Rules, advice coach.Advice) string {
+	switch advice.Candidates {
+	case 1:
+		return "Only 1 code is still possible."
+	case rules.Codes():
+		return fmt.Sprintf("All %s codes are still possible.", Number(advice.Candidates))
+	default:
+		return fmt.Sprintf("%s codes are still possible.", Number(advice.Candidates))
+	}
+}
+
+func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint {
+	switch {
+	case advice.Tip != nil:
+		return play.Hint{Text: Fact(rules, advice.Tip.Fact), Reasoning: Steps(rules, clues, advice.Tip.Steps)}
+	case len(clues) == 0:
+		return play.Hint{Text: fmt.Sprintf("There are no clues yet. A good first guess mixes a few %ss.", pegNoun(rules))}
+	case advice.Candidates == 1:
+		return play.Hint{Text: "You have seen all that you need. Put together what you know about each place."}
+	default:
+		return play.Hint{Text: fmt.Sprintf(
+			"The clues prove nothing new yet. Keep what you know, and test the %ss and places that are still open.", pegNoun(rules))}
+	}
+}
+
+// guessHint names the best guess, with its reason.
+func guessHint(advice coach.Advice) string {
+	left, largest, mayWin := advice.Candidates, advice.Split.Largest(), advice.Split.MayWin()
+	var reason string
+	switch {
+	case left == 1:
+		return fmt.Sprintf("The code is %s.", advice.Next)
+	case advice.Lives == 1:
+		return fmt.Sprintf("Try %s: on your last guess only a code that fits can win, and each has 1 chance in %s.", advice.Next, Number(left))
+	case left == 2:
+		reason = "if it is not the code, the other one is"
+	case largest == 1 && mayWin:
+		reason = "it may win, and any other answer tells you the code"
+	case largest == 1:
+		reason = "it cannot be the code, but its answer tells you which is"
+	case mayWin:
+		reason = fmt.Sprintf("it leaves at most %s of these %s", Number(largest), Number(left))
+	default:
+		reason = fmt.Sprintf("it cannot be the code, but it leaves at most %s of these %s", Number(largest), Number(left))
+	}
+	hint := fmt.Sprintf("Try %s: %s.", advice.Next, reason)
+	if advice.Lives > 0 && advice.Chance < 1 && (advice.Proven || advice.Chance < 1-coach.ChanceNoise) {
+		hint += fmt.Sprintf(" With %d guesses left, your chance to win is then %s.", advice.Lives, Percent(advice.Chance))
+	}
+	if !advice.Proven {
+		hint += " This is an estimate, not proven best."
+	}
+	return hint
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
@@ -27,6 +28,10 @@ const (
 // Review words the coach's review of a finished game.
 func Review(g play.Game, review coach.Review) play.Review {
 	worded := play.Review{Review: review, Summary: summary(g.State, review), Lesson: lesson(g.State, review)}
+	worded.Why = Steps(g.Rules, g.Clues, review.Why)
+	if !g.Kind.Judged() {
+		worded.Solution = Steps(g.Rules, g.Clues, review.Solution)
+	}
 	costliest, hasLesson := review.Costliest()
 	said := map[string]bool{} // so that a habit is named once, however often it comes
 	if hasLesson {
@@ -44,6 +49,17 @@ func Review(g play.Game, review coach.Review) play.Review {
 		worded.Notes = append(worded.Notes, note)
 	}
 	return worded
+}
+
+// PuzzleReview words the review of a finished puzzle: the clue that a wrong answer broke, and the worked solution.
+func PuzzleReview(g play.Game, solution []deduce.Step) play.Review {
+	review := play.Review{Summary: "The clues left just one code, " + string(g.Secret) + ".", Solution: Steps(g.Rules, g.Clues[:g.Given], solution)}
+	if g.Status() == game.Lost && len(g.Clues) > g.Given {
+		answer := g.Clues[g.Given].Guess
+		broken := slices.IndexFunc(g.Clues, func(clue game.Clue) bool { return !g.Rules.Fits(answer, clue) })
+		review.Lesson = brokenClue(g.State, broken, answer)
+	}
+	return review
 }
 
 // faultKey is the same for faults that would teach the same thing.
