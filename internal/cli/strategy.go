@@ -2,12 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,114 +19,172 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// mostProvable is about the most codes for which the optimal strategy is found while one waits.
-const mostProvable = 10_000
+// The names that the strategy command takes besides those of [solver.Strategies].
+const (
+	allStrategies = "all"
+	botStrategy   = "bot"
+)
+
+// strategyOptions are the flags of the strategy command.
+type strategyOptions struct {
+	rules    game.Rules
+	asJSON   bool
+	withTree bool
+	within   int // 0 for no limit
+	timeout  time.Duration
+}
 
 func strategyCommand() *cobra.Command {
 	var names []string
 	for _, strategy := range solver.Strategies() {
 		names = append(names, string(strategy))
 	}
+	names = append(names, allStrategies, botStrategy)
 	cmd := &cobra.Command{
 		Use:   "strategy NAME",
-		Short: "Play a strategy against every secret",
+		Short: "Play a strategy, or your own bot, against every secret",
 		Long: `Strategy plays every secret of a board, however many guesses that takes, and
 counts them. NAME says how each guess is chosen:
 
-  simple          the lowest code that fits
-  knuth           the smallest largest part, as in Knuth's five-guess method
-  expected-size   the fewest codes left on average
-  entropy         the most information
-  most-parts      the most different answers
-  optimal         the fewest guesses in all, proven by search
+  simple           the lowest code that fits
+  knuth            the smallest largest part, as in Knuth's five-guess method
+  expected-size    the fewest codes left on average
+  entropy          the most information
+  most-parts       the most different answers
+  optimal          the fewest guesses in all, proven by search
+  coach            as the hints do
+  all              each of those, in one table
+  bot -- COMMAND   by your own program
 
 Ties go to a code that still fits, then to the lowest. It uses every processor.
-Optimal takes seconds up to about 5000 codes, and may never end on larger boards.`,
-		Example: `  codebreaker strategy optimal
-  codebreaker strategy knuth --rules super
-  codebreaker strategy optimal --rules rainbow --hard --tree --json`,
+Optimal takes seconds up to about 5000 codes, and may never end on larger ones.
+
+For each move, a bot reads one line such as
+  {"rules":{"pegs":4,...},"guesses":[{"code":"AABB","exact":1,"near":0}]}
+and writes one line with its guess.`,
+		Example: `  codebreaker strategy all
+  codebreaker strategy optimal --within 5
+  codebreaker strategy coach --rules super --tree --json
+  codebreaker strategy bot -- python3 bot.py`,
 		ValidArgs: names,
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 || !slices.Contains(names, strings.ToLower(args[0])) {
+			switch {
+			case len(args) == 1 && strings.EqualFold(args[0], botStrategy):
+				return errors.New("give the bot's command: codebreaker strategy bot -- python3 bot.py")
+			case len(args) > 1 && strings.EqualFold(args[0], botStrategy):
+				return nil
+			case len(args) != 1 || !slices.Contains(names, strings.ToLower(args[0])):
 				return fmt.Errorf("name one strategy: %s", words.List(names, "or"))
 			}
 			return nil
 		},
 	}
+	var options strategyOptions
 	board, asJSON := addRulesFlags(cmd, game.Classic()), jsonFlag(cmd)
-	withTree := cmd.Flags().Bool("tree", false, "also print every guess that it makes")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		rules, err := board.rules()
+	cmd.Flags().BoolVar(&options.withTree, "tree", false, "also print every guess that it makes")
+	cmd.Flags().IntVar(&options.within, "within", 0, "for optimal: no game may take over `N` guesses")
+	cmd.Flags().DurationVar(&options.timeout, "timeout", 10*time.Second, "for bot: the `TIME` for a move")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		name := strings.ToLower(args[0])
+		options.asJSON = *asJSON
+		options.rules, err = board.rules()
 		if err != nil {
 			return err
 		}
-		strategy := solver.Strategy(strings.ToLower(args[0]))
-		run, err := solver.NewRun(rules, strategy)
-		if err != nil {
-			return err
+		if err := options.check(cmd, name); err != nil {
+			return usage(err)
 		}
-		if _, watched := paint.Terminal(cmd.ErrOrStderr()); watched && strategy == solver.Optimal && rules.Codes() > mostProvable {
-			cmd.PrintErrf("With %s codes this search may never end. Entropy comes close, and is quick.\n", words.Number(rules.Codes()))
+		switch name {
+		case allStrategies:
+			err = options.runAll(cmd)
+		case botStrategy:
+			err = options.runBot(cmd, args[1:])
+		default:
+			err = options.runOne(cmd, solver.Strategy(name))
 		}
-		stop := showProgress(cmd.ErrOrStderr(), run, rules.Codes())
-		tree, err := run.Play(cmd.Context())
-		if stop(); err != nil {
+		if errors.Is(err, context.Canceled) {
 			return errors.New("stopped before the end")
 		}
-
-		result := newStrategyResult(rules, tree)
-		if *asJSON {
-			if *withTree {
-				result.Tree = newStrategyTree(rules, tree)
-			}
-			return printJSON(cmd, result)
-		}
-		p, out := paint.For(cmd.OutOrStdout()), bufio.NewWriter(cmd.OutOrStdout())
-		if *withTree {
-			writeTree(out, rules, tree, "")
-			fmt.Fprintln(out)
-		}
-		fmt.Fprintf(out, "%s\n  Opening  %s\n  Total    %d guesses\n  Average  %.4f\n  Worst    %d\n\nSecrets by guesses taken\n%s",
-			p.Bold(fmt.Sprintf("Strategy %s on %s, against all %d secrets", strategy, rules.Title(), rules.Codes())),
-			p.Code(rules, tree.Guess), result.Total, result.Average, result.Worst, p.Chart(paint.Bars(result.Distribution)))
-		return out.Flush()
+		return err
 	}
 	return cmd
 }
 
-// showProgress keeps one line of a terminal up to date, once a run has proved to be long. Stopping it wipes the line.
-func showProgress(out io.Writer, run *solver.Run, secrets int) (stop func()) {
-	if _, ok := paint.Terminal(out); !ok {
-		return func() {}
+// check refuses a flag that does not go with the strategy, or whose value is out of range.
+func (o strategyOptions) check(cmd *cobra.Command, name string) error {
+	given := cmd.Flags().Changed
+	switch {
+	case given("within") && name != string(solver.Optimal):
+		return errors.New("--within goes only with optimal")
+	case given("within") && o.within < 1:
+		return errors.New("--within needs a number of guesses, from 1 up")
+	case given("timeout") && name != botStrategy:
+		return errors.New("--timeout goes only with bot")
+	case o.timeout <= 0:
+		return errors.New("--timeout needs a time above zero, such as 30s")
+	case o.withTree && (name == allStrategies || name == botStrategy):
+		return fmt.Errorf("--tree does not go with %s", name)
 	}
-	var showing sync.WaitGroup
-	began, ticks, done := time.Now(), time.Tick(time.Second/2), make(chan struct{})
-	showing.Go(func() {
-		for line := ""; ; {
-			select {
-			case <-ticks:
-				solved, searched := run.Progress()
-				line = fmt.Sprintf("%d s: %d positions searched", int(time.Since(began).Seconds()), searched)
-				if solved > 0 {
-					line += fmt.Sprintf(", %d%% of secrets solved", solved*100/secrets)
-				}
-				line += ". Ctrl-C stops."
-				fmt.Fprint(out, "\r"+line)
-			case <-done:
-				if line != "" {
-					fmt.Fprintf(out, "\r%*s\r", len(line+"^C"), "")
-				}
-				return
-			}
-		}
-	})
-	return func() {
-		close(done)
-		showing.Wait()
-	}
+	return nil
 }
 
+// runOne plays one strategy and prints its figures.
+func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) error {
+	tree, err := o.play(cmd, strategy)
+	if errors.Is(err, solver.ErrNotWithin) {
+		return fmt.Errorf("no strategy finds every secret of %s within %s", o.rules.Title(), words.Count(o.within, "guess", "guesses"))
+	}
+	if err != nil {
+		return err
+	}
+	result := newStrategyResult(tree.Guess, tree.Distribution())
+	if o.asJSON {
+		if o.withTree {
+			result.Tree = newStrategyTree(o.rules, tree)
+		}
+		return printJSON(cmd, result)
+	}
+
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	if o.withTree {
+		writeTree(out, o.rules, tree, "")
+		fmt.Fprintln(out)
+	}
+	title := "Strategy " + string(strategy)
+	if o.within > 0 {
+		title += " within " + words.Count(o.within, "guess", "guesses")
+	}
+	result.write(out, paint.For(cmd.OutOrStdout()), o.rules, title)
+	return out.Flush()
+}
+
+// play builds a strategy's tree, and shows its progress.
+func (o strategyOptions) play(cmd *cobra.Command, strategy solver.Strategy) (*solver.Tree, error) {
+	run, err := solver.NewRun(o.rules, strategy)
+	if err != nil {
+		return nil, err
+	}
+	if o.within > 0 {
+		run.Within(o.within)
+	}
+	if !strategy.InReach(o.rules) {
+		cmd.PrintErrf("With %s codes this search may never end. Try coach, which comes close.\n", words.Number(o.rules.Codes()))
+	}
+	progress := showProgress(cmd.ErrOrStderr(), func() string {
+		solved, searched := run.Progress()
+		if solved == 0 {
+			return fmt.Sprintf("%s, %s positions searched", strategy, words.Number(searched))
+		}
+		return fmt.Sprintf("%s, %d%% of secrets solved", strategy, solved*100/o.rules.Codes())
+	})
+	defer progress.stop()
+	return run.Play(cmd.Context())
+}
+
+// A strategyResult is the figures for one way to play every secret.
 type strategyResult struct {
+	Name         string        `json:"name,omitempty"` // in a list of results
+	Opening      game.Code     `json:"-"`              // empty if it varied
 	Total        int           `json:"total"`
 	Worst        int           `json:"worst"`
 	Average      float64       `json:"average"`
@@ -134,13 +192,30 @@ type strategyResult struct {
 	Tree         *strategyTree `json:"tree,omitempty"`
 }
 
-func newStrategyResult(rules game.Rules, tree *solver.Tree) strategyResult {
-	result := strategyResult{Distribution: tree.Distribution()}
-	for i, secrets := range result.Distribution {
+func newStrategyResult(opening game.Code, distribution []int) strategyResult {
+	result, games := strategyResult{Opening: opening, Worst: len(distribution), Distribution: distribution}, 0
+	for i, secrets := range distribution {
 		result.Total += (i + 1) * secrets
+		games += secrets
 	}
-	result.Worst, result.Average = len(result.Distribution), float64(result.Total)/float64(rules.Codes())
+	result.Average = float64(result.Total) / float64(games)
 	return result
+}
+
+func (r strategyResult) write(out io.Writer, p paint.Painter, rules game.Rules, title string) {
+	fmt.Fprintf(out, "%s\n  Opening  %s\n  Total    %d guesses\n  Average  %.4f\n  Worst    %d\n\nSecrets by guesses taken\n%s",
+		strategyHeading(p, rules, title), r.paintOpening(p, rules), r.Total, r.Average, r.Worst, p.Chart(paint.Bars(r.Distribution)))
+}
+
+func (r strategyResult) paintOpening(p paint.Painter, rules game.Rules) string {
+	if r.Opening == "" {
+		return "varies"
+	}
+	return p.Code(rules, r.Opening)
+}
+
+func strategyHeading(p paint.Painter, rules game.Rules, title string) string {
+	return p.Bold(fmt.Sprintf("%s on %s, against all %d secrets", title, rules.Title(), rules.Codes()))
 }
 
 type strategyTree struct {
@@ -151,7 +226,7 @@ type strategyTree struct {
 func newStrategyTree(rules game.Rules, tree *solver.Tree) *strategyTree {
 	next := make(map[string]*strategyTree, len(tree.Next))
 	for _, branch := range tree.Next {
-		next[answerTo(rules, tree, branch)] = newStrategyTree(rules, &branch.Tree)
+		next[formatBranch(rules, tree, branch)] = newStrategyTree(rules, &branch.Tree)
 	}
 	return &strategyTree{tree.Guess, next}
 }
@@ -161,11 +236,12 @@ func writeTree(out io.Writer, rules game.Rules, tree *solver.Tree, indent string
 	fmt.Fprintln(out, tree.Guess)
 	indent += "  "
 	for _, branch := range tree.Next {
-		fmt.Fprintf(out, "%s%s: ", indent, answerTo(rules, tree, branch))
+		fmt.Fprintf(out, "%s%s: ", indent, formatBranch(rules, tree, branch))
 		writeTree(out, rules, &branch.Tree, indent)
 	}
 }
 
-func answerTo(rules game.Rules, tree *solver.Tree, branch solver.Branch) string {
+// formatBranch writes the answer that leads to a branch.
+func formatBranch(rules game.Rules, tree *solver.Tree, branch solver.Branch) string {
 	return coach.WriteFeedback(rules, game.Clue{Guess: tree.Guess, Feedback: branch.Answer})
 }

@@ -75,9 +75,10 @@ func (w *bookWriter) write() {
 	openings := w.newBeamSearch().shortlist(w.start.set, math.MaxInt)
 	if w.exact() {
 		guesses, _, _ := w.prove(w.start.set, math.MaxInt64)
+		openings = slices.DeleteFunc(openings, func(other scoredGuess) bool { return other.guess == guesses[0] })
 		openings = slices.Insert(openings, 0, scoredGuess{guess: guesses[0]})
 	} else {
-		const contenders = 3 // the estimate puts the others far behind
+		const contenders = 3 // the others repeat a colour three times or more, and are far behind
 		w.newBeamSearch().sortByPlay(w.start.set, openings[:contenders], trialEffort)
 	}
 
@@ -236,20 +237,30 @@ func (beam *beamSearch) best(set []code, effort int) (code, bound) {
 	return guesses[0].guess, beam.play(set, guesses[0].guess, effort)
 }
 
-// shortlist gives up to n guesses, the best estimate first, of which no two are symmetric.
+// shortlist gives up to n guesses, the best estimate first. Of those whose parts are alike, it keeps the lowest.
 func (beam *beamSearch) shortlist(set []code, n int) (guesses []scoredGuess) {
 	s, r := beam.searchers[0], new(guessRanking)
 	s.generateGuesses(r, set, s.Hard)
-	symmetries := s.appendPlaceSymmetries(nil, r.set)
+	seen := map[uint64]bool{s.partsHash([][]code{r.set}): true} // a guess that leaves the set whole is of no use
 	for _, scored := range s.estimateTable(r.table, r.set, len(set), Unlimited) {
 		if len(guesses) == n {
 			break
 		}
-		if !r.hasLowerImage(s.board, symmetries, scored.guess) && slices.Max(s.partSizes(r.set, scored.guess)) < len(set) {
+		if hash := s.partsHash(s.parts(r.set, scored.guess)); !seen[hash] {
+			seen[hash] = true
 			guesses = append(guesses, scoredGuess{guess: r.back.apply(s.board, scored.guess)})
 		}
 	}
 	return guesses
+}
+
+// partsHash is the same for two lists of parts that are relabellings of each other.
+func (b *board) partsHash(parts [][]code) (hash uint64) {
+	for _, part := range parts {
+		k, _ := b.canonicalForm(part)
+		hash += k.check
+	}
+	return hash
 }
 
 func (beam *beamSearch) sortByPlay(set []code, guesses []scoredGuess, effort int) {

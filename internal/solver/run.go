@@ -14,7 +14,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// ErrNotWithin says that no strategy finds every secret within the guesses given to [NewRunWithin].
+// ErrNotWithin says that no strategy finds every secret within the guesses given to [Run.Within].
 var ErrNotWithin = errors.New("no strategy finds every secret within so few guesses")
 
 // A Run plays one strategy against every secret of a board, whatever the board's own limit on guesses.
@@ -47,15 +47,8 @@ func NewRun(rules game.Rules, strategy Strategy) (*Run, error) {
 	return r, nil
 }
 
-// NewRunWithin prepares to find the least total with no game longer than so many guesses, which must be at least 1.
-func NewRunWithin(rules game.Rules, guesses int) (*Run, error) {
-	r, err := NewRun(rules, Optimal)
-	if err != nil {
-		return nil, err
-	}
-	r.within = min(guesses, Unlimited)
-	return r, nil
-}
+// Within makes a run of [Optimal] find the least total with no game longer than so many guesses, which must be at least 1.
+func (r *Run) Within(guesses int) { r.within = min(guesses, Unlimited) }
 
 // Progress tells how many secrets have their place in the tree, and how many positions
 // have been searched. It may be called while the run is playing.

@@ -18,19 +18,19 @@ const (
 	ExpectedSize Strategy = "expected-size" // the least sum of squared part sizes
 	Entropy      Strategy = "entropy"       // the most information
 	MostParts    Strategy = "most-parts"    // the most different answers
-	Coach        Strategy = "coach"         // what [Position.Best] gives, as the hints do
 	Optimal      Strategy = "optimal"       // the fewest guesses over all secrets
+	Coach        Strategy = "coach"         // what [Position.Best] gives, as the hints do
 )
 
 // Strategies lists them all.
 func Strategies() []Strategy {
-	return []Strategy{Simple, Knuth, ExpectedSize, Entropy, MostParts, Coach, Optimal}
+	return []Strategy{Simple, Knuth, ExpectedSize, Entropy, MostParts, Optimal, Coach}
 }
 
 // InReach reports whether a [Run] of the strategy can be expected to end on a board while one waits.
 // Only [Optimal] may never end.
 func (strategy Strategy) InReach(rules game.Rules) bool {
-	const maxOptimalCodes = 6000 // bulls, with 5040, takes seconds; five pegs in six colours, with 7776, takes minutes
+	const maxOptimalCodes = 10_000 // the time grows steeply: a second or two at 5000 codes, and up to minutes here
 	return strategy != Optimal || rules.Codes() <= maxOptimalCodes
 }
 

@@ -172,7 +172,8 @@ func TestTheTreeDoesNotDependOnTheMachine(t *testing.T) {
 
 // Koyama and Lai found that a limit of five guesses costs one guess over all the secrets.
 func TestClassicWithinFiveGuesses(t *testing.T) {
-	run, _ := NewRunWithin(game.Classic(), 5)
+	run, _ := NewRun(game.Classic(), Optimal)
+	run.Within(5)
 	tree, err := run.Play(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -187,7 +188,8 @@ func TestWithinAgreesWithBruteForce(t *testing.T) {
 		for _, rules := range []game.Rules{rules, hard(rules)} {
 			plain := newReference(rules)
 			for within := 1; within <= 5; within++ {
-				run, _ := NewRunWithin(rules, within)
+				run, _ := NewRun(rules, Optimal)
+				run.Within(within)
 				tree, err := run.Play(t.Context())
 				switch want := plain.solve(plain.all, within); {
 				case want.lost > 0:
