@@ -14,7 +14,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/wire"
@@ -135,7 +134,7 @@ func FormatPosition(rules game.Rules, clues []game.Clue) string {
 	}
 	formatted := make([]string, len(clues))
 	for i, clue := range clues {
-		formatted[i] = coach.WriteClue(rules, clue)
+		formatted[i] = rules.FormatClue(clue)
 	}
 	return strings.Join(formatted, " ")
 }

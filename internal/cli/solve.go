@@ -54,7 +54,7 @@ If a row was scored wrong, solve names it and says what would mend it.`,
 
 		advice, err := coach.Solve(cmd.Context(), rules, clues)
 		if conflict, ok := errors.AsType[*coach.Conflict](err); ok {
-			return fmt.Errorf("%w\n  %s", err, strings.Join(conflict.Remedies(), "\n  "))
+			return fmt.Errorf("%s\n  %s", words.Conflict(conflict), strings.Join(words.Remedies(conflict), "\n  "))
 		}
 		switch {
 		case err != nil:

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
@@ -243,5 +242,5 @@ func writeTree(out io.Writer, rules game.Rules, tree *solver.Tree, indent string
 
 // formatBranch writes the answer that leads to a branch.
 func formatBranch(rules game.Rules, tree *solver.Tree, branch solver.Branch) string {
-	return coach.WriteFeedback(rules, game.Clue{Guess: tree.Guess, Feedback: branch.Answer})
+	return rules.FormatFeedback(game.Clue{Guess: tree.Guess, Feedback: branch.Answer})
 }

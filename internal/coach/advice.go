@@ -30,7 +30,7 @@ func Hint(ctx context.Context, state game.State) (Advice, error) {
 	if err := state.CheckInProgress(); err != nil {
 		return Advice{}, err
 	}
-	return advise(ctx, state.Rules, state.Clues, state.Lives())
+	return advise(ctx, state.Rules, state.Clues, state.GuessesLeft())
 }
 
 // Solve advises on clues from elsewhere, with no limit on guesses.

@@ -34,7 +34,7 @@ func TestHintsAreProvenAndPlayable(t *testing.T) {
 					t.Fatalf("%s after %v: %+v: %v", rules.Title(), state.Clues, advice, err)
 				}
 				misfit := func(clue game.Clue) bool { return !rules.Fits(advice.Next, clue) }
-				if state.Lives() == 1 && (slices.ContainsFunc(state.Clues, misfit) || advice.Chance != 1/float64(advice.Candidates)) {
+				if state.GuessesLeft() == 1 && (slices.ContainsFunc(state.Clues, misfit) || advice.Chance != 1/float64(advice.Candidates)) {
 					t.Fatalf("%s after %v: on the last life, %+v", rules.Title(), state.Clues, advice)
 				}
 			}

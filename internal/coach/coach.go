@@ -4,12 +4,8 @@
 package coach
 
 import (
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
-// What the coach refuses.
-const (
-	TooLarge                = solver.TooLarge // the board is past the solver's limit
-	InvalidClue game.Reason = "invalid-clue"  // feedback that cannot be read, or that no code could give
-)
+// TooLarge refuses a board that is past the solver's limit.
+const TooLarge = solver.TooLarge

@@ -56,8 +56,7 @@ func findHabit(seen knowledge, m Move, lives int) (Habit, Evidence) {
 	case dropped:
 		return DroppedPeg, Evidence{Fact: presence, Rows: seen.rowsProving(presence)}
 	case !fits && bestFits:
-		broken := slices.IndexFunc(seen.clues, func(clue game.Clue) bool { return !seen.rules.Fits(m.Guess, clue) })
-		return IgnoredClue, Evidence{Rows: []int{broken}}
+		return IgnoredClue, Evidence{Rows: []int{seen.rules.FirstBroken(m.Guess, seen.clues)}}
 	case fits && !bestFits:
 		return SkippedProbe, Evidence{}
 	case colors < bestColors && 2*colors <= seen.rules.Pegs:

@@ -39,9 +39,6 @@ func (s State) Over() bool {
 	return s.Status() != InProgress
 }
 
-// Lives is [State.GuessesLeft] by its former name.
-func (s State) Lives() int { return s.GuessesLeft() }
-
 // GuessesLeft is the number of guesses that remain. A wrong guess uses one, a right one none, and giving up all.
 func (s State) GuessesLeft() int {
 	switch s.Status() {

@@ -161,7 +161,7 @@ func TestTheCoach(t *testing.T) {
 		p.refused(p.startErr(play.Setup{Retry: &play.Retry{Game: g.ID, From: 1}}), play.NotOver, "")
 
 		g = p.guess(p.guess(g, "CCDD"), "ABCD")
-		p.equal("hinted, at no cost in lives", []any{g.Hinted, g.Lives()}, []any{true, 8})
+		p.equal("hinted, at no cost in lives", []any{g.Hinted, g.GuessesLeft()}, []any{true, 8})
 		p.refused(errOf(p.Hint(p.Context(), g.ID)), game.GameOver, "")
 		review, err := p.Review(p.Context(), g.ID)
 		p.ok(err)

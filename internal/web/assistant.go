@@ -72,7 +72,7 @@ func readClues(rules game.Rules, written []string) ([]game.Clue, error) {
 	for i, text := range written {
 		guess, feedback, _ := strings.Cut(text, "=")
 		var err error
-		if clues[i], err = coach.ReadClue(rules, guess, feedback); err != nil {
+		if clues[i], err = rules.ParseClue(guess, feedback); err != nil {
 			return nil, err
 		}
 	}
@@ -86,7 +86,7 @@ func readAnswer(rules game.Rules, form url.Values) (game.Clue, error) {
 		return game.Clue{}, err
 	}
 	if !form.Has("near") || !rules.Positions && !form.Has("exact") {
-		return game.Clue{}, coach.InvalidClue.Because("Choose the answer that %s got, even where it is 0.", guess)
+		return game.Clue{}, game.InvalidClue.Because("Choose the answer that %s got, even where it is 0.", guess)
 	}
 	exact := form.Get("exact")
 	if rules.Positions {
@@ -98,7 +98,7 @@ func readAnswer(rules game.Rules, form url.Values) (game.Clue, error) {
 		}
 		exact = string(ticked.Revealed())
 	}
-	return coach.ReadClue(rules, string(guess), exact+","+form.Get("near"))
+	return rules.ParseClue(string(guess), exact+","+form.Get("near"))
 }
 
 func (p assistantPage) mode() url.Values {
@@ -111,7 +111,7 @@ func (p assistantPage) mode() url.Values {
 func (p assistantPage) state(clues []game.Clue) url.Values {
 	query := merge(p.Picker.Fields(), p.mode())
 	for _, clue := range clues {
-		query.Add("clue", coach.WriteClue(p.Picker.Rules, clue))
+		query.Add("clue", p.Picker.Rules.FormatClue(clue))
 	}
 	return query
 }

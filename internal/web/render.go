@@ -26,6 +26,7 @@ func loadPages(a assets) map[string]func() *template.Template {
 		"reasoning": drawReasoning, "decimal": words.Decimal,
 		"code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
 		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": percent, "span": span,
+		"conflict": words.Conflict, "remedies": words.Remedies,
 		"ordinal": ordinal,
 	}
 	pages := map[string]func() *template.Template{}

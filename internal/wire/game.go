@@ -85,7 +85,7 @@ func NewGame(g play.Game) Game {
 		puzzle = new(PuzzleOrigin(g.Puzzle))
 	}
 	return Game{
-		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: NewGuesses(g.Rules, g.Clues), GuessesLeft: g.Lives(), Score: g.Score(),
+		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: NewGuesses(g.Rules, g.Clues), GuessesLeft: g.GuessesLeft(), Score: g.Score(),
 		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, NoHints: g.NoHints, ExpiresAt: g.ExpiresAt,
 	}

@@ -11,7 +11,7 @@ import (
 func Conflict(c *coach.Conflict) string {
 	var rows []string
 	for _, row := range c.Rows {
-		rows = append(rows, fmt.Sprintf("%d (%s)", row+1, coach.WriteClue(c.Rules, c.Clues[row])))
+		rows = append(rows, fmt.Sprintf("%d (%s)", row+1, c.Rules.FormatClue(c.Clues[row])))
 	}
 	switch len(rows) {
 	case 1:
@@ -35,7 +35,7 @@ func Remedies(c *coach.Conflict) []string {
 		if options[fix.Row] == nil {
 			rows = append(rows, fix.Row)
 		}
-		options[fix.Row] = append(options[fix.Row], coach.WriteFeedback(c.Rules, fix.Clue))
+		options[fix.Row] = append(options[fix.Row], c.Rules.FormatFeedback(fix.Clue))
 	}
 	var remedies []string
 	for _, row := range rows {

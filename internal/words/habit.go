@@ -58,7 +58,7 @@ func fault(state game.State, row int, m coach.Move) string {
 	rules := state.Rules
 	switch m.Habit {
 	case coach.FewColors:
-		noun, colors := pegNoun(rules), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
+		noun, colors := rules.Noun(), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
 		return fmt.Sprintf("%s tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
 	case coach.NoInformation:
 		return fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
@@ -68,7 +68,7 @@ func fault(state game.State, row int, m coach.Move) string {
 		return fmt.Sprintf("%s had already shown that %s, and %s gave that up.",
 			Capital(guessNumbers(m.Evidence.Rows)), knownPeg(m.Evidence.Fact), m.Guess)
 	case coach.IgnoredClue:
-		return brokenClue(state, m.Evidence.Rows[0], m.Guess)
+		return brokenClue(state, m.Guess)
 	case coach.LateProbe:
 		if row == rules.MaxGuesses-1 {
 			return fmt.Sprintf("This was your last guess, and %s did not fit the clues, so it could not win.", m.Guess)
@@ -85,13 +85,13 @@ func fault(state game.State, row int, m coach.Move) string {
 func remedy(rules game.Rules, m coach.Move) string {
 	switch {
 	case m.Habit == coach.FewColors && m.Evidence.Found != "":
-		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", pegNoun(rules), List(strings.Split(m.Evidence.Found, ""), "and"))
+		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", rules.Noun(), List(strings.Split(m.Evidence.Found, ""), "and"))
 	case m.Habit == coach.SkippedProbe:
 		return fmt.Sprintf("Test first: %s cannot win, but it is better at telling the codes apart.", m.Best)
 	case m.Habit == coach.LateProbe:
 		return fmt.Sprintf("Go for the win with a code that fits every clue, such as %s.", m.Best)
 	default:
-		return strings.ReplaceAll(HabitAdvice(m.Habit), "colour", pegNoun(rules))
+		return strings.ReplaceAll(HabitAdvice(m.Habit), "colour", rules.Noun())
 	}
 }
 
@@ -106,9 +106,9 @@ func knownPeg(f deduce.Fact) string {
 	}
 }
 
-// brokenClue says why a row shows that a code is not the secret.
-func brokenClue(state game.State, row int, code game.Code) string {
-	return fmt.Sprintf("%s could not be the code: guess %d shows that %s.", code, row+1, state.Rules.Misfit(code, state.Clues[row]))
+// brokenClue says why the clues show that a code is not the secret.
+func brokenClue(state game.State, code game.Code) string {
+	return fmt.Sprintf("%s could not be the code. %s", code, state.Rules.WhyNot(code, state.Clues))
 }
 
 // guessNumbers names rows, which count from 0: "guess 2", or "guesses 1 and 3".
@@ -121,11 +121,4 @@ func guessNumbers(rows []int) string {
 		return "guess " + numbers[0]
 	}
 	return "guesses " + List(numbers, "and")
-}
-
-func pegNoun(rules game.Rules) string {
-	if rules.ZeroIsSymbol() {
-		return "digit"
-	}
-	return "colour"
 }

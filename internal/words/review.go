@@ -55,9 +55,7 @@ func Review(g play.Game, review coach.Review) play.Review {
 func PuzzleReview(g play.Game, solution []deduce.Step) play.Review {
 	review := play.Review{Summary: "The clues left just one code, " + string(g.Secret) + ".", Solution: Steps(g.Rules, g.Clues[:g.Given], solution)}
 	if g.Status() == game.Lost && len(g.Clues) > g.Given {
-		answer := g.Clues[g.Given].Guess
-		broken := slices.IndexFunc(g.Clues, func(clue game.Clue) bool { return !g.Rules.Fits(answer, clue) })
-		review.Lesson = brokenClue(g.State, broken, answer)
+		review.Lesson = brokenClue(g.State, g.Clues[g.Given].Guess)
 	}
 	return review
 }

@@ -95,7 +95,7 @@ func (s *session) awaitChange(ctx context.Context) error {
 // take acts on one entry. Each command has a letter that no code has.
 func (s *session) take(entry string) (changed bool, err error) {
 	if len(entry) > game.MaxEntry {
-		return false, coach.InvalidClue.Because("That entry is too long: the limit is %d bytes.", game.MaxEntry)
+		return false, game.InvalidClue.Because("That entry is too long: the limit is %d bytes.", game.MaxEntry)
 	}
 	word, rest, _ := strings.Cut(entry, " ")
 	switch command := game.Fold(word); {
@@ -114,7 +114,7 @@ func (s *session) take(entry string) (changed bool, err error) {
 	case command == "FIX":
 		return true, s.fix(rest)
 	case s.guess == "":
-		return false, coach.InvalidClue.Because("No code fits these rows, so another cannot help. Fix a row, undo, or type new.")
+		return false, game.InvalidClue.Because("No code fits these rows, so another cannot help. Fix a row, undo, or type new.")
 	default:
 		return s.add(entry)
 	}
@@ -146,7 +146,7 @@ func (s *session) undo() error {
 	switch {
 	case s.own:
 	case len(s.clues) == 0:
-		return coach.InvalidClue.Because("There is no row to take back.")
+		return game.InvalidClue.Because("There is no row to take back.")
 	default:
 		s.clues = s.clues[:len(s.clues)-1]
 	}
@@ -156,13 +156,13 @@ func (s *session) undo() error {
 // fix reads "2 1,1" or "2 ACDF=1,1".
 func (s *session) fix(entry string) error {
 	if len(s.clues) == 0 {
-		return coach.InvalidClue.Because("There is no row to fix yet.")
+		return game.InvalidClue.Because("There is no row to fix yet.")
 	}
 	number, rest, _ := strings.Cut(strings.TrimSpace(entry), " ")
 	row, err := strconv.Atoi(number)
 	if err != nil || row < 1 || row > len(s.clues) {
-		return coach.InvalidClue.Because("After fix, give a row from 1 to %d and then its feedback, as in: fix 1 %s",
-			len(s.clues), coach.WriteFeedback(s.Rules, s.clues[0]))
+		return game.InvalidClue.Because("After fix, give a row from 1 to %d and then its feedback, as in: fix 1 %s",
+			len(s.clues), s.Rules.FormatFeedback(s.clues[0]))
 	}
 	clue, err := s.read(s.clues[row-1].Guess, strings.TrimSpace(rest))
 	if err == nil {

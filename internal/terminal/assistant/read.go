@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -13,7 +12,7 @@ import (
 const MostRows = game.MaxGuesses
 
 func errTooManyRows() error {
-	return coach.InvalidClue.Because("The solver takes up to %d rows.", MostRows)
+	return game.InvalidClue.Because("The solver takes up to %d rows.", MostRows)
 }
 
 // ReadRows reads clues that are each written as GUESS=FEEDBACK.
@@ -25,11 +24,11 @@ func ReadRows(rules game.Rules, rows []string) ([]game.Clue, error) {
 	for i, row := range rows {
 		guess, feedback, whole := strings.Cut(row, "=")
 		if !whole {
-			return nil, coach.InvalidClue.Because("Row %d has no feedback. Write each as GUESS=FEEDBACK, such as %s.",
-				i+1, coach.WriteClue(rules, example(rules)))
+			return nil, game.InvalidClue.Because("Row %d has no feedback. Write each as GUESS=FEEDBACK, such as %s.",
+				i+1, rules.FormatClue(example(rules)))
 		}
 		var err error
-		if clues[i], err = coach.ReadClue(rules, guess, feedback); err != nil {
+		if clues[i], err = rules.ParseClue(guess, feedback); err != nil {
 			return nil, fmt.Errorf("row %d: %w", i+1, err)
 		}
 	}
@@ -42,12 +41,12 @@ func (s *session) read(guess game.Code, entry string) (game.Clue, error) {
 		return game.Clue{Guess: guess, Feedback: s.Rules.Feedback(guess, guess)}, nil
 	}
 	if own, feedback, ok := strings.Cut(entry, "="); ok && game.Fold(own) != "X" { // as in X=1 N=2
-		return coach.ReadClue(s.Rules, own, feedback)
+		return s.Rules.ParseClue(own, feedback)
 	}
-	clue, err := coach.ReadClue(s.Rules, string(guess), entry)
+	clue, err := s.Rules.ParseClue(string(guess), entry)
 	if own, feedback, ok := strings.Cut(entry, " "); ok && err != nil {
 		if _, codeErr := s.Rules.ParseCode(own); codeErr == nil {
-			return coach.ReadClue(s.Rules, own, feedback)
+			return s.Rules.ParseClue(own, feedback)
 		}
 	}
 	return clue, err

@@ -9,6 +9,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Describe writes out advice: the codes left, what each place can still be, and the best guess.
@@ -45,7 +46,7 @@ func (s *session) showRows(doubted []int) {
 		marks[row] = "   " + p.Bad("< check this row")
 	}
 	for row, clue := range s.clues {
-		s.say(fmt.Sprintf("  %*d  %s   %s%s", width, row+1, p.Code(s.Rules, clue.Guess), coach.WriteFeedback(s.Rules, clue), marks[row]))
+		s.say(fmt.Sprintf("  %*d  %s   %s%s", width, row+1, p.Code(s.Rules, clue.Guess), s.Rules.FormatFeedback(clue), marks[row]))
 	}
 	if len(s.clues) > 0 {
 		s.say("")
@@ -53,14 +54,14 @@ func (s *session) showRows(doubted []int) {
 }
 
 func (s *session) showConflict(conflict *coach.Conflict) {
-	s.say(s.Painter.Wrap(0, conflict.Error()))
-	for _, remedy := range conflict.Remedies() {
+	s.say(s.Painter.Wrap(0, words.Conflict(conflict)))
+	for _, remedy := range words.Remedies(conflict) {
 		s.say(s.Painter.Wrap(2, remedy))
 	}
 	fix := "fix ROW FEEDBACK"
 	if len(conflict.Fixes) > 0 {
 		likeliest := conflict.Fixes[0]
-		fix = fmt.Sprintf("fix %d %s", likeliest.Row+1, coach.WriteFeedback(s.Rules, likeliest.Clue))
+		fix = fmt.Sprintf("fix %d %s", likeliest.Row+1, s.Rules.FormatFeedback(likeliest.Clue))
 	}
 	s.say(s.Painter.Wrap(0, fmt.Sprintf(`Correct a row, as in "%s", or type undo to take back the last.`, fix)))
 }
@@ -72,7 +73,7 @@ func example(rules game.Rules) game.Clue {
 }
 
 func (s *session) explainFeedback() string {
-	feedback := coach.WriteFeedback(s.Rules, example(s.Rules))
+	feedback := s.Rules.FormatFeedback(example(s.Rules))
 	if s.Rules.Positions {
 		return fmt.Sprintf("Feedback such as %s shows the places that match, then counts right colours in a wrong place.", feedback)
 	}
@@ -81,11 +82,11 @@ func (s *session) explainFeedback() string {
 
 func (s *session) showHelp() {
 	clue := example(s.Rules)
-	feedback := coach.WriteFeedback(s.Rules, clue)
+	feedback := s.Rules.FormatFeedback(clue)
 	s.say("\n" + s.Painter.Wrap(0, s.explainFeedback()) + "\n")
 	s.say(s.Painter.Table([]string{"Type", "To"}, [][]string{
 		{feedback, "answer the guess that is offered"},
-		{coach.WriteClue(s.Rules, clue), "add a guess of your own, with its feedback"},
+		{s.Rules.FormatClue(clue), "add a guess of your own, with its feedback"},
 		{"win", "say that the guess is the code"},
 		{"fix 1 " + feedback, "correct a row's feedback, or with GUESS=FEEDBACK all of it"},
 		{"undo", "take back the last row"},

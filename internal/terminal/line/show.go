@@ -15,7 +15,7 @@ func (l *gameLoop) showBoard() {
 		l.shown = 0
 		l.say("")
 	}
-	l.say(fmt.Sprintf("Lives: %d", g.Lives()))
+	l.say(fmt.Sprintf("Lives: %d", g.GuessesLeft()))
 	if len(g.Clues) == 0 && !g.Over() {
 		l.say("Code: " + l.Painter.Code(g.Rules, g.Found()))
 	}

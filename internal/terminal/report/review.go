@@ -51,7 +51,7 @@ func movesTable(p paint.Painter, g play.Game, moves []coach.Move) string {
 			best = fmt.Sprintf("%s %s%s", move.Best, rough, words.Decimal(move.BestExpected))
 		}
 		rows[i] = []string{
-			strconv.Itoa(i + 1), p.Code(g.Rules, move.Guess), coach.WriteFeedback(g.Rules, g.Clues[i]), words.Number(move.After),
+			strconv.Itoa(i + 1), p.Code(g.Rules, move.Guess), g.Rules.FormatFeedback(g.Clues[i]), words.Number(move.After),
 			rough + words.Decimal(move.Expected), best, words.Skill(move.Skill()), Verdict(p, move.Verdict), words.Luck(move),
 		}
 	}

@@ -117,8 +117,8 @@ func (b *gameScreen) sections(width int, s size) []section {
 
 func (b *gameScreen) lives(width int) block {
 	m, g := b.m, b.game
-	line := text(m.Bold(fmt.Sprintf("Lives: %d", g.Lives())))
-	hearts := text("  " + m.Bad(strings.Repeat(m.Either("♥", "*"), g.Lives())) + m.Faint(strings.Repeat(m.noKey(), g.Rules.MaxGuesses-g.Lives())))
+	line := text(m.Bold(fmt.Sprintf("Lives: %d", g.GuessesLeft())))
+	hearts := text("  " + m.Bad(strings.Repeat(m.Either("♥", "*"), g.GuessesLeft())) + m.Faint(strings.Repeat(m.noKey(), g.Rules.MaxGuesses-g.GuessesLeft())))
 	stake := text(m.Faint(fmt.Sprintf("  for %d points", g.AtStake())))
 	if line.width()+hearts.width() <= width {
 		line = beside(line, hearts)
