@@ -55,8 +55,8 @@ func (s *Service) Keep() time.Duration { return s.config.Keep }
 // Now is the service's time, to the precision that the store keeps.
 func (s *Service) Now() time.Time { return s.config.Now().UTC().Truncate(time.Millisecond) }
 
-// Ready checks that the store answers.
-func (s *Service) Ready(ctx context.Context) error { return s.store.View(ctx).Ping() }
+// Ready checks that the store can save a move.
+func (s *Service) Ready(ctx context.Context) error { return s.store.Check(ctx) }
 
 // Unavailable reports whether an error is the store's own, which may pass by itself.
 func Unavailable(err error) bool {

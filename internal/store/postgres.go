@@ -5,134 +5,184 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
-	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
 const (
 	postgresConnections = 16
-	postgresTimeout    = 10 * time.Second // for a statement or a transaction, so that a silent database is an error
+	// maxAttempts is how often an update is run if PostgreSQL keeps choosing it to break a deadlock.
+	maxAttempts = 3
 )
 
+// PostgreSQL's error codes.
+const (
+	foreignKeyViolation        = "23503"
+	deadlockDetected           = "40P01"
+	duplicatePreparedStatement = "42P05"
+	lockNotAvailable           = "55P03"
+)
+
+const (
+	readCommitted = "ISOLATION LEVEL READ COMMITTED"
+	readSnapshot  = "ISOLATION LEVEL REPEATABLE READ READ ONLY"
+)
+
+// postgres is the engine for a database that any number of servers share.
 type postgres struct {
-	postgresConn
-	pool *sql.DB
+	timedConn
+	pool    *sql.DB
+	players keyedMutex[PlayerID]
 }
 
-// openPostgres also names the store in a way that is safe to print, even when it fails.
-func openPostgres(ctx context.Context, location string) (name string, _ engine, _ error) {
-	address, err := url.Parse(location)
-	// An @ after the host is the end of a password that was not encoded.
-	if err != nil || strings.Contains(address.Path+address.Fragment, "@") || address.User == nil && strings.Contains(address.RawQuery, "@") {
-		return "URL", nil, errors.New("it cannot be read: characters such as / # ? % in a password must be percent-encoded")
-	}
-	name = address.Scheme + "://" + address.Host + address.EscapedPath()
-	if address.Scheme != "postgres" && address.Scheme != "postgresql" {
-		return name, nil, errors.New("a store is a SQLite file or a postgres:// URL")
-	}
-	config, err := pgx.ParseConfig(location)
+func openPostgres(ctx context.Context, location string) (*postgres, error) {
+	pool, err := connectPostgres(location)
 	if err != nil {
-		// The error itself quotes the URL.
-		return name, nil, fmt.Errorf("its settings are not valid: %w", errors.Unwrap(err))
+		return nil, err
 	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = postgresTimeout
+	if err := migratePostgres(ctx, pool); err != nil {
+		if hasState(err, duplicatePreparedStatement) {
+			err = fmt.Errorf("behind a pooler such as PgBouncer, add default_query_exec_mode=cache_describe to the URL: %w", err)
+		}
+		return nil, errors.Join(err, pool.Close())
+	}
+	return &postgres{timedConn: timedConn{pool}, pool: pool}, nil
+}
+
+func connectPostgres(location string) (*sql.DB, error) {
+	config, err := parsePostgres(location)
+	if err != nil {
+		return nil, err
 	}
 	pool := stdlib.OpenDB(*config)
 	pool.SetMaxOpenConns(postgresConnections)
 	pool.SetMaxIdleConns(postgresConnections)
-	if err := migratePostgres(ctx, pool); err != nil {
-		return name, nil, errors.Join(err, pool.Close())
-	}
-	return name, &postgres{postgresConn{pool}, pool}, nil
+	return pool, nil
 }
 
-// migratePostgres holds an advisory lock, so that any number of servers may start at once.
+// postgresFormat is zero for a database that holds no store.
+func postgresFormat(ctx context.Context, db querier) (format int, err error) {
+	var exists bool
+	err = db.QueryRowContext(ctx, `SELECT EXISTS (SELECT FROM pg_class WHERE relname = 'codebreaker_formats' AND pg_table_is_visible(oid))`).
+		Scan(&exists)
+	if err != nil || !exists {
+		return 0, err
+	}
+	if err := db.QueryRowContext(ctx, `SELECT coalesce(max(format), 0) FROM codebreaker_formats`).Scan(&format); err != nil {
+		return 0, err
+	}
+	return format, checkFormat(format)
+}
+
+// migratePostgres only reads a store that is up to date, so a role with no right to create tables can open one.
 func migratePostgres(ctx context.Context, pool *sql.DB) error {
-	return transact(ctx, pool, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d);
-			CREATE TABLE IF NOT EXISTS codebreaker_formats (format BIGINT PRIMARY KEY)`, applicationID))
+	quick, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	format, err := postgresFormat(quick, pool)
+	if err != nil || format == latestFormat() {
+		return err
+	}
+	return lockSchema(ctx, pool, func(db *sql.Conn) error {
+		format, err := postgresFormat(ctx, db) // another server may have got there first
 		if err != nil {
 			return err
 		}
-		var format int
-		if err := tx.QueryRowContext(ctx, `SELECT coalesce(max(format), 0) FROM codebreaker_formats`).Scan(&format); err != nil {
-			return err
-		}
-		scripts, _, err := pending("postgres", format)
-		if err != nil {
-			return err
-		}
-		for i, script := range scripts {
-			if _, err := tx.ExecContext(ctx, fmt.Sprintf("%s\nINSERT INTO codebreaker_formats VALUES (%d)", script, format+i+1)); err != nil {
-				return err
-			}
-		}
-		return nil
+		return postgresSchema.migrate(ctx, db, format, latestFormat())
 	})
 }
 
-func transact(ctx context.Context, pool *sql.DB, work func(*sql.Tx) error) error {
-	tx, err := pool.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
+// lockSchema runs a transaction alone among those that create or migrate the store, so any number of servers may start at once.
+func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) error {
+	return transact(ctx, pool, begin(readCommitted, migrationTimeout), func(db *sql.Conn) error {
+		if _, err := db.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, applicationID); err != nil {
+			return fmt.Errorf("waiting for another server to migrate it: %w", err)
+		}
+		return work(db)
+	})
+}
+
+// begin starts a transaction with limits that the database itself enforces, so a server that freezes in it loses its locks.
+// They are set for the transaction and not for the session, which a pooler may share.
+func begin(mode string, lockTimeout time.Duration) string {
+	return fmt.Sprintf(`BEGIN %s; SET LOCAL idle_in_transaction_session_timeout = %d; SET LOCAL lock_timeout = %d;`,
+		mode, timeout.Milliseconds(), lockTimeout.Milliseconds())
+}
+
+// transact runs work in a transaction that opens with some statements, all sent in one round trip.
+func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.Conn) error) (err error) {
+	waiting, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	db, err := pool.Conn(waiting)
 	if err != nil {
 		return err
 	}
-	defer tx.Rollback() //nolint:errcheck // it is a no-op after a commit, and the first error is the one that matters
-	if err := work(tx); err != nil {
+	defer db.Close()
+	run := func(statements string) error {
+		_, err := timedConn{db}.exec(context.WithoutCancel(ctx), statements, nil)
 		return err
 	}
-	return tx.Commit()
+	committed := false
+	defer func() {
+		if !committed {
+			_ = run(`ROLLBACK`) // if this fails, the connection is gone and the transaction with it
+		}
+	}()
+	if err := run(opening); err != nil {
+		return err
+	}
+	if err := work(db); err != nil {
+		return err
+	}
+	err = run(`SELECT; COMMIT`) // COMMIT alone would roll a failed transaction back, and report no error
+	committed = err == nil
+	return err
+}
+
+func (p *postgres) snapshot(ctx context.Context, read func(conn) error) error {
+	return transact(ctx, p.pool, begin(readSnapshot, timeout), func(db *sql.Conn) error { return read(timedConn{db}) })
 }
 
 // update locks the player's row, which orders that player's changes across all servers.
-func (p *postgres) update(ctx context.Context, player PlayerID, change func(conn) error) error {
-	ctx, cancel := context.WithTimeout(ctx, postgresTimeout)
-	defer cancel()
-	return transact(ctx, p.pool, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `SELECT FROM players WHERE id = $1 FOR UPDATE`, player); err != nil {
-			return err
+// Within one server they queue on a mutex first, so a player who stays locked holds one connection at most.
+func (p *postgres) update(ctx context.Context, lock playerLock, change func(conn) error) (err error) {
+	opening := begin(readCommitted, timeout/2) // the database gives up first, and names the cause
+	if lock.player != Nobody {
+		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, lock.player)
+		if lock.noWait {
+			opening += ` NOWAIT`
+		} else {
+			unlock, err := p.players.lock(ctx, lock.player)
+			if err != nil {
+				return err
+			}
+			defer unlock()
 		}
-		return change(postgresConn{tx})
-	})
+	}
+	for range maxAttempts {
+		began := false
+		err = transact(ctx, p.pool, opening, func(db *sql.Conn) error {
+			began = true
+			return change(timedConn{db})
+		})
+		if !began && hasState(err, lockNotAvailable) {
+			return ErrLocked
+		}
+		if !hasState(err, deadlockDetected) {
+			break
+		}
+	}
+	return err
 }
 
-func (*postgres) orphaned(err error) bool {
-	const foreignKeyViolation = "23503"
+func hasState(err error, state string) bool {
 	failure, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && failure.Code == foreignKeyViolation
+	return ok && failure.Code == state
 }
+
+func (*postgres) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
+
+func (*postgres) isForeignKeyError(err error) bool { return hasState(err, foreignKeyViolation) }
 
 func (p *postgres) close() error { return p.pool.Close() }
-
-// A postgresConn is the pool or a transaction. The driver prepares statements by itself.
-type postgresConn struct {
-	on interface {
-		ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-		QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	}
-}
-
-func (c postgresConn) exec(ctx context.Context, query string, args []any) (int64, error) {
-	ctx, cancel := context.WithTimeout(ctx, postgresTimeout)
-	defer cancel()
-	result, err := c.on.ExecContext(ctx, query, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (c postgresConn) query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
-	ctx, cancel := context.WithTimeout(ctx, postgresTimeout)
-	defer cancel()
-	rows, err := c.on.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	return eachRow(rows, each)
-}

@@ -16,12 +16,6 @@ type View struct {
 // A Tx reads and writes within [Store.Update].
 type Tx struct{ View }
 
-// Ping checks that the store answers.
-func (v View) Ping() error {
-	_, err := one(v, scanValue[int], `SELECT count(*) FROM settings`)
-	return err
-}
-
 func (tx Tx) exec(query string, args ...any) error {
 	_, err := tx.change(query, args...)
 	return err
@@ -59,17 +53,6 @@ func one[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...a
 func scanValue[T any](rows *sql.Rows) (value T, err error) {
 	err = rows.Scan(&value)
 	return value, err
-}
-
-// eachRow visits and closes the rows of a query.
-func eachRow(rows *sql.Rows, each func(*sql.Rows) error) error {
-	defer rows.Close()
-	for rows.Next() {
-		if err := each(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
 }
 
 // millis is a time as its column holds it: Unix milliseconds, or NULL for the zero time.

@@ -2,40 +2,64 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
 	"net/url"
 	"runtime"
-	"sync"
 	"time"
 
 	driver "modernc.org/sqlite"
 	code "modernc.org/sqlite/lib"
 )
 
-// lockWait is how long a process waits for another to finish writing.
-const lockWait = 30 * time.Second
+// firstErasingFormat is the first format whose stores have always had deleted data overwritten.
+const firstErasingFormat = 2
 
-// sqlite reads through a pool, and writes through one connection.
+// sqlite is the engine for a file. It reads through a pool, and writes through one connection.
 type sqlite struct {
-	*prepared
-	pool    *sql.DB
-	writing *sql.Conn
-	writer  *writer
+	*preparedConn
+	pool   *sql.DB
+	writer *writer
 }
 
-func openSQLite(ctx context.Context, file string) (*sqlite, error) {
-	source := url.Values{"_pragma": {
-		fmt.Sprintf("busy_timeout(%d)", lockWait.Milliseconds()),
-		"synchronous(FULL)",
-		"foreign_keys(ON)",
-	}}
-	if file == Memory {
-		source.Set("vfs", "memdb") // shared by the pool's connections
-		file = fmt.Sprintf("/%p", &source)
-	} else if err := claimFile(file); err != nil {
+func openSQLite(ctx context.Context, file string) (_ *sqlite, err error) {
+	if file != Memory {
+		if err := claimFile(file); err != nil {
+			return nil, err
+		}
+	}
+	pool, err := connectSQLite(file)
+	if err != nil {
 		return nil, err
+	}
+	w, err := startWriter(ctx, pool, file)
+	if hasCode(err, code.SQLITE_READONLY) || hasCode(err, code.SQLITE_CANTOPEN) {
+		err = fmt.Errorf("%w: %w", ErrUnwritable, err)
+	}
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	return &sqlite{preparedConn: &preparedConn{db: pool}, pool: pool, writer: w}, nil
+}
+
+// connectSQLite opens a file that exists, or a new database in [Memory].
+func connectSQLite(file string) (*sql.DB, error) {
+	source := url.Values{
+		"mode": {"rw"}, // a file that has been deleted is not made again
+		"_pragma": {
+			fmt.Sprintf("busy_timeout(%d)", timeout.Milliseconds()),
+			"synchronous(FULL)",
+			"fullfsync(ON)", // on macOS, a plain sync leaves a commit in the drive's cache
+			"secure_delete(ON)",
+			"foreign_keys(ON)",
+		},
+	}
+	if file == Memory {
+		source.Del("mode")
+		source.Set("vfs", "memdb") // shared by the pool's connections
+		file = "/" + rand.Text()
 	}
 	pool, err := sql.Open("sqlite", "file:"+url.PathEscape(file)+"?"+source.Encode())
 	if err != nil {
@@ -44,132 +68,97 @@ func openSQLite(ctx context.Context, file string) (*sqlite, error) {
 	connections := 1 + 2*runtime.GOMAXPROCS(0)
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
-
-	writing, err := pool.Conn(ctx)
-	if err != nil {
-		return nil, errors.Join(err, pool.Close())
-	}
-	if err := migrateSQLite(ctx, writing); err != nil {
-		if is(err, code.SQLITE_READONLY) || is(err, code.SQLITE_CANTOPEN) {
-			err = fmt.Errorf("%w: %w", ErrUnwritable, err)
-		}
-		return nil, errors.Join(err, writing.Close(), pool.Close())
-	}
-	return &sqlite{
-		prepared: &prepared{on: pool}, pool: pool,
-		writing: writing, writer: startWriter(&prepared{on: writing}),
-	}, nil
+	return pool, nil
 }
 
-// migrateSQLite takes the write lock only if there is something to do.
-func migrateSQLite(ctx context.Context, db *sql.Conn) error {
-	missing := func() ([]string, int, error) {
-		var format int
-		if err := db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&format); err != nil {
-			return nil, 0, err
-		}
-		return pending("sqlite", format)
+func sqliteFormat(ctx context.Context, db querier) (format int, err error) {
+	if err := db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&format); err != nil {
+		return 0, err
 	}
-	scripts, _, err := missing()
+	return format, checkFormat(format)
+}
+
+// migrateSQLite takes the write lock only if there is something to do. After an error, the connection must be closed.
+func migrateSQLite(ctx context.Context, db *sql.Conn) error {
+	deadline := time.Now().Add(migrationTimeout)
+	run := func(statement string) error {
+		return whileBusy(ctx, deadline, func() error {
+			_, err := db.ExecContext(ctx, statement)
+			return err
+		})
+	}
+	format, err := sqliteFormat(ctx, db)
 	if err != nil {
 		return err
 	}
-	if len(scripts) > 0 {
-		if _, err := db.ExecContext(ctx, `BEGIN IMMEDIATE`); err != nil {
+	if format < latestFormat() {
+		if err := run(`BEGIN IMMEDIATE`); err != nil {
 			return err
 		}
-		scripts, latest, err := missing() // another process may have got there first
+		format, err = sqliteFormat(ctx, db) // another process may have got there first
 		if err != nil {
 			return err
 		}
-		done := fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT`, applicationID, latest)
-		for _, script := range append(scripts, done) {
-			if _, err := db.ExecContext(ctx, script); err != nil {
-				return err // closing the connection rolls back
-			}
+		if err := sqliteSchema.migrate(ctx, db, format, latestFormat()); err != nil {
+			return err
 		}
-	}
-	return useWAL(ctx, db)
-}
-
-// useWAL comes after the first migration, so that the file's own header carries the application id.
-// It waits by itself, since SQLite does not for this statement.
-func useWAL(ctx context.Context, db *sql.Conn) error {
-	for deadline := time.Now().Add(lockWait); ; time.Sleep(5 * time.Millisecond) {
-		_, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
-		if !is(err, code.SQLITE_BUSY) || time.Now().After(deadline) {
+		if err := run(`COMMIT`); err != nil {
 			return err
 		}
 	}
+	if 0 < format && format < firstErasingFormat {
+		// Its free space holds old versions of rows. A store with no room to be rewritten still has to open.
+		_ = run(`VACUUM`)
+		_ = run(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
+	// This comes after the first migration, so that the file's own header carries the application id.
+	return run(`PRAGMA journal_mode = WAL`)
 }
 
-// is reports whether an error has one of SQLite's result codes, primary or extended.
-func is(err error, result int) bool {
+// whileBusy tries an operation again for as long as another connection holds a lock that it needs.
+func whileBusy(ctx context.Context, deadline time.Time, try func() error) error {
+	for pause := time.Millisecond; ; pause = min(2*pause, 16*time.Millisecond) {
+		err := try()
+		if !hasCode(err, code.SQLITE_BUSY) && !errors.Is(err, ErrLocked) {
+			return err
+		}
+		if !time.Now().Before(deadline) {
+			return ErrLocked
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// hasCode reports whether an error has one of SQLite's result codes, primary or extended.
+func hasCode(err error, result int) bool {
 	failure, ok := errors.AsType[*driver.Error](err)
 	return ok && (failure.Code() == result || failure.Code()&0xff == result)
 }
 
-func (*sqlite) orphaned(err error) bool { return is(err, code.SQLITE_CONSTRAINT_FOREIGNKEY) }
+func (s *sqlite) snapshot(ctx context.Context, read func(conn) error) error {
+	tx, err := s.pool.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // nothing was written
+	return read(timedConn{tx})
+}
 
-func (s *sqlite) update(ctx context.Context, _ PlayerID, change func(conn) error) error {
+// update needs no lock on the player, since there is one writer at a time.
+func (s *sqlite) update(ctx context.Context, _ playerLock, change func(conn) error) error {
 	return s.writer.submit(ctx, change)
 }
 
+func (*sqlite) skipLocked() string { return "" }
+
+func (*sqlite) isForeignKeyError(err error) bool {
+	return hasCode(err, code.SQLITE_CONSTRAINT_FOREIGNKEY)
+}
+
 func (s *sqlite) close() error {
-	s.writer.stop()
-	return errors.Join(s.writer.conn.close(), s.prepared.close(), s.writing.Close(), s.pool.Close())
-}
-
-// prepared is a conn that compiles each statement once. It ignores contexts:
-// its statements take microseconds, and watching one costs a goroutine each time.
-type prepared struct {
-	on interface {
-		PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
-	}
-	statements sync.Map // of *sql.Stmt, by query
-}
-
-func (p *prepared) statement(query string) (*sql.Stmt, error) {
-	if known, ok := p.statements.Load(query); ok {
-		return known.(*sql.Stmt), nil
-	}
-	statement, err := p.on.PrepareContext(context.Background(), query)
-	if err != nil {
-		return nil, err
-	}
-	if known, raced := p.statements.LoadOrStore(query, statement); raced {
-		return known.(*sql.Stmt), statement.Close()
-	}
-	return statement, nil
-}
-
-func (p *prepared) exec(_ context.Context, query string, args []any) (int64, error) {
-	statement, err := p.statement(query)
-	if err != nil {
-		return 0, err
-	}
-	result, err := statement.Exec(args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (p *prepared) query(_ context.Context, query string, args []any, each func(*sql.Rows) error) error {
-	statement, err := p.statement(query)
-	if err != nil {
-		return err
-	}
-	rows, err := statement.Query(args...)
-	if err != nil {
-		return err
-	}
-	return eachRow(rows, each)
-}
-
-func (p *prepared) close() (err error) {
-	for _, statement := range p.statements.Range {
-		err = errors.Join(err, statement.(*sql.Stmt).Close())
-	}
-	return err
+	return errors.Join(s.writer.stop(), s.preparedConn.close(), s.pool.Close())
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -16,22 +15,27 @@ import (
 const applicationID = 0x4342726b
 
 // claimFile creates a store's file, private to the user, or checks that the one there is a store.
-// It reads the header itself, because SQLite may write to any database that it opens.
 func claimFile(name string) error {
-	const (
-		magic           = "SQLite format 3\x00"
-		formatAt, appAt = 60, 68
-	)
 	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUnwritable, errors.Unwrap(err)) // the caller names the file
 	}
 	defer file.Close()
+	return checkHeader(file)
+}
 
+// checkHeader accepts an empty file, or a store that this release can read.
+// It reads the header itself, because SQLite may write to any database that it opens.
+func checkHeader(file io.Reader) error {
+	const (
+		magic           = "SQLite format 3\x00"
+		formatAt, appAt = 60, 68
+	)
 	var header [100]byte
-	switch _, err := io.ReadFull(file, header[:]); {
+	_, err := io.ReadFull(file, header[:])
+	switch {
 	case errors.Is(err, io.EOF):
-		return nil // new
+		return nil
 	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
 		return err
 	case err != nil || !bytes.HasPrefix(header[:], []byte(magic)):
@@ -39,32 +43,39 @@ func claimFile(name string) error {
 	case binary.BigEndian.Uint32(header[appAt:]) != applicationID:
 		return errors.New("it is another program's database")
 	}
-	_, _, err = pending("sqlite", int(binary.BigEndian.Uint32(header[formatAt:])))
-	return err
+	return checkFormat(int(binary.BigEndian.Uint32(header[formatAt:])))
 }
 
-// Backup copies a SQLite store, even one in use, to a file that must not exist yet.
-func Backup(ctx context.Context, location, name string) error {
-	s, err := openSQLite(ctx, location)
-	if err != nil {
-		return &Failure{location, err}
-	}
-	defer s.close() // it was only read
+// openFiles identifies, by path, the files that SQLite commits to. It would go on writing to them after they were deleted.
+type openFiles map[string]fs.FileInfo
 
-	// Creating the file first is what guarantees that nothing is overwritten.
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, and a backup never overwrites a file", name)
+// statStore identifies the files of a store that is open.
+func statStore(name string) (openFiles, error) {
+	files := openFiles{}
+	if name == Memory {
+		return files, nil
 	}
+	name, err := filepath.EvalSymlinks(name) // the log is beside the real file
 	if err != nil {
-		return err
+		return nil, err
 	}
-	path, err := filepath.Abs(name) // so that no name is taken for a URI
-	if err == nil {
-		_, err = s.pool.ExecContext(ctx, `VACUUM INTO $1`, path)
+	for _, path := range []string{name, name + "-wal"} {
+		files[path], err = os.Stat(path)
+		if err != nil {
+			return nil, err
+		}
 	}
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return fmt.Errorf("writing %s: %w", name, errors.Join(err, os.Remove(name)))
+	return files, nil
+}
+
+// check fails once a path no longer leads to the same file.
+func (f openFiles) check() error {
+	for path, opened := range f {
+		now, err := os.Stat(path)
+		if err != nil || !os.SameFile(opened, now) {
+			return fmt.Errorf("%s was deleted, moved or replaced while in use, so nothing can be saved until Codebreaker is restarted",
+				filepath.Base(path))
+		}
 	}
 	return nil
 }

@@ -4,59 +4,125 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"slices"
-	"strings"
+	"time"
+
+	driver "modernc.org/sqlite"
+	code "modernc.org/sqlite/lib"
 )
 
-// maxBatch bounds how long one transaction holds SQLite's write lock.
-const maxBatch = 256
+const (
+	// maxBatch bounds how long one transaction holds SQLite's write lock.
+	maxBatch = 256
+	// eraseTimeout is how long a deletion waits for readers to leave the log, so that it can be emptied.
+	eraseTimeout = 100 * time.Millisecond
+	// eraseInterval is how often that is tried again, if they did not.
+	eraseInterval = time.Second
+)
 
 // A writer commits all the changes that are waiting in one transaction, so that they share one sync to disk.
 type writer struct {
-	conn     *prepared
+	db    *sql.Conn
+	conn  *preparedConn
+	files openFiles
+
 	queue    chan *job
 	stopping chan struct{}
 	stopped  chan struct{}
+
+	rowsChanged int  // so far, as SQLite reports them
+	mustErase   bool // the log may hold data that its owner has deleted
 }
 
+// A job is a change on its way through the writer.
 type job struct {
-	change func(conn) error
-	err    error
-	done   chan struct{}
+	ctx      context.Context
+	deadline time.Time // for getting the write lock, however many jobs are ahead
+	change   func(conn) error
+	err      error
+	done     chan struct{}
 }
 
-func startWriter(conn *prepared) *writer {
-	w := &writer{conn: conn, queue: make(chan *job), stopping: make(chan struct{}), stopped: make(chan struct{})}
-	go func() {
-		defer close(w.stopped)
-		for {
-			select {
-			case first := <-w.queue:
-				for batch := []*job{first}; len(batch) > 0; {
-					batch = w.commit(batch)
-				}
-			case <-w.stopping:
-				return
+// startWriter takes a connection of its own from the pool, and migrates the store through it.
+func startWriter(ctx context.Context, pool *sql.DB, file string) (*writer, error) {
+	db, err := pool.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	w := &writer{
+		db: db, conn: &preparedConn{db: db},
+		queue: make(chan *job), stopping: make(chan struct{}), stopped: make(chan struct{}),
+	}
+	if err := w.prepare(ctx, file); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	go w.loop()
+	return w, nil
+}
+
+func (w *writer) prepare(ctx context.Context, file string) (err error) {
+	if err := migrateSQLite(ctx, w.db); err != nil {
+		return err
+	}
+	// The read opens the log. After it, the writer waits for locks by each job's deadline and not by SQLite's.
+	if _, err := w.db.ExecContext(ctx, `SELECT count(*) FROM settings; PRAGMA busy_timeout = 0`); err != nil {
+		return err
+	}
+	w.files, err = statStore(file)
+	if err != nil {
+		return err
+	}
+	return w.db.Raw(func(c any) error {
+		c.(driver.HookRegisterer).RegisterPreUpdateHook(w.noteChange)
+		return nil
+	})
+}
+
+// noteChange is called by SQLite for each row that a statement changes.
+func (w *writer) noteChange(row driver.SQLitePreUpdateData) {
+	w.rowsChanged++
+	if row.Op == code.SQLITE_DELETE && (row.TableName == "players" || row.TableName == "challenges") {
+		w.mustErase = true
+	}
+}
+
+func (w *writer) loop() {
+	defer close(w.stopped)
+	retry := time.NewTicker(eraseInterval)
+	defer retry.Stop()
+	for {
+		select {
+		case first := <-w.queue:
+			for batch := []*job{first}; len(batch) > 0; {
+				batch = w.commit(batch)
 			}
+		case <-retry.C:
+			if w.mustErase {
+				w.eraseLog()
+			}
+		case <-w.stopping:
+			return
 		}
-	}()
-	return w
+	}
 }
 
-func (w *writer) stop() {
+func (w *writer) stop() error {
 	close(w.stopping)
 	<-w.stopped
+	return errors.Join(w.conn.close(), w.db.Close())
 }
 
-// submit returns once the change is committed or undone. The context matters only until the change is taken up.
+// submit returns once the change is committed or undone.
 func (w *writer) submit(ctx context.Context, change func(conn) error) error {
-	j := &job{change: change, done: make(chan struct{})}
+	j := &job{ctx: ctx, deadline: time.Now().Add(timeout), change: change, done: make(chan struct{})}
+	expired := time.NewTimer(timeout)
+	defer expired.Stop()
 	select {
 	case w.queue <- j:
 		<-j.done
 		return j.err
+	case <-expired.C:
+		return ErrLocked
 	case <-w.stopping:
 		return sql.ErrConnDone
 	case <-ctx.Done():
@@ -68,10 +134,15 @@ func (w *writer) submit(ctx context.Context, change func(conn) error) error {
 // A job that fails before it writes, as a refused guess does, leaves the others alone.
 // One that fails later costs them a second run, which is cheaper than a savepoint for every job.
 func (w *writer) commit(batch []*job) (again []*job) {
-	err := w.run(`BEGIN IMMEDIATE`)
-	for i := 0; err == nil && i < len(batch); i++ {
-		if spoiled := batch[i].run(w.conn); spoiled {
-			_ = w.run(`ROLLBACK`) // fails only where SQLite has rolled back already
+	first, erasePending := batch[0], w.mustErase
+	if err := w.run(first.ctx, first.deadline, `BEGIN IMMEDIATE`); err != nil {
+		first.err = err
+		close(first.done)
+		return batch[1:]
+	}
+	for i := 0; i < len(batch); i++ {
+		if !w.apply(batch[i]) {
+			w.rollBack()
 			close(batch[i].done)
 			return slices.Delete(batch, i, i+1)
 		}
@@ -83,10 +154,14 @@ func (w *writer) commit(batch []*job) (again []*job) {
 			}
 		}
 	}
+	err := w.files.check()
 	if err == nil {
-		if err = w.run(`COMMIT`); err != nil {
-			_ = w.run(`ROLLBACK`) // as above
-		}
+		err = w.run(context.Background(), time.Now().Add(timeout), `COMMIT`)
+	}
+	if err != nil {
+		w.rollBack()
+	} else if w.mustErase && !erasePending {
+		w.eraseLog()
 	}
 	for _, j := range batch {
 		if err != nil {
@@ -97,36 +172,38 @@ func (w *writer) commit(batch []*job) (again []*job) {
 	return nil
 }
 
-func (w *writer) run(statement string) error {
-	_, err := w.conn.exec(context.Background(), statement, nil)
-	return err
-}
-
-// run reports whether the job failed in a way that spoils the transaction.
-func (j *job) run(c conn) (spoiled bool) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			j.err, spoiled = fmt.Errorf("panic: %v\n%s", cause, debug.Stack()), true
-		}
-	}()
-	watched := &watchedConn{conn: c}
-	j.err = j.change(watched)
+// apply runs a job, and reports whether the transaction can go on.
+func (w *writer) apply(j *job) bool {
+	before := w.rowsChanged
+	j.err = j.change(w.conn)
+	if j.err == nil {
+		return true
+	}
 	_, failed := errors.AsType[*Failure](j.err)
-	return failed || j.err != nil && watched.wrote
+	return !failed && w.rowsChanged == before
 }
 
-// A watchedConn notes whether anything was written through it.
-type watchedConn struct {
-	conn
-	wrote bool
+func (w *writer) run(ctx context.Context, deadline time.Time, statement string) error {
+	return whileBusy(ctx, deadline, func() error {
+		_, err := w.conn.exec(ctx, statement, nil)
+		return err
+	})
 }
 
-func (c *watchedConn) exec(ctx context.Context, query string, args []any) (int64, error) {
-	c.wrote = true
-	return c.conn.exec(ctx, query, args)
+func (w *writer) rollBack() {
+	_, _ = w.conn.exec(context.Background(), `ROLLBACK`, nil) // fails only where SQLite has rolled back already
 }
 
-func (c *watchedConn) query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
-	c.wrote = c.wrote || !strings.HasPrefix(query, "SELECT")
-	return c.conn.query(ctx, query, args, each)
+// eraseLog empties the write-ahead log, which keeps earlier versions of rows that secure_delete has overwritten.
+func (w *writer) eraseLog() {
+	ctx := context.Background()
+	err := whileBusy(ctx, time.Now().Add(eraseTimeout), func() error {
+		var busy bool
+		err := w.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
+		if busy {
+			return ErrLocked
+		}
+		return err
+	})
+	w.mustErase = err != nil
 }

@@ -6,22 +6,31 @@ package store
 
 import (
 	"context"
-	"database/sql"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
+	"time"
+
+	"golang.org/x/sync/singleflight"
 )
+
+// timeout is how long a call waits for a lock, or for PostgreSQL to answer one statement.
+const timeout = 10 * time.Second
 
 var (
 	// ErrMissing is the error for a record that is not there, or has expired.
 	ErrMissing = errors.New("no such record")
-	// ErrNoPlayer is the error for filing something under a player who has been deleted.
+	// ErrNoPlayer is the error for saving something under a player who has been deleted.
 	ErrNoPlayer = errors.New("no such player")
 	// ErrUnwritable is in the error of [Open] where a file or its folder cannot be written.
 	ErrUnwritable = errors.New("it cannot be written")
+	// ErrLocked is in the error of an update that gave up waiting for another.
+	ErrLocked = errors.New("it is locked by another update or another program")
 )
 
-// A Failure is an error of the database itself: it is away, full or damaged.
+// A Failure is an error of the database itself: it is away, full, locked or damaged.
 type Failure struct {
 	Store string // the file, or the URL without its password
 	Err   error
@@ -34,35 +43,35 @@ func (f *Failure) Unwrap() error { return f.Err }
 type Store struct {
 	name   string
 	engine engine
+	probes singleflight.Group
 }
 
 // An engine is all that differs between the databases.
 type engine interface {
 	conn // for reading
-	update(ctx context.Context, player PlayerID, change func(conn) error) error
-	orphaned(err error) bool // the error is a foreign key's
+	snapshot(ctx context.Context, read func(conn) error) error
+	update(ctx context.Context, lock playerLock, change func(conn) error) error
+	skipLocked() string // ends a SELECT so that it locks its rows, and leaves out those that are locked already
+	isForeignKeyError(err error) bool
 	close() error
 }
 
-// A conn runs statements, in a transaction or outside one.
-type conn interface {
-	exec(ctx context.Context, query string, args []any) (changed int64, err error)
-	query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error
+// A playerLock says whose data an update changes.
+type playerLock struct {
+	player PlayerID
+	noWait bool // give up at once if another update of theirs is running
 }
 
 // Memory is the location of a store that lasts only until it is closed.
 const Memory = ":memory:"
 
-// IsURL reports whether a location names a database server, and not a file.
-func IsURL(location string) bool { return strings.Contains(location, "://") }
-
-// Open opens the store at a location, which is a SQLite file, a postgres:// URL or [Memory].
+// Open opens the store at a location, which is a SQLite file, a PostgreSQL connection string or [Memory].
 // It creates the store, or brings it up to this release's format, as needed.
 func Open(ctx context.Context, location string) (*Store, error) {
-	s := &Store{name: location}
+	s := &Store{name: Name(location)}
 	var err error
 	if IsURL(location) {
-		s.name, s.engine, err = openPostgres(ctx, location)
+		s.engine, err = openPostgres(ctx, location)
 	} else {
 		s.engine, err = openSQLite(ctx, location)
 	}
@@ -83,22 +92,72 @@ func (s *Store) View(ctx context.Context) View {
 	return View{ctx: ctx, store: s, conn: s.engine}
 }
 
-// Update runs a change in a transaction, alone among that player's, and returns once it is durable.
-// An error from the change undoes it, and is returned as it is.
-// The change may be run more than once, so it should set nothing but its results.
-func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	var changeErr error
-	err := s.engine.update(ctx, player, func(c conn) error {
-		changeErr = change(Tx{View{ctx: ctx, store: s, conn: c}})
-		return changeErr
+// Snapshot makes several reads that all see the store at one moment. It neither waits for updates nor delays them.
+// It holds one of a few connections, so read should be brief and use no other view.
+func (s *Store) Snapshot(ctx context.Context, read func(View) error) error {
+	var readErr error
+	err := s.engine.snapshot(ctx, func(c conn) error {
+		readErr = read(View{ctx: ctx, store: s, conn: c})
+		return readErr
 	})
-	if errors.Is(err, changeErr) {
-		if s.engine.orphaned(err) { // every foreign key is to a player
-			return ErrNoPlayer
-		}
-		return err
+	if readErr != nil {
+		return readErr
 	}
 	return s.failure(err)
+}
+
+// Update runs a change in a transaction, alone among that player's, and returns once it is durable.
+// An error from the change undoes it, and is returned as it is. The context matters only until the change begins.
+// The change may be run more than once, so it should set nothing but its results.
+func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) error) error {
+	return s.update(ctx, playerLock{player: player}, change)
+}
+
+// TryUpdate is like [Store.Update], but gives [ErrLocked] rather than wait for a lock on that player alone.
+func (s *Store) TryUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
+	return s.update(ctx, playerLock{player: player, noWait: true}, change)
+}
+
+func (s *Store) update(ctx context.Context, lock playerLock, change func(Tx) error) error {
+	var changeErr error
+	err := s.engine.update(ctx, lock, func(c conn) error {
+		changeErr = runChange(change, Tx{View{ctx: context.WithoutCancel(ctx), store: s, conn: c}})
+		return changeErr
+	})
+	switch {
+	case !errors.Is(err, changeErr):
+		return s.failure(err)
+	case s.engine.isForeignKeyError(err): // a change checks that any other record it refers to exists
+		return ErrNoPlayer
+	default:
+		return err
+	}
+}
+
+// runChange turns a panic into an error, so that the transaction is undone and its lock released.
+func runChange(change func(Tx) error, tx Tx) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return change(tx)
+}
+
+// Check reports whether the store can save a move, by committing a write that is larger than one and leaves nothing behind.
+// Concurrent checks share one write.
+func (s *Store) Check(ctx context.Context) error {
+	const size = 32 << 10
+	_, err, _ := s.probes.Do("", func() (any, error) {
+		return nil, s.Update(context.WithoutCancel(ctx), Nobody, func(tx Tx) error {
+			name := "check/" + rand.Text()
+			if err := tx.exec(`INSERT INTO settings (name, value) VALUES ($1, $2)`, name, strings.Repeat(".", size)); err != nil {
+				return err
+			}
+			return tx.exec(`DELETE FROM settings WHERE name = $1`, name)
+		})
+	})
+	return err
 }
 
 func (s *Store) failure(err error) error {

@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+var errNoStore = errors.New("there is no store there to copy")
+
+// Backup copies a store, even one in use, to a file that does not exist or a PostgreSQL database that is empty.
+// The source is only read, and the copy has its format. The target holds a whole copy, or nothing.
+func Backup(ctx context.Context, from, to string) error {
+	source, err := openSource(ctx, from)
+	if err != nil {
+		return &Failure{Name(from), err}
+	}
+	defer source.pool.Close()
+	switch {
+	case IsURL(to):
+		err = copyToPostgres(ctx, source, to)
+	case source.postgres:
+		err = createFile(to, func(path string) error { return copyToSQLite(ctx, source, path) })
+	default:
+		err = createFile(to, func(path string) error {
+			_, err := source.pool.ExecContext(ctx, `VACUUM INTO $1`, path)
+			return err
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("copying to %s: %w", Name(to), err)
+	}
+	return nil
+}
+
+// A source is a store that is open for copying, and has not been migrated.
+type source struct {
+	pool     *sql.DB
+	postgres bool
+}
+
+func openSource(ctx context.Context, location string) (s source, err error) {
+	s.postgres = IsURL(location)
+	if s.postgres {
+		s.pool, err = connectPostgres(location)
+	} else {
+		s.pool, err = connectExisting(location)
+	}
+	if err != nil {
+		return s, err
+	}
+	if _, err := s.format(ctx, s.pool); err != nil {
+		return s, errors.Join(err, s.pool.Close())
+	}
+	return s, nil
+}
+
+func connectExisting(name string) (*sql.DB, error) {
+	file, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errNoStore
+	}
+	if err != nil {
+		return nil, errors.Unwrap(err) // the caller names the file
+	}
+	defer file.Close()
+	if err := checkHeader(file); err != nil {
+		return nil, err
+	}
+	return connectSQLite(name)
+}
+
+func (s source) format(ctx context.Context, db querier) (format int, err error) {
+	if s.postgres {
+		format, err = postgresFormat(ctx, db)
+	} else {
+		format, err = sqliteFormat(ctx, db)
+	}
+	if err == nil && format == 0 {
+		err = errNoStore
+	}
+	return format, err
+}
+
+// createFile has write fill a private temporary file, which takes its name only once it is whole and on disk.
+func createFile(name string, write func(path string) error) error {
+	if err := checkUnused(name); err != nil {
+		return err
+	}
+	folder, err := filepath.Abs(filepath.Dir(name)) // so that no name is taken for a URI
+	if err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(folder, filepath.Base(name)+".*.partial")
+	if err != nil {
+		return errors.Unwrap(err) // the caller names the file
+	}
+	defer os.Remove(partial.Name())
+	if err := errors.Join(write(partial.Name()), partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	if err := checkUnused(name); err != nil { // the copy took time
+		return err
+	}
+	if err := os.Rename(partial.Name(), name); err != nil {
+		return err
+	}
+	if dir, err := os.Open(folder); err == nil {
+		defer dir.Close()
+		_ = dir.Sync() // for the new name; Windows cannot sync a folder
+	}
+	return nil
+}
+
+// checkUnused refuses a name that is taken. A log left by an earlier store counts, since SQLite would apply it to the copy.
+func checkUnused(name string) error {
+	for _, path := range []string{name, name + "-wal", name + "-journal"} {
+		if _, err := os.Lstat(path); err == nil {
+			return fmt.Errorf("%s already exists, and a backup never overwrites a file", path)
+		}
+	}
+	return nil
+}
