@@ -22,7 +22,7 @@ func (a *API) addGames() {
 	private(a, huma.Operation{
 		OperationID: "startGame", Method: http.MethodPost, Path: "/games", Tags: tags, Errors: moveErrors,
 		DefaultStatus: http.StatusCreated, Summary: "Start a game",
-		Description: "With no body, it is a classic game. A daily or a challenge that was started before is returned with 200.",
+		Description: "With no body, it is a classic game. A daily or a challenge that was started before is returned with 200, as is a game that reuse finds.",
 	}, startGame)
 	private(a, huma.Operation{
 		OperationID: "listGames", Method: http.MethodGet, Path: "/games", Tags: tags,
@@ -95,10 +95,11 @@ type listRequest struct {
 	Status string `query:"status" enum:"in_progress,won,lost,finished" doc:"Only games that stand so; finished is won or lost"`
 	Limit  int    `query:"limit" minimum:"1" maximum:"100" default:"20" doc:"Games on a page"`
 	Cursor string `query:"cursor" doc:"The next_cursor of the page before"`
+	Order  string `query:"order" enum:"newest,last_played" doc:"With a status, last_played orders by the last move, and puts games with none after the rest"`
 }
 
 func listGames(ctx context.Context, me caller, in *listRequest) (*reply[wire.GameList], error) {
-	page, err := me.Games(ctx, play.Query{Status: game.Status(in.Status), Limit: in.Limit, Cursor: in.Cursor})
+	page, err := me.Games(ctx, play.Query{Status: game.Status(in.Status), Limit: in.Limit, Cursor: in.Cursor, LastPlayed: in.Order == "last_played"})
 	return replyWith(wire.NewGameList, page, err)
 }
 

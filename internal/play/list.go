@@ -47,8 +47,13 @@ func (q Query) Check() error {
 
 // AllGames yields a player's games of a status, or of any where it is empty, newest first. An error ends them.
 func AllGames(ctx context.Context, p Player, status game.Status) iter.Seq2[Game, error] {
+	return Query{Status: status, Limit: MaxLimit}.All(ctx, p)
+}
+
+// All yields the games of the query's page and of every page after it. An error ends them.
+func (q Query) All(ctx context.Context, p Player) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
-		for query := (Query{Status: status, Limit: MaxLimit}); ; {
+		for query := q; ; {
 			page, err := p.Games(ctx, query)
 			if err != nil {
 				yield(Game{}, err)
@@ -59,21 +64,22 @@ func AllGames(ctx context.Context, p Player, status game.Status) iter.Seq2[Game,
 					return
 				}
 			}
-			if query.Cursor = page.Next; page.Next == "" {
+			if page.Next == "" {
 				return
 			}
+			query.Cursor = page.Next
 		}
 	}
 }
 
-// LastFinished finds the game that a player finished most recently, among the newest page of them.
+// LastFinished finds the game that a player finished most recently.
 func LastFinished(ctx context.Context, p Player) (Game, error) {
-	page, err := p.Games(ctx, Query{Status: Finished, Limit: MaxLimit})
+	page, err := p.Games(ctx, Query{Status: Finished, LastPlayed: true, Limit: 1})
 	if err != nil {
 		return Game{}, err
 	}
 	if len(page.Games) == 0 {
 		return Game{}, NotFound.Because("You have not finished a game yet.")
 	}
-	return slices.MaxFunc(page.Games, func(a, b Game) int { return a.UpdatedAt.Compare(b.UpdatedAt) }), nil
+	return page.Games[0], nil
 }

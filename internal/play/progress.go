@@ -1,9 +1,10 @@
 package play
 
 import (
+	"slices"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/coach"
 )
 
 // How many of a player's newest games a [Progress] covers.
@@ -15,7 +16,7 @@ const (
 // Progress shows how well a player has been playing on the boards of one category.
 // It covers the games that count in statistics, had no hint and were not given up.
 type Progress struct {
-	Category string       // a preset's name, or [game.Custom]
+	Category string       // a preset's name, or custom
 	Games    []GradedGame // newest first
 	Habits   []Habit      // the two or three that cost most, costliest first
 	Mistakes int          // how many wait to be served back as a [Drill], on any board
@@ -32,8 +33,9 @@ type GradedGame struct {
 type Habit struct {
 	Name     string // also its anchor on the page at [LearnPath]
 	Count    int    // the guesses that showed it
-	Text     string
-	Mistakes int // how many of those waiting to be served back show it
+	Title    string
+	Text     string // what to do instead
+	Mistakes int    // how many of those waiting to be served back show it
 }
 
 // Practice describes a game that works on the habit: one of the player's own mistakes, or a puzzle if none is waiting.
@@ -47,19 +49,38 @@ func (h Habit) Practice() Setup {
 // Skill is the mean over the newest [SkillGames] games, or 0 if there are none.
 func (p Progress) Skill() float64 { return meanSkill(p.Games[:min(len(p.Games), SkillGames)]) }
 
+// Change compares the mean skill of the newest games with that of as many before them.
+// It compares up to half of [SkillGames] with each other, and none while there are too few to tell.
+func (p Progress) Change() (change float64, games int) {
+	const minGames = 3
+	games = min(len(p.Games), SkillGames) / 2
+	if games < minGames {
+		return 0, 0
+	}
+	return meanSkill(p.Games[:games]) - meanSkill(p.Games[games:2*games]), games
+}
+
+// TrendGames is how many games each point of [Progress.Trend] averages.
+const TrendGames = 5
+
+// Trend gives for each game, oldest first, the mean skill of it and the games just before it.
+func (p Progress) Trend() []float64 {
+	trend := make([]float64, 0, len(p.Games))
+	for i := range slices.Backward(p.Games) {
+		trend = append(trend, meanSkill(p.Games[i:min(i+TrendGames, len(p.Games))]))
+	}
+	return trend
+}
+
+// DoneWell reports whether the guess of a finished drill was good enough to retire its mistake.
+func DoneWell(drill Game, review coach.Review) bool {
+	return review.Graded() && !review.Own()[0].Verdict.Poor() && !drill.Hinted
+}
+
 func meanSkill(games []GradedGame) float64 {
 	sum := 0.0
 	for _, g := range games {
 		sum += g.Skill
 	}
 	return sum / float64(max(len(games), 1))
-}
-
-// A DailyResult is how a player's try at one daily stands. It outlasts its game.
-type DailyResult struct {
-	Date     Date
-	Status   game.Status
-	Guesses  int    // once it is over
-	Practice bool   // it was played only after its day
-	GameID   string // the game may have expired since
 }

@@ -1,7 +1,10 @@
 package service
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -10,11 +13,7 @@ import (
 )
 
 func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bool, error) {
-	if !date.Valid() {
-		return play.Game{}, false, play.InvalidRequest.Because("A daily's date is a year, a month and a day, such as %s.", play.Today(a.service.Now()))
-	}
-	proposedKey, err := a.service.token(keyBits)
-	if err != nil {
+	if err := date.Check(); err != nil {
 		return play.Game{}, false, err
 	}
 	return a.startCompetition(ctx, store.DailyCompetition(string(date)), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
@@ -22,27 +21,110 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 			return store.Game{}, store.Attempt{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
 		}
-		key, err := tx.DailyKey(proposedKey)
-		rules := game.Classic()
-		secret := rules.SeededCode(key + ":" + string(date))
-		return store.Game{Game: game.New(rules, secret), Kind: game.Daily}, store.Attempt{Counted: true}, err
+		dealt, err := a.dealDaily(tx, date)
+		return store.Game{Game: dealt, Kind: game.Daily}, store.Attempt{Counted: true}, err
 	})
 }
 
-// dailyStreak counts the dailies won on dates in a row, up to the latest finished.
-// It lasts as long as the next date's daily can still be begun.
-func dailyStreak(latestFirst []store.Attempt, now time.Time) int {
-	first, _ := play.OpenDates(now)
-	streak, next := 0, first.Number()
-	for _, attempt := range latestFirst {
-		date := play.Date(attempt.Competition.Daily())
-		if date == "" || attempt.Status == game.InProgress {
-			continue
-		}
-		if attempt.Status == game.Lost || date.Number() < next-1 {
-			break
-		}
-		streak, next = streak+1, date.Number()
+// dealDaily derives a date's secret from the store's daily key, which is made on first use.
+func (a *Account) dealDaily(tx store.Tx, date play.Date) (game.Game, error) {
+	proposed, err := a.service.token(keyBits)
+	if err != nil {
+		return game.Game{}, err
 	}
-	return streak
+	key, err := tx.DailyKey(proposed)
+	rules := game.Classic()
+	return game.New(rules, rules.SeededCode(key+":"+string(date))), err
+}
+
+// startPastDaily starts practice at an earlier daily, or finds the practice at it that is in progress.
+func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game, bool, error) {
+	if err := date.CheckPast(a.service.Now()); err != nil {
+		return play.Game{}, false, err
+	}
+	competition := store.PastDailyCompetition(string(date))
+	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
+		unfinished, err := tx.UnfinishedGames(a.id, now)
+		if err != nil {
+			return store.Game{}, false, err
+		}
+		for _, g := range unfinished {
+			switch g.Competition {
+			case competition:
+				return g, false, nil
+			case store.DailyCompetition(string(date)):
+				return store.Game{}, false, play.InvalidRequest.Because(
+					"Your own try at the daily of %s is still in progress, as game %d. Finish that first.", date, g.ID)
+			}
+		}
+		dealt, err := a.dealDaily(tx, date)
+		if err != nil {
+			return store.Game{}, false, err
+		}
+		g, err := a.add(tx, now, store.Game{Game: dealt, Kind: game.PastDaily, Competition: competition})
+		return g, true, err
+	})
+}
+
+// recordPastDaily notes for the calendar how the first practice at a daily ended.
+func recordPastDaily(tx store.Tx, g store.Game) error {
+	if _, err := tx.Attempt(g.Player, g.Competition); !errors.Is(err, store.ErrMissing) {
+		return err
+	}
+	return tx.SaveAttempt(store.Attempt{Player: g.Player, Competition: g.Competition, Game: g.ID, Status: g.Status(), Guesses: len(g.Clues)})
+}
+
+// dailyDate is the date of the daily that a competition is, or is practice at. It is empty for any other.
+func dailyDate(c store.Competition) play.Date { return play.Date(cmp.Or(c.Daily(), c.PastDaily())) }
+
+// Dailies implements [play.Player].
+func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.DailyResult, error) {
+	if err := cmp.Or(from.Check(), to.Check()); err != nil {
+		return nil, err
+	}
+	v, _, err := a.settledView(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var results []play.DailyResult
+	for _, name := range []func(string) store.Competition{store.DailyCompetition, store.PastDailyCompetition} {
+		attempts, err := v.AttemptsBetween(a.id, name(string(from)), name(string(to)))
+		if err != nil {
+			return nil, err
+		}
+		for _, attempt := range attempts {
+			results = append(results, play.DailyResult{
+				Date: dailyDate(attempt.Competition), Status: attempt.Status, Guesses: attempt.Guesses,
+				Practice: attempt.Competition.PastDaily() != "", GameID: formatID(attempt.Game),
+			})
+		}
+	}
+	// The sort is stable, so the try on the day comes before the practice, and is the one kept.
+	slices.SortStableFunc(results, func(a, b play.DailyResult) int { return cmp.Compare(a.Date, b.Date) })
+	return slices.CompactFunc(results, func(a, b play.DailyResult) bool { return a.Date == b.Date }), nil
+}
+
+// dailyStreak counts the dailies won on dates in a row, up to the latest finished.
+// It lasts as long as the next date's daily can still be begun. It reads no further back than the streak goes.
+func (a *Account) dailyStreak(v store.View, now time.Time) (int, error) {
+	const daysPerRead = 100
+	first, last := play.OpenDates(now)
+	streak, due := 0, first.AddDays(-1) // a win must be on the due date or later to join the streak
+	for ; last >= due; last = last.AddDays(-daysPerRead) {
+		attempts, err := v.AttemptsBetween(a.id, store.DailyCompetition(string(last.AddDays(1-daysPerRead))), store.DailyCompetition(string(last)))
+		if err != nil {
+			return 0, err
+		}
+		for _, attempt := range attempts {
+			date := dailyDate(attempt.Competition)
+			if attempt.Status == game.InProgress {
+				continue
+			}
+			if attempt.Status == game.Lost || date < due {
+				return streak, nil
+			}
+			streak, due = streak+1, date.AddDays(-1)
+		}
+	}
+	return streak, nil
 }

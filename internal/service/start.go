@@ -2,6 +2,10 @@ package service
 
 import (
 	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -21,25 +25,27 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	switch kind {
 	case game.Daily:
 		return a.startDaily(ctx, setup.Daily)
+	case game.PastDaily:
+		return a.startPastDaily(ctx, setup.Daily)
 	case game.Challenge:
-		return a.startChallenge(ctx, setup)
+		return a.startChallenge(ctx, setup.Challenge)
+	case game.Drill:
+		return a.startDrill(ctx, setup)
 	}
 	dealt, err := a.deal(ctx, setup)
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	var g store.Game
-	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
-		g, err = a.add(tx, now, store.Game{Game: dealt, Kind: kind, Given: len(dealt.Clues)})
-		return err
-	})
-	if err != nil {
-		return play.Game{}, false, err
+	var isTwin func(store.Game) bool
+	if setup.Reuse {
+		isTwin = func(other store.Game) bool {
+			return other.Rules == dealt.Rules && slices.Equal(other.Clues, dealt.Clues) && (kind != game.Practice || other.Secret == dealt.Secret)
+		}
 	}
-	return show(g), true, nil
+	return a.startDealt(ctx, store.Game{Game: dealt, Kind: kind, Given: len(dealt.Clues)}, isTwin)
 }
 
-// deal chooses the secret of a game that is no competition.
+// deal chooses the secret of a ranked game, a practice game or a retry.
 func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error) {
 	var (
 		secret game.Code
@@ -58,6 +64,47 @@ func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error)
 	return game.New(setup.Rules, secret), err
 }
 
+// startDealt files a new game. If isTwin is not nil and accepts an untouched game of the same kind, it gives that instead.
+func (a *Account) startDealt(ctx context.Context, dealt store.Game, isTwin func(store.Game) bool) (play.Game, bool, error) {
+	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
+		if isTwin != nil {
+			twin, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == dealt.Kind && isTwin(g) })
+			if found || err != nil {
+				return twin, false, err
+			}
+		}
+		g, err := a.add(tx, now, dealt)
+		return g, true, err
+	})
+}
+
+// startWith adds or finds a game in one transaction, so that two requests at once cannot both add one.
+func (a *Account) startWith(ctx context.Context, start func(tx store.Tx, now time.Time) (g store.Game, fresh bool, err error)) (play.Game, bool, error) {
+	var (
+		g     store.Game
+		fresh bool
+	)
+	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
+		g, fresh, err = start(tx, now)
+		return err
+	})
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	return show(g), fresh, nil
+}
+
+// findUntouched finds a matching game in progress in which the player has neither guessed nor had a hint.
+func (a *Account) findUntouched(v store.View, now time.Time, matches func(store.Game) bool) (g store.Game, found bool, err error) {
+	unfinished, err := v.UnfinishedGames(a.id, now)
+	for _, g := range unfinished {
+		if len(g.Clues) == g.Given && !g.Hinted && matches(g) {
+			return g, true, err
+		}
+	}
+	return store.Game{}, false, err
+}
+
 // add files a new game as the player's.
 func (a *Account) add(tx store.Tx, now time.Time, g store.Game) (store.Game, error) {
 	if a.hosted() {
@@ -73,4 +120,13 @@ func (a *Account) add(tx store.Tx, now time.Time, g store.Game) (store.Game, err
 	var err error
 	g.ID, err = tx.AddGame(g)
 	return g, err
+}
+
+// newRand gives a generator seeded from the service's source.
+func (s *Service) newRand() (*rand.Rand, error) {
+	var seed [32]byte
+	if _, err := io.ReadFull(s.config.Random, seed[:]); err != nil {
+		return nil, fmt.Errorf("drawing a seed: %w", err)
+	}
+	return rand.New(rand.NewChaCha8(seed)), nil
 }

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -27,6 +28,9 @@ func record(tx store.Tx, g store.Game) error {
 		if err := recordAttempt(tx, g); err != nil {
 			return err
 		}
+	}
+	if g.Kind == game.PastDaily {
+		return recordPastDaily(tx, g)
 	}
 	if !g.Kind.Counts() {
 		return nil
@@ -73,33 +77,54 @@ func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err
 			return play.Stats{}, err
 		}
 	}
-	// This is an update so that expired games are counted first, and no game ends between the reads.
-	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
-		if err := a.closeExpired(tx, now); err != nil {
-			return err
+	v, now, err := a.settledView(ctx)
+	if err != nil {
+		return play.Stats{}, err
+	}
+	return a.stats(v, now, category)
+}
+
+// settledView is a view in which the player's expired games have been counted. It writes only if there are any.
+func (a *Account) settledView(ctx context.Context) (store.View, time.Time, error) {
+	v, now := a.view(ctx)
+	if !a.hosted() {
+		return v, now, nil
+	}
+	expired, err := v.ExpiredGames(a.id, now)
+	if err == nil && len(expired) > 0 {
+		err = a.update(ctx, a.closeExpired)
+	}
+	return v, now, err
+}
+
+// tallyAndUnderway reads a tally and the games in progress as of one moment, without a lock:
+// if a game has ended between the two reads, it reads again.
+func (a *Account) tallyAndUnderway(v store.View, now time.Time, category string) (store.Tally, []store.Underway, error) {
+	before, err := v.Tally(a.id, category)
+	for err == nil {
+		underway, underwayErr := v.Underway(a.id, now)
+		after, tallyErr := v.Tally(a.id, category)
+		err = cmp.Or(underwayErr, tallyErr)
+		if after.Lost == before.Lost && after.Points == before.Points { // every win has points
+			return after, underway, err
 		}
-		stats, err = a.stats(tx.View, now, category)
-		return err
-	})
-	return stats, err
+		before = after
+	}
+	return store.Tally{}, nil, err
 }
 
 func (a *Account) stats(v store.View, now time.Time, category string) (play.Stats, error) {
-	t, err := v.Tally(a.id, category)
+	t, underway, err := a.tallyAndUnderway(v, now, category)
 	if err != nil {
 		return play.Stats{}, err
 	}
-	underway, err := v.Underway(a.id, now)
-	if err != nil {
-		return play.Stats{}, err
-	}
-	attempts, err := v.Attempts(a.id)
+	dailyStreak, err := a.dailyStreak(v, now)
 	if err != nil {
 		return play.Stats{}, err
 	}
 	stats := play.Stats{
 		Lost: t.Lost, Distribution: t.Distribution, Points: t.Points, BestScore: t.BestScore,
-		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak(attempts, now), Hinted: t.Hinted,
+		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak, Hinted: t.Hinted,
 	}
 	for _, u := range underway {
 		if u.Kind.Counts() && slices.Contains(talliesOf(u.Rules), category) {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"math"
 	"strings"
 	"time"
 
@@ -47,28 +46,34 @@ const (
 )
 
 func scanGame(rows *sql.Rows) (g Game, err error) {
-	var board, secret, guesses, status, competition string
-	err = rows.Scan(&g.ID, &g.Player, &board, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
+	var rules, secret, guesses, status, competition string
+	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
 		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt}, &g.NoHints)
 	if err != nil {
 		return g, err
 	}
+	g.Competition = Competition(competition)
+	g.Game, err = parseGame(rules, secret, guesses)
+	g.GaveUp = game.Status(status) == game.Lost && !g.Over()
+	return g, err
+}
+
+// parseGame replays a game from its columns.
+func parseGame(rules, secret, guesses string) (game.Game, error) {
 	codes := []game.Code{game.Code(secret)}
 	for guess := range strings.FieldsSeq(guesses) {
 		codes = append(codes, game.Code(guess))
 	}
-	rules, err := parseRules(board, codes...)
+	parsed, err := parseRules(rules, codes...)
 	if err != nil {
-		return g, err
+		return game.Game{}, err
 	}
-	g.Game, g.Competition = game.New(rules, codes[0], codes[1:]...), Competition(competition)
-	g.GaveUp = game.Status(status) == game.Lost && !g.Over()
-	return g, nil
+	return game.New(parsed, codes[0], codes[1:]...), nil
 }
 
-func formatGuesses(g Game) string {
-	guesses := make([]string, len(g.Clues))
-	for i, clue := range g.Clues {
+func formatGuesses(clues []game.Clue) string {
+	guesses := make([]string, len(clues))
+	for i, clue := range clues {
 		guesses[i] = string(clue.Guess)
 	}
 	return strings.Join(guesses, " ")
@@ -80,7 +85,7 @@ func (tx Tx) AddGame(g Game) (GameID, error) {
 		(player, rules, secret, guesses, status, kind, given, hinted, competition,
 			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) RETURNING id`,
-		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
+		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
 		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt), g.NoHints)
 }
 
@@ -90,7 +95,7 @@ func (tx Tx) SaveGame(g Game) error {
 		return err
 	}
 	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5`
-	args := []any{g.ID, formatGuesses(g), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt)}
+	args := []any{g.ID, formatGuesses(g.Clues), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt)}
 	if g.Over() {
 		return tx.exec(save+`, status = $6, progress_category = $7 WHERE id = $1`, append(args, g.Status(), progressCategory(g))...)
 	}
@@ -107,36 +112,9 @@ func (v View) Game(player PlayerID, now time.Time, id GameID) (Game, error) {
 	return one(v, scanGame, selectGames+`WHERE player = $1 AND`+kept+`AND id = $3`, player, millis(now), id)
 }
 
-// Finished stands for both won and lost in a [Listing].
-const Finished game.Status = "finished"
-
-// A Listing picks some of a player's games.
-type Listing struct {
-	Status game.Status // any where empty
-	Before GameID      // from the newest where zero
-	Limit  int
-}
-
-// Games lists a player's games, newest first.
-func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
-	if l.Before == 0 {
-		l.Before = math.MaxInt64
-	}
-	where := map[game.Status]string{
-		"":              ` player = $1 `,
-		game.InProgress: unfinished,
-		game.Won:        ` player = $1 AND status = 'won' `,
-		game.Lost:       ` player = $1 AND status = 'lost' `,
-		Finished:        ` player = $1 AND status <> 'in_progress' `,
-	}[l.Status]
-	return all(v, scanGame, selectGames+`WHERE`+where+`AND`+kept+`AND id < $3 ORDER BY id DESC LIMIT $4`,
-		player, millis(now), l.Before, l.Limit)
-}
-
-// Resumable finds a player's newest ranked game in progress under some rules.
-func (v View) Resumable(player PlayerID, now time.Time, rules game.Rules) (Game, error) {
-	return one(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`AND rules = $3 AND kind = 'ranked'
-		ORDER BY id DESC LIMIT 1`, player, millis(now), formatRules(rules))
+// UnfinishedGames lists a player's games in progress, newest first.
+func (v View) UnfinishedGames(player PlayerID, now time.Time) ([]Game, error) {
+	return all(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`ORDER BY id DESC`, player, millis(now))
 }
 
 // CountUnfinished counts a player's games in progress.
@@ -154,9 +132,9 @@ type Underway struct {
 // Underway lists the boards on which a player has games in progress.
 func (v View) Underway(player PlayerID, now time.Time) ([]Underway, error) {
 	return all(v, func(rows *sql.Rows) (u Underway, err error) {
-		var board string
-		if err = rows.Scan(&board, &u.Kind, &u.Games, &u.Hinted); err == nil {
-			u.Rules, err = parseRules(board)
+		var rules string
+		if err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted); err == nil {
+			u.Rules, err = parseRules(rules)
 		}
 		return u, err
 	}, `SELECT rules, kind, count(*), count(*) FILTER (WHERE hinted) FROM games

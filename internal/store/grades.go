@@ -66,3 +66,19 @@ func (v View) ProgressGames(player PlayerID, now time.Time, category string, lim
 	return all(v, scanGame, selectGames+`WHERE player = $1 AND`+kept+`AND progress_category = $3
 		ORDER BY updated_at DESC, id DESC LIMIT $4`, player, millis(now), category, limit)
 }
+
+// LastProgress is when a player last finished a game of a category that [Game.ShowsProgress], or the zero time.
+func (v View) LastProgress(player PlayerID, now time.Time, category string) (last time.Time, err error) {
+	games, err := v.ProgressGames(player, now, category, 1)
+	if err != nil {
+		return last, err
+	}
+	if len(games) > 0 {
+		last = games[0].UpdatedAt
+	}
+	grades, err := v.Grades(player, category, 1)
+	if len(grades) > 0 && grades[0].FinishedAt.After(last) {
+		last = grades[0].FinishedAt
+	}
+	return last, err
+}

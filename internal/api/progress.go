@@ -1,0 +1,44 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/wire"
+)
+
+func (a *API) addProgress() {
+	tags := []string{"Players"}
+	private(a, huma.Operation{
+		OperationID: "getProgress", Method: http.MethodGet, Path: "/me/progress", Tags: tags,
+		Summary: "Get skill over time, and the costliest habits",
+		Description: "It covers the games that count in statistics, had no hint and were not given up. " +
+			"The newest 20 are graded now if need be, and a grade outlasts its game.",
+	}, getProgress)
+	private(a, huma.Operation{
+		OperationID: "listDailies", Method: http.MethodGet, Path: "/me/dailies", Tags: tags,
+		Summary: "List the dailies played", Description: "One item for each date played, on its day or as practice.",
+	}, listDailies)
+}
+
+type progressRequest struct {
+	Rules string `query:"rules" doc:"A preset's name, or custom. By default, the board last played" example:"classic"`
+}
+
+func getProgress(ctx context.Context, me caller, in *progressRequest) (*reply[wire.Progress], error) {
+	progress, err := me.Progress(ctx, in.Rules)
+	return replyWith(wire.NewProgress, progress, err)
+}
+
+type dailiesRequest struct {
+	From play.Date `query:"from" default:"2026-12-01" doc:"The first date"`
+	To   play.Date `query:"to" default:"9999-12-31" doc:"The last date"`
+}
+
+func listDailies(ctx context.Context, me caller, in *dailiesRequest) (*reply[wire.DailyList], error) {
+	results, err := me.Dailies(ctx, in.From, in.To)
+	return replyWith(wire.NewDailyList, results, err)
+}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// A DailyResult is how a player's try at one daily stands. It outlasts its game.
+type DailyResult struct {
+	Date     Date
+	Status   game.Status
+	Guesses  int    // once it is over
+	Practice bool   // it was played only after its day
+	GameID   string // the game may have expired since
+}
+
+// A Calendar is one month of dailies.
+type Calendar struct {
+	Month          time.Time // its first midnight, in UTC
+	Days           []CalendarDay
+	Previous, Next Date // the first days of the months on each side; empty where that month has no dailies
+}
+
+// A CalendarDay is a date, with the player's result at its daily.
+type CalendarDay struct {
+	DailyResult // its Status is empty if it has not been played
+	Today       bool
+	Exists      bool // it has a daily, and has begun where the player is
+	Past        bool // it is over everywhere on Earth, so its daily is open only as practice
+}
+
+// NewCalendar lays out the month of a date, as it stands on the clock of now's zone. A nil player has played nothing.
+// A date outside the months that have dailies gives the nearest of them.
+func NewCalendar(ctx context.Context, p Player, date Date, now time.Time) (Calendar, error) {
+	if err := date.Check(); err != nil {
+		return Calendar{}, err
+	}
+	today := Today(now)
+	firstOpen, _ := OpenDates(now)
+	start := min(max(date, FirstDaily), today).midnight()
+	start = start.AddDate(0, 0, 1-start.Day())
+	first, last := Today(start), Today(start.AddDate(0, 1, -1))
+
+	c := Calendar{Month: start}
+	if first > FirstDaily {
+		c.Previous = Today(start.AddDate(0, -1, 0))
+	}
+	if last < today {
+		c.Next = last.AddDays(1)
+	}
+	played := map[Date]DailyResult{}
+	if p != nil {
+		results, err := p.Dailies(ctx, first, last)
+		if err != nil {
+			return Calendar{}, err
+		}
+		for _, result := range results {
+			played[result.Date] = result
+		}
+	}
+	for day := first; day <= last; day = day.AddDays(1) {
+		result := played[day]
+		result.Date = day
+		c.Days = append(c.Days, CalendarDay{result, day == today, day >= FirstDaily && day <= today, day < firstOpen})
+	}
+	return c, nil
+}
+
+// Offset is the number of empty cells before the first day, in weeks that start on Monday.
+func (c Calendar) Offset() int { return (int(c.Month.Weekday()) + 6) % 7 }
+
+// Setup describes the game that choosing the day starts: its daily while that is open or in progress, and practice after.
+func (d CalendarDay) Setup() Setup {
+	return Setup{Daily: d.Date, Practice: d.Past && d.Status != game.InProgress}
+}

@@ -1,0 +1,114 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// A gradedGame is a finished game with the coach's review of it.
+type gradedGame struct {
+	game   store.Game
+	review coach.Review
+}
+
+// grade has the coach review a finished game. It reports false for one with no guess of the player's, or too large a board.
+func (a *Account) grade(ctx context.Context, g store.Game) (review coach.Review, graded bool, err error) {
+	review, err = withCoach(ctx, a, func() (coach.Review, error) { return coach.Grade(ctx, g.State, g.Given) })
+	if errors.Is(err, coach.TooLarge) {
+		return coach.Review{}, false, nil
+	}
+	return review, err == nil && review.Graded(), err
+}
+
+// skill is the skill of any player's finished game, worked out in this player's turn with the coach. It stores nothing.
+func (a *Account) skill(ctx context.Context, g store.Game) (skill float64, graded bool, err error) {
+	review, graded, err := a.grade(ctx, g)
+	return review.Skill(), graded, err
+}
+
+// gradeNewest grades those of the newest [play.SkillGames] games of a category that have no grade.
+// If it is stopped, it keeps the grades that it has made.
+func (a *Account) gradeNewest(ctx context.Context, category string) error {
+	v, now := a.view(ctx)
+	games, err := v.ProgressGames(a.id, now, category, play.SkillGames)
+	if err != nil {
+		return err
+	}
+	grades, err := v.Grades(a.id, category, play.MaxProgressGames)
+	if err != nil {
+		return err
+	}
+	var done []gradedGame
+	for _, g := range games {
+		if slices.ContainsFunc(grades, func(grade store.Grade) bool { return grade.Game == g.ID }) {
+			continue
+		}
+		review, graded, err := a.grade(ctx, g)
+		if err != nil {
+			return errors.Join(err, a.saveGrades(context.WithoutCancel(ctx), done))
+		}
+		if graded {
+			done = append(done, gradedGame{g, review})
+		}
+	}
+	return a.saveGrades(context.WithoutCancel(ctx), done)
+}
+
+// saveGrades files grades in one transaction, each with its mistakes unless it is on file already.
+func (a *Account) saveGrades(ctx context.Context, games []gradedGame) error {
+	if len(games) == 0 {
+		return nil
+	}
+	return a.update(ctx, func(tx store.Tx, _ time.Time) error {
+		for _, g := range games {
+			if err := g.save(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (g gradedGame) save(tx store.Tx) error {
+	grade := store.Grade{Category: g.game.Rules.Name(), FinishedAt: g.game.UpdatedAt, Game: g.game.ID, Skill: g.review.Skill()}
+	for _, move := range g.review.Own() {
+		if move.Habit != "" {
+			grade.Faults = append(grade.Faults, store.Fault{Habit: string(move.Habit), Loss: 100 - move.Skill()})
+		}
+	}
+	added, err := tx.AddGrade(g.game.Player, grade)
+	if err != nil || !added {
+		return err
+	}
+	for _, mistake := range findMistakes(g.game, g.review) {
+		if err := tx.AddMistake(g.game.Player, mistake); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// noteReview keeps what a review has shown: a game's grade, or that a drill was done well and its mistake can retire.
+func (a *Account) noteReview(ctx context.Context, id string, review coach.Review) error {
+	v, now := a.view(ctx)
+	g, err := a.find(v, now, id)
+	switch {
+	case err != nil:
+		return err
+	case g.Kind == game.Drill && play.DoneWell(show(g), review):
+		return a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.RetireMistake(a.id, g.ID) })
+	case !g.ShowsProgress():
+		return nil
+	}
+	if _, err := v.GradeOf(g); !errors.Is(err, store.ErrMissing) {
+		return err
+	}
+	return a.saveGrades(ctx, []gradedGame{{g, review}})
+}

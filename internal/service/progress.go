@@ -1,0 +1,110 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+const maxHabits = 3
+
+// Progress implements [play.Player].
+func (a *Account) Progress(ctx context.Context, name string) (play.Progress, error) {
+	category, err := a.progressCategory(ctx, name)
+	if err != nil {
+		return play.Progress{}, err
+	}
+	if err := a.gradeNewest(ctx, category); err != nil {
+		return play.Progress{}, err
+	}
+	return a.storedProgress(ctx, category)
+}
+
+// ProgressWithin is [Account.Progress] for a caller that cannot wait. It grades games for no longer than a timeout,
+// and reports whether it graded them all. The grades that it did make are kept.
+func (a *Account) ProgressWithin(ctx context.Context, name string, timeout time.Duration) (p play.Progress, complete bool, err error) {
+	category, err := a.progressCategory(ctx, name)
+	if err != nil {
+		return play.Progress{}, false, err
+	}
+	grading, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	err = a.gradeNewest(grading, category)
+	complete = err == nil
+	if !complete && grading.Err() == nil && !errors.Is(err, play.Busy) {
+		return play.Progress{}, false, err
+	}
+	p, err = a.storedProgress(ctx, category)
+	return p, complete, err
+}
+
+// progressCategory parses a category's name. The empty name stands for the category last played, or classic before any.
+func (a *Account) progressCategory(ctx context.Context, name string) (string, error) {
+	if name != "" {
+		return game.ParseCategory(name)
+	}
+	v, now := a.view(ctx)
+	category, latest := game.Classic().Name(), time.Time{}
+	for _, candidate := range append(game.PresetNames(), game.Custom) {
+		played, err := v.LastProgress(a.id, now, candidate)
+		if err != nil {
+			return "", err
+		}
+		if played.After(latest) {
+			category, latest = candidate, played
+		}
+	}
+	return category, nil
+}
+
+// storedProgress sums up the grades on file.
+func (a *Account) storedProgress(ctx context.Context, category string) (play.Progress, error) {
+	v, _ := a.view(ctx)
+	grades, err := v.Grades(a.id, category, play.MaxProgressGames)
+	if err != nil {
+		return play.Progress{}, err
+	}
+	mistakes, err := v.Mistakes(a.id)
+	if err != nil {
+		return play.Progress{}, err
+	}
+	p := play.Progress{Category: category, Mistakes: len(mistakes), Habits: costliestHabits(grades[:min(len(grades), play.SkillGames)])}
+	for i, habit := range p.Habits {
+		p.Habits[i].Mistakes = len(withHabit(mistakes, habit.Name))
+	}
+	for _, grade := range grades {
+		p.Games = append(p.Games, play.GradedGame{ID: formatID(grade.Game), Skill: grade.Skill, FinishedAt: grade.FinishedAt})
+	}
+	return p, nil
+}
+
+// costliestHabits ranks habits by all the skill that they gave away.
+func costliestHabits(grades []store.Grade) []play.Habit {
+	counts, losses := map[string]int{}, map[string]float64{}
+	for _, grade := range grades {
+		for _, fault := range grade.Faults {
+			if slices.Contains(coach.Habits(), coach.Habit(fault.Habit)) { // an import may name others
+				counts[fault.Habit]++
+				losses[fault.Habit] += fault.Loss
+			}
+		}
+	}
+	names := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(cmp.Compare(losses[b], losses[a]), cmp.Compare(a, b))
+	})
+	var habits []play.Habit
+	for _, name := range names[:min(len(names), maxHabits)] {
+		habit := coach.Habit(name)
+		habits = append(habits, play.Habit{Name: name, Count: counts[name], Title: words.HabitTitle(habit), Text: words.HabitAdvice(habit)})
+	}
+	return habits
+}

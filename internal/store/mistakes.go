@@ -1,0 +1,57 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// maxMistakes is how many of a player's mistakes are kept: the newest.
+const maxMistakes = 100
+
+// A Mistake is a position in which a player guessed badly. It outlasts its game.
+type Mistake struct {
+	game.Game // as it stood before the guess
+	Habit     string
+	MadeAt    time.Time
+	Drill     GameID // the game that last served it back, or zero
+}
+
+func scanMistake(rows *sql.Rows) (m Mistake, err error) {
+	var rules, secret, guesses string
+	if err := rows.Scan(&rules, &secret, &guesses, &m.Habit, instant{&m.MadeAt}, &m.Drill); err != nil {
+		return m, err
+	}
+	m.Game, err = parseGame(rules, secret, guesses)
+	return m, err
+}
+
+// Mistakes lists a player's mistakes in the order to serve them: those never served, newest first, then those served longest ago.
+func (v View) Mistakes(player PlayerID) ([]Mistake, error) {
+	return all(v, scanMistake, `SELECT rules, secret, guesses, habit, made_at, drill FROM mistakes
+		WHERE player = $1 ORDER BY drill, made_at DESC, guesses`, player)
+}
+
+// AddMistake files a mistake, and forgets the oldest beyond [maxMistakes]. A position already on file stays as it is.
+func (tx Tx) AddMistake(player PlayerID, m Mistake) error {
+	err := tx.exec(`INSERT INTO mistakes (player, rules, secret, guesses, habit, made_at, drill)
+		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
+		player, formatRules(m.Rules), m.Secret, formatGuesses(m.Clues), m.Habit, millis(m.MadeAt), m.Drill)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`DELETE FROM mistakes WHERE player = $1 AND made_at < (
+		SELECT made_at FROM mistakes WHERE player = $1 ORDER BY made_at DESC LIMIT 1 OFFSET $2)`, player, maxMistakes-1)
+}
+
+// MarkServed notes the game that serves a mistake back.
+func (tx Tx) MarkServed(player PlayerID, m Mistake, drill GameID) error {
+	return tx.exec(`UPDATE mistakes SET drill = $5 WHERE player = $1 AND rules = $2 AND secret = $3 AND guesses = $4`,
+		player, formatRules(m.Rules), m.Secret, formatGuesses(m.Clues), drill)
+}
+
+// RetireMistake forgets the mistake that a game served back.
+func (tx Tx) RetireMistake(player PlayerID, drill GameID) error {
+	return tx.exec(`DELETE FROM mistakes WHERE player = $1 AND drill = $2`, player, drill)
+}

@@ -1,0 +1,70 @@
+package words
+
+import (
+	"fmt"
+	"math"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// What is said around a player's progress.
+const (
+	SkillMeaning = "Skill, from 0 to 100, is how close your guesses come to the best ones. Luck cannot move it."
+	NoHabits     = "No habit has cost you much lately."
+)
+
+// NoProgress says why a category has no skill to show.
+func NoProgress(category string) string {
+	return fmt.Sprintf("No %s games to grade yet. Play one to the end without a hint, and your skill will show here.", category)
+}
+
+// SkillBasis says which games a player's skill rests on.
+func SkillBasis(p play.Progress) string {
+	if len(p.Games) == 1 {
+		return fmt.Sprintf("From your one %s game.", p.Category)
+	}
+	return fmt.Sprintf("The average of your last %d %s games.", min(len(p.Games), play.SkillGames), p.Category)
+}
+
+// Trend says which way a player's skill is going.
+func Trend(p play.Progress) string {
+	const noticeable = 2
+	switch change, games := p.Change(); {
+	case games == 0:
+		return "Play a few more to see a trend."
+	case math.Abs(change) < noticeable:
+		return fmt.Sprintf("Your last %d are level with the %d before.", games, games)
+	case change > 0:
+		return fmt.Sprintf("Your last %d are up %.0f on the %d before.", games, change, games)
+	default:
+		return fmt.Sprintf("Your last %d are down %.0f on the %d before.", games, -change, games)
+	}
+}
+
+// HabitCount says how often a habit showed: "4 times".
+func HabitCount(h play.Habit) string {
+	if h.Count == 1 {
+		return "once"
+	}
+	return Count(h.Count, "time", "times")
+}
+
+// HabitPractice names the action that starts [play.Habit.Practice].
+func HabitPractice(h play.Habit) string {
+	if h.Mistakes == 0 {
+		return "Try a puzzle"
+	}
+	return "Practise this"
+}
+
+// MistakesWaiting says how many of a player's mistakes can be served back. It is empty for none.
+func MistakesWaiting(count int) string {
+	switch count {
+	case 0:
+		return ""
+	case 1:
+		return "1 position from your own games is waiting for a better guess."
+	default:
+		return fmt.Sprintf("%d positions from your own games are waiting for a better guess.", count)
+	}
+}
