@@ -56,7 +56,7 @@ func Outcome(g play.Game) string {
 	case !g.Over() && g.OwnGuesses() == 0:
 		return "not begun"
 	case !g.Over():
-		return Count(g.GuessesLeft(), "guess left", "guesses left")
+		return Guesses(g.GuessesLeft()) + " left"
 	case g.Kind.Judged() && g.OwnGuesses() > 0:
 		return "answered"
 	case g.GaveUp:
