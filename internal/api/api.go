@@ -48,6 +48,7 @@ func New(svc *service.Service, log *slog.Logger) *API {
 	a.addPlayers()
 	a.addGames()
 	a.addCoach()
+	a.addProgress()
 	a.addChallenges()
 	a.addFallbacks()
 	return a

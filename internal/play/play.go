@@ -25,7 +25,7 @@ const (
 type Player interface {
 	// Start begins a game. A daily or a challenge that was begun before is returned instead, and is not fresh.
 	Start(ctx context.Context, setup Setup) (g Game, fresh bool, err error)
-	// Resumable finds the newest game in progress under the rules, of the kind [game.Ranked].
+	// Resumable finds the game in progress under the rules that was played last, of the kind [game.Ranked].
 	// It gives a [NotFound] refusal if there is none.
 	Resumable(ctx context.Context, rules game.Rules) (Game, error)
 	// Game finds a game by its id.
@@ -45,6 +45,11 @@ type Player interface {
 
 	// Stats sums up the games of a preset or of [game.Custom], or of all the presets where the name is empty.
 	Stats(ctx context.Context, name string) (Stats, error)
+	// Progress shows the skill of the games of a preset or of [game.Custom], or of those last played where the name is empty.
+	// It grades the newest games first, if nobody has looked at them yet.
+	Progress(ctx context.Context, name string) (Progress, error)
+	// Dailies lists the dailies played from one date to another, earliest first.
+	Dailies(ctx context.Context, from, to Date) ([]DailyResult, error)
 	// Standings tells how everyone did at the daily or challenge of a finished game.
 	Standings(ctx context.Context, id string) (Standings, error)
 

@@ -58,7 +58,11 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	if err != nil {
 		return play.Review{}, err
 	}
-	return withCoach(ctx, a, func() (play.Review, error) { return review(ctx, g) })
+	r, err := withCoach(ctx, a, func() (play.Review, error) { return review(ctx, g) })
+	if err == nil {
+		_ = a.noteReview(ctx, id, r.Review) // the review stands without it, and the next look tries again
+	}
+	return r, err
 }
 
 func review(ctx context.Context, g play.Game) (play.Review, error) {

@@ -21,7 +21,7 @@ func (a *Account) closeExpired(tx store.Tx, now time.Time) error {
 		g.GaveUp = true
 		if len(g.Clues) > 0 {
 			err = record(tx, g)
-		} else {
+		} else if g.Kind.HasStandings() {
 			err = tx.DeleteAttempt(a.id, g.Competition)
 		}
 		if err != nil {

@@ -14,8 +14,8 @@ import (
 // show converts a stored game for a front end. It leaves out the secret until the game is over.
 func show(g store.Game) play.Game {
 	shown := play.Game{
-		State: g.State, ID: strconv.FormatInt(int64(g.ID), 10),
-		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Date: play.Date(g.Competition.Daily()), ChallengeID: g.Competition.Challenge(),
+		State: g.State, ID: formatID(g.ID), Date: dailyDate(g.Competition), ChallengeID: g.Competition.Challenge(),
+		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle,
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
 	}
 	if g.Over() {
@@ -75,7 +75,7 @@ func (a *Account) move(ctx context.Context, id string, move func(game.Game) (gam
 		if g.Game, err = move(g.Game); err != nil {
 			return err
 		}
-		g.UpdatedAt = now
+		g.Game, g.UpdatedAt = endAfterOneTry(g), now
 		if until := a.expiry(now); until.After(g.ExpiresAt) { // a server with a shorter keep shortens nothing
 			g.ExpiresAt = until
 		}
