@@ -28,7 +28,7 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	case game.PastDaily:
 		return a.startPastDaily(ctx, setup.Daily)
 	case game.Challenge:
-		return a.startChallenge(ctx, setup.Challenge)
+		return a.startChallenge(ctx, setup)
 	case game.Drill:
 		return a.startDrill(ctx, setup)
 	}
