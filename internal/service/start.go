@@ -29,6 +29,8 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 		return a.startPastDaily(ctx, setup.Daily)
 	case game.Challenge:
 		return a.startChallenge(ctx, setup)
+	case game.Puzzle:
+		return a.startPuzzle(ctx, setup)
 	case game.Drill:
 		return a.startDrill(ctx, setup)
 	}
@@ -36,13 +38,9 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	var isTwin func(store.Game) bool
-	if setup.Reuse {
-		isTwin = func(other store.Game) bool {
-			return other.Rules == dealt.Rules && slices.Equal(other.Clues, dealt.Clues) && (kind != game.Practice || other.Secret == dealt.Secret)
-		}
-	}
-	return a.startDealt(ctx, store.Game{Game: dealt, Kind: kind, Given: len(dealt.Clues)}, isTwin)
+	return a.startDealt(ctx, store.Game{Game: dealt, Kind: kind, Given: len(dealt.Clues)}, setup.Reuse, func(other store.Game) bool {
+		return other.Rules == dealt.Rules && slices.Equal(other.Clues, dealt.Clues) && (kind != game.Practice || other.Secret == dealt.Secret)
+	})
 }
 
 // deal chooses the secret of a ranked game, a practice game or a retry.
@@ -64,13 +62,13 @@ func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error)
 	return game.New(setup.Rules, secret), err
 }
 
-// startDealt files a new game. If isTwin is not nil and accepts an untouched game of the same kind, it gives that instead.
-func (a *Account) startDealt(ctx context.Context, dealt store.Game, isTwin func(store.Game) bool) (play.Game, bool, error) {
+// startDealt files a new game. With reuse, it gives instead an untouched game of the same kind that matches, if there is one.
+func (a *Account) startDealt(ctx context.Context, dealt store.Game, reuse bool, matches func(store.Game) bool) (play.Game, bool, error) {
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
-		if isTwin != nil {
-			twin, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == dealt.Kind && isTwin(g) })
+		if reuse {
+			untouched, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == dealt.Kind && matches(g) })
 			if found || err != nil {
-				return twin, false, err
+				return untouched, false, err
 			}
 		}
 		g, err := a.add(tx, now, dealt)

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"context"
+	"crypto/sha256"
+	"math/rand/v2"
+	"slices"
+
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// How many puzzles a sheet has.
+const (
+	DefaultSheetSize = 6
+	MaxSheetSize     = 1000
+)
+
+// PuzzleRules is the board of a puzzle: the one asked for, or where that is zero, one that suits the level.
+// It is never hard, since that would refuse a wrong answer and so allow another try.
+func PuzzleRules(asked game.Rules, level int) game.Rules {
+	switch {
+	case asked != game.Rules{}:
+		asked.Hard = false
+		return asked
+	case level == deduce.MinLevel:
+		return deduce.BeginnerRules()
+	default:
+		return game.Classic()
+	}
+}
+
+// A SheetRequest asks for puzzles to print.
+type SheetRequest struct {
+	Rules game.Rules // zero for boards that suit the levels
+	Level int        // zero for all the board's levels, easiest first
+	Count int
+	Seed  string // the same request gives the same puzzles, within one release
+}
+
+// Check refuses a request that no sheet can meet.
+func (r SheetRequest) Check() error {
+	if r.Count < 1 || r.Count > MaxSheetSize {
+		return InvalidRequest.Because("A sheet has from 1 to %s puzzles, not %d.", game.Number(MaxSheetSize), r.Count)
+	}
+	level := r.levelAt(0)
+	return deduce.CheckLevel(PuzzleRules(r.Rules, level), level)
+}
+
+func (r SheetRequest) levelAt(index int) int {
+	levels := deduce.Levels(PuzzleRules(r.Rules, r.Level))
+	if r.Level != 0 || len(levels) == 0 {
+		return r.Level
+	}
+	return levels[index*len(levels)/max(r.Count, len(levels))]
+}
+
+// NewSheet makes puzzles to print. They have different codes, as far as the board allows.
+func NewSheet(ctx context.Context, r SheetRequest) ([]deduce.Puzzle, error) {
+	if err := r.Check(); err != nil {
+		return nil, err
+	}
+	const maxRepeats = 3 // in a row, after which a small board is taken to have run out of codes
+	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(r.Seed))))
+	var sheet []deduce.Puzzle
+	for repeats := 0; len(sheet) < r.Count; {
+		level := r.levelAt(len(sheet))
+		puzzle, err := deduce.NewPuzzle(ctx, PuzzleRules(r.Rules, level), level, random)
+		if err != nil {
+			return nil, err
+		}
+		repeats++
+		if repeats > maxRepeats || !slices.ContainsFunc(sheet, func(p deduce.Puzzle) bool { return p.Secret == puzzle.Secret }) {
+			sheet, repeats = append(sheet, puzzle), 0
+		}
+	}
+	return sheet, nil
+}

@@ -1,0 +1,119 @@
+package service
+
+import (
+	"cmp"
+	"context"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// habitTechniques are the techniques that prove what a habit overlooks.
+var habitTechniques = map[coach.Habit][]deduce.Technique{
+	coach.RuledOutColor: {deduce.NoMatch, deduce.AllFound, deduce.NoPlace},
+	coach.DroppedPeg:    {deduce.MustBeIn, deduce.MustBeExact, deduce.OnlyPlace},
+}
+
+// startPuzzle makes a puzzle and files it as a game whose clues are given guesses, with one guess left.
+func (a *Account) startPuzzle(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+	origin := game.PuzzleOrigin{Level: setup.Puzzle.Level, LevelChosen: setup.Puzzle.Level != 0, BoardChosen: setup.Rules != game.Rules{}}
+	var prefer []deduce.Technique
+	if !origin.LevelChosen {
+		level, techniques, err := a.suitPuzzle(ctx)
+		if err != nil {
+			return play.Game{}, false, err
+		}
+		origin.Level, prefer = nearestLevel(play.PuzzleRules(setup.Rules, level), level), techniques
+	}
+	rules := play.PuzzleRules(setup.Rules, origin.Level)
+	if err := deduce.CheckLevel(rules, origin.Level); err != nil {
+		return play.Game{}, false, err
+	}
+	random, err := a.service.newRand()
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	puzzle, err := withCoach(ctx, a, func() (deduce.Puzzle, error) { return deduce.NewPuzzle(ctx, rules, origin.Level, random, prefer...) })
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	dealt := store.Game{Game: puzzleGame(puzzle), Kind: game.Puzzle, Given: len(puzzle.Clues), Puzzle: origin}
+	return a.startDealt(ctx, dealt, setup.Reuse, func(other store.Game) bool {
+		other.Rules.MaxGuesses = rules.MaxGuesses
+		return other.Rules == rules && other.Puzzle == origin
+	})
+}
+
+func puzzleGame(puzzle deduce.Puzzle) game.Game {
+	rules := puzzle.Rules
+	rules.MaxGuesses = len(puzzle.Clues) + 1
+	return game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret}
+}
+
+// suitPuzzle chooses a level and some techniques from how the player has been doing. It grades nothing.
+func (a *Account) suitPuzzle(ctx context.Context) (level int, prefer []deduce.Technique, err error) {
+	category, err := a.progressCategory(ctx, "")
+	if err != nil {
+		return 0, nil, err
+	}
+	progress, err := a.storedProgress(ctx, category)
+	if err != nil {
+		return 0, nil, err
+	}
+	for _, habit := range progress.Habits {
+		prefer = append(prefer, habitTechniques[coach.Habit(habit.Name)]...)
+	}
+	v, now := a.view(ctx)
+	latest, err := v.FinishedPuzzles(a.id, now, 2)
+	if len(latest) == 0 {
+		return firstLevel(progress), prefer, err
+	}
+	return nextLevel(latest), prefer, err
+}
+
+// firstLevel is for a player who has finished no puzzle.
+func firstLevel(p play.Progress) int {
+	const skilled, expert = 75, 90
+	switch {
+	case p.Skill() >= expert:
+		return 3
+	case p.Skill() >= skilled:
+		return 2
+	default:
+		return deduce.MinLevel
+	}
+}
+
+// nextLevel follows the last one or two puzzles finished, the last first. It goes down after a miss, and up after two
+// in a row solved with no hint, which settles where about seven in ten are solved.
+func nextLevel(latest []store.Game) int {
+	level := latest[0].Puzzle.Level
+	mastered := func(g store.Game) bool { return g.Status() == game.Won && !g.Hinted && g.Puzzle.Level >= level }
+	switch {
+	case latest[0].Status() == game.Lost:
+		return max(level-1, deduce.MinLevel)
+	case len(latest) > 1 && mastered(latest[0]) && mastered(latest[1]):
+		return min(level+1, deduce.MaxLevel)
+	default:
+		return level
+	}
+}
+
+// nearestLevel is the board's hardest level up to the one wanted, or else its easiest.
+func nearestLevel(rules game.Rules, wanted int) int {
+	nearest := 0
+	for _, level := range deduce.Levels(rules) {
+		if level <= wanted || nearest == 0 {
+			nearest = level
+		}
+	}
+	return cmp.Or(nearest, wanted)
+}
+
+// Sheet is [play.NewSheet] under the service's limit on analysis. It needs no player.
+func (s *Service) Sheet(ctx context.Context, request play.SheetRequest) ([]deduce.Puzzle, error) {
+	return withCoach(ctx, s.anonymous(), func() ([]deduce.Puzzle, error) { return play.NewSheet(ctx, request) })
+}
