@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -17,8 +18,8 @@ var habitTechniques = map[coach.Habit][]deduce.Technique{
 	coach.DroppedPeg:    {deduce.MustBeIn, deduce.MustBeExact, deduce.OnlyPlace},
 }
 
-// startPuzzle makes a puzzle and files it as a game whose clues are given guesses, with one guess left.
-func (a *Account) startPuzzle(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+// startNewPuzzle makes a puzzle, choosing whatever the setup leaves open.
+func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
 	origin := game.PuzzleOrigin{Level: setup.Puzzle.Level, LevelChosen: setup.Puzzle.Level != 0, BoardChosen: setup.Rules != game.Rules{}}
 	var prefer []deduce.Technique
 	if !origin.LevelChosen {
@@ -40,17 +41,27 @@ func (a *Account) startPuzzle(ctx context.Context, setup play.Setup) (play.Game,
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	dealt := store.Game{Game: puzzleGame(puzzle), Kind: game.Puzzle, Given: len(puzzle.Clues), Puzzle: origin}
-	return a.startDealt(ctx, dealt, setup.Reuse, func(other store.Game) bool {
+	return a.startDealt(ctx, puzzleGame(puzzle, origin), setup.Reuse, func(other store.Game) bool {
 		other.Rules.MaxGuesses = rules.MaxGuesses
 		return other.Rules == rules && other.Puzzle == origin
 	})
 }
 
-func puzzleGame(puzzle deduce.Puzzle) game.Game {
+// StartPuzzle starts a puzzle that is made already, or finds the untouched game of it.
+func (a *Account) StartPuzzle(ctx context.Context, puzzle deduce.Puzzle) (play.Game, error) {
+	dealt := puzzleGame(puzzle, game.PuzzleOrigin{Level: puzzle.Level})
+	g, _, err := a.startDealt(ctx, dealt, true, func(other store.Game) bool { return slices.Equal(other.Clues, dealt.Clues) })
+	return g, err
+}
+
+// puzzleGame makes a puzzle's clues the given guesses of a game that has one guess left.
+func puzzleGame(puzzle deduce.Puzzle, origin game.PuzzleOrigin) store.Game {
 	rules := puzzle.Rules
 	rules.MaxGuesses = len(puzzle.Clues) + 1
-	return game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret}
+	return store.Game{
+		Game: game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret},
+		Kind: game.Puzzle, Given: len(puzzle.Clues), Puzzle: origin,
+	}
 }
 
 // suitPuzzle chooses a level and some techniques from how the player has been doing. It grades nothing.

@@ -30,7 +30,7 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	case game.Challenge:
 		return a.startChallenge(ctx, setup)
 	case game.Puzzle:
-		return a.startPuzzle(ctx, setup)
+		return a.startNewPuzzle(ctx, setup)
 	case game.Drill:
 		return a.startDrill(ctx, setup)
 	}
