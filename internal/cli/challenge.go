@@ -1,7 +1,11 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -10,56 +14,144 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+// challengeFlags choose what the challenge command does: make one, list them, or show or delete one.
+type challengeFlags struct {
+	*rulesFlags
+	title                          string
+	names, hints, random, ownCodes bool
+	results, remove                string
+	csv                            bool
+	json                           *bool
+}
 
 func challengeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "challenge [CODE]",
-		Short: "Set a code for a friend, or see how your challenges went",
-		Long: `With a code, challenge sets it for others to break, with one try each. On a
-server that gives a link. Without a code, it lists the challenges that you set.`,
-		Example: "  codebreaker challenge CAFE --server https://example.org\n  codebreaker challenge --server https://example.org",
-		Args:    cobra.MaximumNArgs(1),
+		Short: "Set a code for a friend or a class, and see how they do",
+		Long: `With a code, --random or --own-codes, challenge sets a game for others, with one
+try each. On a server that gives a link and a join code. With none of them, it
+lists the challenges that you set.`,
+		Example: `  codebreaker challenge CAFE --server https://example.org
+  export CODEBREAKER_SERVER=https://example.org
+  codebreaker challenge --random --title "Year 7" --names --hints=false
+  codebreaker challenge --results KQ7M3X
+  codebreaker challenge --results KQ7M3X --csv > results.csv`,
+		Args: cobra.MaximumNArgs(1),
 	}
-	board, asJSON := addRulesFlags(cmd, game.Classic()), jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return withPlayer(cmd, func(player play.Player) error { return listChallenges(cmd, player, *asJSON) })
-		}
-		rules, err := board.rules()
-		if err != nil {
-			return err
-		}
-		if _, err := rules.ParseCode(args[0]); err != nil {
-			return usage(board.suggest(err, args[0]))
-		}
-		return withPlayer(cmd, func(player play.Player) error {
-			challenge, err := player.SetChallenge(cmd.Context(), play.ChallengeSetup{Rules: rules, Secret: &args[0]})
-			switch site := player.Site(); {
-			case err != nil:
-				return err
-			case *asJSON:
-				return printJSON(cmd, wire.NewChallenge(challenge, site))
-			case site != "":
-				return printText(cmd, fmt.Sprintf("Send this link. It gives nothing away.\n%s\n", challenge.Link(site)))
-			default:
-				return printText(cmd, fmt.Sprintf("Hand over the keyboard, and run:\ncodebreaker --challenge %s\n", challenge.ID))
-			}
-		})
-	}
+	f, flags := &challengeFlags{rulesFlags: addRulesFlags(cmd, game.Classic())}, cmd.Flags()
+	flags.BoolVar(&f.random, "random", false, "give everyone the same random code")
+	flags.BoolVar(&f.ownCodes, "own-codes", false, "give each player a random code of their own")
+	flags.StringVar(&f.title, "title", "", "call the round by this `TEXT`")
+	flags.BoolVar(&f.names, "names", false, "ask each player for a name, and show you their game")
+	flags.BoolVar(&f.hints, "hints", true, "allow hints; or --hints=false")
+	flags.StringVar(&f.results, "results", "", "show the results for this `ID`, join code or link")
+	flags.BoolVar(&f.csv, "csv", false, "with --results, print CSV for a spreadsheet")
+	flags.StringVar(&f.remove, "delete", "", "delete the challenge with this `ID`, and its names")
+	f.json = jsonFlag(cmd)
+	cmd.RunE = f.run
 	return cmd
 }
 
-func listChallenges(cmd *cobra.Command, player play.Player, asJSON bool) error {
-	challenges, err := player.Challenges(cmd.Context())
+func (f *challengeFlags) run(cmd *cobra.Command, args []string) error {
+	if err := cmp.Or(atMostOne(cmd, "random", "own-codes", "results", "delete"), atMostOne(cmd, "csv", "json")); err != nil {
+		return err
+	}
+	anyOf := func(flags ...string) bool { return slices.ContainsFunc(flags, cmd.Flags().Changed) }
+	switch {
+	case len(args) > 0 && anyOf("random", "own-codes", "results", "delete"):
+		return usage(errors.New("a code cannot go with --random, --own-codes, --results or --delete: choose one"))
+	case f.csv && !anyOf("results"):
+		return usage(errors.New("--csv goes with --results"))
+	case len(args) > 0 || f.random || f.ownCodes:
+		setup, err := f.setup(args)
+		if err != nil {
+			return err
+		}
+		return withPlayer(cmd, func(player play.Player) error { return f.set(player, setup) })
+	case anyOf("title", "names", "hints"):
+		return usage(errors.New("a round needs a code: give one, or use --random or --own-codes"))
+	case anyOf("results"):
+		return withPlayer(cmd, f.showResults)
+	case anyOf("delete"):
+		return withPlayer(cmd, f.delete)
+	default:
+		return withPlayer(cmd, f.list)
+	}
+}
+
+// setup finds wrong usage before anything is opened.
+func (f *challengeFlags) setup(args []string) (play.ChallengeSetup, error) {
+	rules, err := f.rules()
+	setup := play.ChallengeSetup{Rules: rules, Round: play.Round{Title: f.title, Names: f.names, NoHints: !f.hints}}
+	if err != nil {
+		return setup, err
+	}
+	if _, err := play.ParseTitle(f.title); err != nil {
+		return setup, usage(err)
+	}
+	switch {
+	case len(args) > 0:
+		if _, err := rules.ParseCode(args[0]); err != nil {
+			return setup, usage(f.suggest(err, args[0]))
+		}
+		setup.Secret = &args[0]
+	case f.random:
+		secret, err := rules.RandomCode(rand.Reader)
+		setup.Secret = new(string(secret))
+		return setup, err
+	}
+	return setup, nil
+}
+
+func (f *challengeFlags) set(player play.Player, setup play.ChallengeSetup) error {
+	challenge, err := player.SetChallenge(f.cmd.Context(), setup)
+	if err != nil {
+		return err
+	}
+	if *f.json {
+		return printJSON(f.cmd, wire.NewChallenge(challenge, player.Site()))
+	}
+	painter := paint.For(f.cmd.OutOrStdout())
+	about, invitation := report.Invitation(challenge, player.Site())
+	return printText(f.cmd, report.JoinCode(painter, challenge, player.Site())+painter.Wrap(0, about)+"\n"+invitation+"\n")
+}
+
+func (f *challengeFlags) list(player play.Player) error {
+	challenges, err := player.Challenges(f.cmd.Context())
 	switch {
 	case err != nil:
 		return err
-	case asJSON:
-		return printJSON(cmd, wire.NewChallengeList(challenges, player.Site()))
+	case *f.json:
+		return printJSON(f.cmd, wire.NewChallengeList(challenges, player.Site()))
 	case len(challenges) == 0:
-		return printText(cmd, "No challenges yet. Set one with codebreaker challenge CODE.\n")
+		return printText(f.cmd, "No challenges yet. Set one with codebreaker challenge CODE.\n")
 	default:
-		return printText(cmd, report.Challenges(paint.For(cmd.OutOrStdout()), challenges, player.Site()))
+		table := report.Challenges(paint.For(f.cmd.OutOrStdout()), challenges)
+		return printText(f.cmd, table+"\nFor the link and the results of one, add --results and its join code.\n")
 	}
+}
+
+func (f *challengeFlags) showResults(player play.Player) error {
+	results, err := player.Results(f.cmd.Context(), f.results)
+	switch {
+	case err != nil:
+		return err
+	case *f.json:
+		return printJSON(f.cmd, wire.NewResults(results, player.Site()))
+	case f.csv:
+		return printText(f.cmd, string(wire.ResultsCSV(results)))
+	default:
+		return printText(f.cmd, report.Results(paint.For(f.cmd.OutOrStdout()), results, player.Site(), time.Now()))
+	}
+}
+
+func (f *challengeFlags) delete(player play.Player) error {
+	err := player.DeleteChallenge(f.cmd.Context(), f.remove)
+	if err != nil || *f.json {
+		return err
+	}
+	return printText(f.cmd, words.ChallengeDeleted+"\n")
 }

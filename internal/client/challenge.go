@@ -74,8 +74,10 @@ func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge
 	if err != nil {
 		return play.Challenge{}, c.garbled()
 	}
+	site, _ := ParseSite(sent.URL) // without one, links use the client's own
 	return play.Challenge{
-		Round: sent.Parse(), ID: sent.ID, Rules: rules, OwnCodes: sent.OwnCodes, CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt,
+		Round: sent.Parse(), ID: play.ParseID(sent.ID), Site: site, Rules: rules, OwnCodes: sent.OwnCodes,
+		CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt,
 		// A released server sends only the standings.
 		Standings: sent.Standings.Parse(), Started: max(sent.Started, sent.Standings.Players), Finished: max(sent.Finished, sent.Standings.Players),
 	}, nil

@@ -50,6 +50,7 @@ type Challenge struct {
 	OwnCodes  bool // each player has a different secret
 	CreatedAt time.Time
 	ExpiresAt time.Time // when it can no longer be joined; zero for never
+	Site      string    // where its server says that others reach it; only a client is told
 
 	// Only its maker is given these. They leave the maker out.
 	Standings         Standings

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"net/netip"
+	"net/url"
 	"strings"
 	"unicode"
 
@@ -19,7 +21,22 @@ const (
 
 // Link is where others can take up a challenge, or empty where there is no site.
 func (c Challenge) Link(site string) string {
+	if c.Site != "" && !Reachable(site) {
+		site = c.Site
+	}
 	return Game{Kind: game.Challenge, ChallengeID: c.ID}.Link(site)
+}
+
+// Reachable reports whether a link, or a site's address, can work on another device.
+func Reachable(link string) bool {
+	address, err := url.Parse(link)
+	return err == nil && address.Host != "" && !IsThisMachine(address.Hostname())
+}
+
+// IsThisMachine reports whether a host leads back to whichever machine uses it, and so is useless in a link.
+func IsThisMachine(host string) bool {
+	address, _ := netip.ParseAddr(host) // a name gives the zero address, which is neither
+	return strings.EqualFold(host, "localhost") || address.IsLoopback() || address.IsUnspecified()
 }
 
 // Link is where others can play a game like this one, or empty where there is no site.

@@ -11,9 +11,10 @@ import (
 
 // Sentences about challenges and rounds that never vary.
 const (
-	HintsOff      = "Hints are off in this round."
-	HintLeavesOut = "A hint leaves you out of the chart of how everyone did."
-	NoName        = "(deleted player)"
+	HintsOff         = "Hints are off in this round."
+	HintLeavesOut    = "A hint leaves you out of the chart of how everyone did."
+	NoName           = "(deleted player)"
+	ChallengeDeleted = "The challenge is deleted, with its link, names and results."
 )
 
 // ChallengeTitle is a round's own title, or else names the challenge by its board: "Classic challenge".
@@ -56,6 +57,19 @@ func JoinWindow(c play.Challenge, now time.Time) string {
 	default:
 		return "The link works for another " + Duration(left.Round(time.Minute)) + "."
 	}
+}
+
+// LinkReach tells a maker who can use the link to their challenge.
+func LinkReach(link string) string {
+	if play.Reachable(link) {
+		return "Send this link. It gives nothing away."
+	}
+	return "This link works on this computer only. For others on your network to play, start the server with codebreaker serve --addr :8080."
+}
+
+// OwnEntry tells a player how they appear to the maker of a round with names.
+func OwnEntry(e play.Entry) string {
+	return fmt.Sprintf("You are player %d, %s. The round's maker can see this game.", e.Number, e.Name)
 }
 
 // Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,18 +21,26 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 	if s.Others() == 0 {
 		return text
 	}
-	bars := paint.Bars(s.Distribution)
-	mine := len(g.Clues) - 1
+	bars, own := standingBars(s), strconv.Itoa(len(g.Clues))
 	if g.Status() == game.Lost {
-		mine = len(bars)
+		own = lostLabel
 	}
-	if s.Lost > 0 {
-		bars = append(bars, paint.Bar{Label: "lost", Count: s.Lost})
-	}
-	if mine < len(bars) && !g.Hinted && !s.LeftOut && (g.Status() == game.Lost || bars[mine].Label != "lost") {
-		bars[mine].Note = "< you"
+	for i, bar := range bars {
+		if bar.Label == own && !g.Hinted && !s.LeftOut {
+			bars[i].Note = "< you"
+		}
 	}
 	return text + p.Chart(bars)
+}
+
+const lostLabel = "lost"
+
+func standingBars(s play.Standings) []paint.Bar {
+	bars := paint.Bars(s.Distribution)
+	if s.Lost > 0 {
+		bars = append(bars, paint.Bar{Label: lostLabel, Count: s.Lost})
+	}
+	return bars
 }
 
 // NextDaily says when there is a daily after a game's, by the clock of the time's own zone.
@@ -49,17 +57,4 @@ func Share(p paint.Painter, g play.Game, site string) string {
 		return words.Share(g, site)
 	}
 	return strings.NewReplacer("●", "X", "○", "N", "·", ".").Replace(words.Share(g, site))
-}
-
-// Challenges lists a player's challenges with how they went.
-func Challenges(p paint.Painter, challenges []play.Challenge, site string) string {
-	rows := make([][]string, len(challenges))
-	for i, c := range challenges {
-		s, where := c.Standings, c.Link(site)
-		if where == "" {
-			where = c.ID
-		}
-		rows[i] = []string{c.CreatedAt.Local().Format(time.DateOnly), c.Rules.Title(), fmt.Sprintf("%d of %d", s.Players-s.Lost, s.Players), where}
-	}
-	return p.Table([]string{"Set", "Rules", ">Solved", "Challenge"}, rows)
 }

@@ -39,27 +39,24 @@ func (f *challengeForm) submit() {
 			if err != nil {
 				m.moveFailed("the challenge may not have been set", err)
 			} else {
-				f.handOver(challenge)
+				f.showInvitation(challenge)
 			}
 		}
 	})
 }
 
-func (f *challengeForm) handOver(challenge play.Challenge) {
+func (f *challengeForm) showInvitation(challenge play.Challenge) {
 	f.draft.clear()
 	f.fetch()
-	if link := challenge.Link(f.m.Player.Site()); link != "" {
-		f.m.openCopyPage("challenge", "Send this link. It gives nothing away.", link)
-	} else {
-		f.m.openCopyPage("challenge", "Hand over the keyboard, and run:", "codebreaker --challenge "+challenge.ID)
-	}
+	about, invitation := report.Invitation(challenge, f.m.Player.Site())
+	f.m.openCopyPage("challenge", about, invitation)
 }
 
 func (f *challengeForm) body(width int) block {
 	m, rules := f.m, f.draft.rules
 	set := f.set.placeholder(m.theme, "Fetching your challenges...", width)
 	if len(f.set.value) > 0 {
-		set = text(report.Challenges(m.theme.Painter, f.set.value, m.Player.Site()))
+		set = text(report.Challenges(m.theme.Painter, f.set.value))
 	}
 	s := small
 	if m.halfBlocks() && rules.Pegs*large.width() < width {
