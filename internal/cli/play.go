@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
@@ -24,9 +22,9 @@ import (
 // playFlags choose the first game, and the face to play it in.
 type playFlags struct {
 	*rulesFlags
-	plain, fresh, daily         bool
-	id, secret, seed, challenge string
-	invitedTo                   string // the server that a challenge's link chose
+	join                *joinFlags
+	plain, fresh, daily bool
+	id, secret, seed    string
 }
 
 func playCommand() *cobra.Command {
@@ -48,15 +46,15 @@ guess is saved as you make it, so you can leave at any time.`,
 	flags.StringVar(&f.secret, "secret", "", "practise on this `CODE`")
 	flags.StringVar(&f.seed, "seed", "", "practise on the code that this `TEXT` gives")
 	flags.BoolVar(&f.daily, "daily", false, "play today's code")
-	flags.StringVar(&f.challenge, "challenge", "", "take up the challenge with this `ID` or link")
+	f.join = addJoinFlags(cmd)
 	cmd.RunE = f.run
 	return cmd
 }
 
 func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	setup, err := f.setup()
-	if err == nil && f.invitedTo != "" {
-		err = enrol(f.cmd.Context(), f.invitedTo)
+	if err == nil && f.join.site != "" {
+		err = enrol(f.cmd.Context(), f.join.site)
 	}
 	if err != nil {
 		return err
@@ -77,6 +75,9 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 func (f *playFlags) play(player play.Player, setup play.Setup, warning string) error {
 	ctx, in, out := f.cmd.Context(), f.cmd.InOrStdin(), f.cmd.OutOrStdout()
 	g, fresh, err := f.firstGame(ctx, player, setup)
+	if errors.Is(err, prompt.ErrLeft) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
@@ -128,35 +129,15 @@ func (f *playFlags) setup() (play.Setup, error) {
 		}
 	case f.daily:
 		setup.Daily = play.Today(time.Now())
-	case f.cmd.Flags().Changed("challenge"):
-		setup.Challenge, err = f.readChallenge()
 	}
+	setup.Challenge, err = f.join.parse()
 	return setup, err
-}
-
-// readChallenge takes an id, or a link, which also names the server.
-func (f *playFlags) readChallenge() (string, error) {
-	id := f.challenge
-	if address, linked, isLink := strings.Cut(id, play.ChallengePath); isLink {
-		site, err := client.ParseSite(address)
-		if err != nil {
-			return "", usage(err)
-		}
-		if id = strings.Trim(linked, "/ "); !f.cmd.Flag("server").Changed {
-			f.invitedTo, err = site, f.cmd.Flags().Set("server", site)
-		}
-		if err != nil {
-			return "", err
-		}
-	}
-	if id == "" {
-		return "", usage(errors.New("--challenge needs a challenge's id or link"))
-	}
-	return id, nil
 }
 
 func (f *playFlags) firstGame(ctx context.Context, player play.Player, setup play.Setup) (g play.Game, fresh bool, err error) {
 	switch {
+	case setup.Challenge != "":
+		return f.join.start(ctx, player, setup.Challenge)
 	case f.cmd.Flags().Changed("game"):
 		g, err = player.Game(ctx, f.id)
 		return g, false, err

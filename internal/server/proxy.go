@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // applyForwarded returns the address of a request's sender, and puts the origin for links in its URL.
@@ -31,19 +33,13 @@ func (s *Server) applyForwarded(r *http.Request) (client netip.Addr) {
 		}
 	}
 	r.URL.Host = r.Host
-	if s.config.NetworkHost != "" && isThisMachine(r.URL.Hostname()) {
+	if s.config.NetworkHost != "" && play.IsThisMachine(r.URL.Hostname()) {
 		r.URL.Host = s.config.NetworkHost
 	}
 	if public := s.config.PublicURL; public != nil {
 		r.URL.Scheme, r.URL.Host = public.Scheme, public.Host
 	}
 	return client
-}
-
-// isThisMachine reports whether a host name leads back to whichever machine uses it, and so is useless in a link.
-func isThisMachine(host string) bool {
-	address := parseAddress(host)
-	return strings.EqualFold(host, "localhost") || address.IsLoopback() || address.IsUnspecified()
 }
 
 func (s *Server) trusts(address netip.Addr) bool {
