@@ -1,10 +1,7 @@
 package web_test
 
 import (
-	"fmt"
-	"math"
 	"net/http"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -39,44 +36,6 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 	v.get("/assistant?pegs=8&colors=10").want(http.StatusUnprocessableEntity, tooLarge.Error(), "Custom board")
 }
 
-func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
-	v := newSite(t).player()
-	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
-	review := reviewOf(t, v.storedGame(v.key(), board))
-	p := v.get(board+"/review").want(http.StatusOK, review.Summary, review.Lesson, "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
-	for i, move := range review.Moves {
-		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</button>`, i+1))[0]}
-		card.want(http.StatusOK, review.Notes[i], string(move.Best), fmt.Sprintf("%.2f", move.Expected), fmt.Sprintf("%.2f", move.BestExpected))
-		equal(t, "the verdict", strings.ToLower(card.all(`class="verdict">(\w+) `)[0]), string(move.Verdict))
-	}
-
-	sum := 0.0
-	for _, term := range p.all(`<dd>([^<]*\.\d\d)</dd>`) {
-		sum += must(strconv.ParseFloat(strings.NewReplacer("−", "-", " ", "").Replace(term), 64))
-	}
-	if math.Abs(sum-5) > 1e-9 {
-		t.Errorf("perfect play, what was given away and luck come to %.2f, want the 5 guesses taken", sum)
-	}
-}
-
-func TestAGameGivenUpAtOnceHasAReview(t *testing.T) {
-	v := newSite(t).player()
-	board := v.startGame(v.key(), practice(game.Classic(), "ABCD"))
-	equal(t, "where an early review leads", v.get(board+"/review").address, board)
-	v.post(board, "give-up=")
-	v.get(board+"/review").want(http.StatusOK, "Given up", "Try again from the start").lacks("NaN")
-	v.post(board+"/retries", "from=1").want(http.StatusOK, "Classic practice", "10 guesses left")
-}
-
-func TestTryingAgainKeepsTheEarlierClues(t *testing.T) {
-	v := newSite(t).player()
-	board := v.startGame(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB", "RGIV")
-	equal(t, "the rows", v.post(board+"/retries", "from=3").want(http.StatusOK, "Rainbow practice", "6 lives").guesses(), "ROYG BBIB")
-	for _, from := range []string{"0", "4", "x"} {
-		v.post(board+"/retries", "from="+from).want(http.StatusUnprocessableEntity, "guess")
-	}
-}
-
 func TestTheAssistantKeepsItsRowsInItsAddress(t *testing.T) {
 	v := newSite(t).visitor()
 	p := v.get("/assistant?code=aabb&exact=0&near=3").want(http.StatusOK, "16 codes fit")
@@ -103,8 +62,4 @@ func TestEveryMendThatTheAssistantOffersWorks(t *testing.T) {
 
 func adviceOn(t *testing.T, state game.State) play.Advice {
 	return words.Advice(state.Rules, state.Clues, must(coach.Hint(t.Context(), state)))
-}
-
-func reviewOf(t *testing.T, g game.Game) play.Review {
-	return words.Review(play.Game{State: g.State}, must(coach.Grade(t.Context(), g.State, 0)))
 }

@@ -76,7 +76,7 @@ func (p reviewPage) Heading() string {
 	if !p.Graded() {
 		return "Review"
 	}
-	return "Skill " + words.Skill(p.Skill())
+	return "Skill " + words.Skill(p.Skill()) + " of 100"
 }
 
 // Chart pictures the codes left after each guess.
@@ -93,6 +93,9 @@ func (reviewPage) SplitLegend() string { return words.SplitLegend }
 
 // SolutionTitle heads the worked solution.
 func (reviewPage) SolutionTitle() string { return words.SolutionTitle }
+
+// Conclusion ends the worked solution.
+func (p reviewPage) Conclusion() string { return words.ReviewConclusion(p.Game, p.Review) }
 
 // SkillText is the move's skill, rounded.
 func (j judgedRow) SkillText() string { return words.Skill(j.Skill()) }

@@ -75,6 +75,9 @@ func fault(state game.State, row int, m coach.Move) string {
 		}
 		return fmt.Sprintf("Only %d codes were left, and %s was not one of them.", m.Before, m.Guess)
 	case coach.SkippedProbe:
+		if state.Clues[row].Exact == rules.Pegs {
+			return fmt.Sprintf("%s won, but it was a gamble, with only 1 chance in %s.", m.Guess, Number(m.Before))
+		}
 		return fmt.Sprintf("%s went for the win, with only 1 chance in %s.", m.Guess, Number(m.Before))
 	default:
 		return ""

@@ -17,12 +17,12 @@ import (
 // The fixed sentences of a review.
 const (
 	// ReviewLegend explains a review's figures.
-	ReviewLegend = "To finish is how many guesses the game would take from there on average, that one included, with perfect play after it. " +
+	ReviewLegend = `"To finish" counts that guess and the ones that perfect play would need after it, on average. ` +
 		"Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it."
 	// SolutionTitle heads a review's worked solution.
 	SolutionTitle = "How to work it out"
 	// SplitLegend explains the picture of a [coach.Split].
-	SplitLegend = "Each group is the codes that would give the same answer. The smaller the groups, the less is left to search. Yours is marked."
+	SplitLegend = "Each group is the codes that would give the same answer. The smaller the groups, the less is left to search. The group that you got is marked."
 )
 
 // Review words the coach's review of a finished game.
@@ -43,7 +43,7 @@ func Review(g play.Game, review coach.Review) play.Review {
 		case !move.Verdict.Poor() || row == costliest:
 		case !said[key]:
 			note, said[key] = strings.TrimSpace(fault(g.State, row, move)+" "+note), true
-		case move.Habit == coach.FewColors: // the figures would only repeat the lesson
+		case move.Habit == coach.FewColors || move.Habit == coach.NoInformation: // the figures would only repeat the lesson
 			note = ""
 		}
 		worded.Notes = append(worded.Notes, note)
@@ -58,6 +58,22 @@ func PuzzleReview(g play.Game, solution []deduce.Step) play.Review {
 		review.Lesson = brokenClue(g.State, g.Clues[g.Given].Guess)
 	}
 	return review
+}
+
+// Conclusion ends a worked solution, after which so many codes still fit. The code is read only where that is one.
+func Conclusion(candidates int, code game.Code) string {
+	if candidates == 1 {
+		return fmt.Sprintf("So the code is %s.", code)
+	}
+	return fmt.Sprintf("That is as far as the clues go: %s codes still fit.", Number(candidates))
+}
+
+// ReviewConclusion is the [Conclusion] of a review's worked solution.
+func ReviewConclusion(g play.Game, review play.Review) string {
+	if len(review.Moves) == 0 {
+		return Conclusion(1, g.Secret)
+	}
+	return Conclusion(review.Moves[len(review.Moves)-1].After, g.Secret)
 }
 
 // faultKey is the same for faults that would teach the same thing.

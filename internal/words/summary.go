@@ -78,9 +78,9 @@ func summary(state game.State, review coach.Review) string {
 		outcome = fmt.Sprintf("%s after %s, with %s left. Finishing would have taken %s more on average, or %s in all.",
 			ending, guesses, Count(review.Moves[len(review.Moves)-1].After, "code", "codes"), figure(t.stillNeeded), figure(t.guesses+t.stillNeeded))
 	}
-	par := "Perfect play takes " + figure(t.par) + " on average."
+	par := "Perfect play takes " + figure(t.par) + " guesses on average."
 	if !t.proven {
-		par = "Strong play takes about " + figure(t.par) + " on average."
+		par = "Strong play takes about " + figure(t.par) + " guesses on average."
 	}
 	return fmt.Sprintf("%s %s Your choices %s, and luck %s.", outcome, par, change(t.givenAway), change(-t.luck))
 }

@@ -20,18 +20,25 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 	if review.Graded() {
 		heading += "  " + p.Bold("Skill "+words.Skill(review.Skill()))
 	}
-	parts := []string{heading, p.Wrap(0, review.Lesson), numberedSteps(p, review.Why)}
 	moves := review.Moves[:min(len(review.Moves), len(g.Clues))]
-	costliest, found := review.Costliest()
-	if found && costliest < len(moves) && len(moves[costliest].Split) > 0 {
-		parts = append(parts, Splits(p, g.Rules, moves[costliest])+"\n"+faint(p, words.SplitLegend))
+	var worst coach.Move
+	if row, found := review.Costliest(); found && row < len(moves) {
+		worst = moves[row]
+	}
+	lesson := p.Wrap(0, review.Lesson)
+	if title := words.HabitTitle(worst.Habit); title != "" {
+		lesson = p.Bold(title) + "\n" + lesson
+	}
+	parts := []string{heading, lesson, numberedSteps(p, review.Why)}
+	if worst.Before > 1 && len(worst.Split) > 0 {
+		parts = append(parts, Splits(p, g.Rules, worst)+"\n"+faint(p, words.SplitLegend))
 	}
 	if len(moves) > 0 {
 		parts = append(parts, movesTable(p, g, moves), notes(p, review.Notes))
 	}
 	parts = append(parts, p.Wrap(0, review.Summary))
 	if len(review.Solution) > 0 {
-		parts = append(parts, p.Bold(words.SolutionTitle)+"\n"+numberedSteps(p, review.Solution))
+		parts = append(parts, p.Bold(words.SolutionTitle)+"\n"+numberedSteps(p, review.Solution)+"\n"+p.Wrap(0, words.ReviewConclusion(g, review)))
 	}
 	if len(moves) > 0 {
 		parts = append(parts, faint(p, words.ReviewLegend))

@@ -1,0 +1,28 @@
+package web_test
+
+import (
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+func TestReviewingAndTryingAgain(t *testing.T) {
+	b := newSite(t).browser()
+	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
+	b.guess("DAEC")
+	review := reviewOf(t, b.game())
+	b.follow("#review")
+	b.see("#summary", review.Summary)
+	b.see(".codes-left", "1,296")
+	equal(t, "points on the chart", b.count(".codes-left circle"), 5)
+	equal(t, "the chart is beside the board", eval[bool](b, `{
+		const [board, chart] = [".pegboard", ".codes-left"].map(s => document.querySelector(s).getBoundingClientRect());
+		chart.left >= board.right;
+	}`), true)
+
+	b.follow("#retry-3")
+	b.see("h1", "Classic practice")
+	b.wantRows("AABB", "CCAD")
+	b.guess(string(b.game().Secret))
+	b.see("#outcome", "Cracked in 3!")
+}
