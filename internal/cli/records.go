@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,24 +21,22 @@ func statsCommand() *cobra.Command {
 		Example: "  codebreaker stats\n  codebreaker stats --rules classic --json",
 		Args:    noArgs,
 	}
-	name := cmd.Flags().String("rules", "", "only the games of this `NAME`: a preset, or custom")
-	completeFlag(cmd, "rules", append(game.PresetNames(), game.Custom)...)
+	category := categoryFlag(cmd, "only the games of this `NAME`: a preset, or custom")
 	asJSON := jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if *name != "" {
-			if *name, err = game.ParseCategory(*name); err != nil {
-				return usage(err)
-			}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		name, err := category()
+		if err != nil {
+			return err
 		}
 		return withPlayer(cmd, func(player play.Player) error {
 			if *asJSON {
-				stats, err := player.Stats(cmd.Context(), *name)
+				stats, err := player.Stats(cmd.Context(), name)
 				if err != nil {
 					return err
 				}
 				return printJSON(cmd, wire.NewStats(stats))
 			}
-			text, err := report.Stats(cmd.Context(), paint.For(cmd.OutOrStdout()), player, *name)
+			text, err := report.Stats(cmd.Context(), paint.For(cmd.OutOrStdout()), player, name)
 			if err != nil {
 				return err
 			}
@@ -45,6 +44,67 @@ func statsCommand() *cobra.Command {
 		})
 	}
 	return cmd
+}
+
+func progressCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "progress",
+		Short: "Chart your skill, and name the habits that cost you most",
+		Long: words.SkillMeaning + `
+It covers the games that count in statistics, had no hint and were not given up.`,
+		Example: "  codebreaker progress\n  codebreaker progress --rules classic --json",
+		Args:    noArgs,
+	}
+	category := categoryFlag(cmd, "the games of this `NAME`: a preset, or custom (default: the last played)")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		name, err := category()
+		if err != nil {
+			return err
+		}
+		return withPlayer(cmd, func(player play.Player) error {
+			progress, err := player.Progress(cmd.Context(), name)
+			if err != nil {
+				return err
+			}
+			if *asJSON {
+				return printJSON(cmd, wire.NewProgress(progress))
+			}
+			p := paint.For(cmd.OutOrStdout())
+			return printText(cmd, report.Progress(p, progress)+practiceText(cmd, p, progress))
+		})
+	}
+	return cmd
+}
+
+// practiceText names the command that works on a player's habits.
+func practiceText(cmd *cobra.Command, p paint.Painter, progress play.Progress) string {
+	if progress.Mistakes == 0 {
+		return "\n" + p.Faint("To try a puzzle: "+commandLine(cmd, "--puzzle")) + "\n"
+	}
+	return "\n" + p.Wrap(0, words.MistakesWaiting(progress.Mistakes)) + "\n" + p.Faint("To practise: "+commandLine(cmd, "--drill")) + "\n"
+}
+
+// categoryFlag adds --rules to a command that takes a category. The function gives its value, or a usage error.
+func categoryFlag(cmd *cobra.Command, help string) func() (string, error) {
+	name := cmd.Flags().String("rules", "", help)
+	completeFlag(cmd, "rules", play.Categories()...)
+	return func() (string, error) {
+		if *name == "" {
+			return "", nil
+		}
+		category, err := game.ParseCategory(*name)
+		return category, usage(err)
+	}
+}
+
+// commandLine writes a command for the player to run on the same server as this one.
+func commandLine(cmd *cobra.Command, args ...string) string {
+	line := []string{"codebreaker"}
+	if server := cmd.Flag("server"); server.Changed {
+		line = append(line, "--server", words.Printable(server.Value.String()))
+	}
+	return strings.Join(append(line, args...), " ")
 }
 
 func gamesCommand() *cobra.Command {
@@ -79,18 +139,15 @@ func gamesCommand() *cobra.Command {
 }
 
 func gamesText(cmd *cobra.Command, list play.Page) string {
-	p, program := paint.For(cmd.OutOrStdout()), "codebreaker"
-	if server := cmd.Flag("server"); server.Changed {
-		program += " --server " + words.Printable(server.Value.String())
-	}
+	p := paint.For(cmd.OutOrStdout())
 	if len(list.Games) == 0 {
-		return "No games yet. Run " + program + " to play one.\n"
+		return "No games yet. Run " + commandLine(cmd) + " to play one.\n"
 	}
 	text := report.Games(p, list.Games) + "\n"
 	if list.Next != "" {
 		text += p.Faint("There are older games: raise --limit to see them.") + "\n"
 	}
-	return text + p.Faint("To resume one:  "+program+" --game ID") + "\n" + p.Faint("To go over one: "+program+" review ID") + "\n"
+	return text + p.Faint("To resume one:  "+commandLine(cmd, "--game ID")) + "\n" + p.Faint("To go over one: "+commandLine(cmd, "review ID")) + "\n"
 }
 
 func reviewCommand() *cobra.Command {

@@ -7,6 +7,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
+// DailyRules is the board of every daily.
+func DailyRules() game.Rules { return game.Classic() }
+
 // A DailyResult is how a player's try at one daily stands. It outlasts its game.
 type DailyResult struct {
 	Date     Date

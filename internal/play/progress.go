@@ -72,6 +72,15 @@ func (p Progress) Trend() []float64 {
 	return trend
 }
 
+// ChartSteps is how many equal steps the scale of a chart of skill has, from [ChartFloor] to 100.
+const ChartSteps = 5
+
+// ChartFloor is where the scale of a chart of some skills starts: 0, 25, 50 or 75, and under them all if it can be.
+func ChartFloor(skills []float64) int {
+	const step = 25
+	return step * int(max(0, slices.Min(skills)-1)/step)
+}
+
 // DoneWell reports whether the guess of a finished drill was good enough to retire its mistake.
 func DoneWell(drill Game, review coach.Review) bool {
 	return review.Graded() && !review.Own()[0].Verdict.Poor() && !drill.Hinted

@@ -76,3 +76,10 @@ func NewSheet(ctx context.Context, r SheetRequest) ([]deduce.Puzzle, error) {
 	}
 	return sheet, nil
 }
+
+// A WorkedPuzzle is a puzzle of a sheet, with its solution in words.
+type WorkedPuzzle struct {
+	deduce.Puzzle
+	Number   int // on its sheet, from 1
+	Solution []Step
+}

@@ -1,5 +1,11 @@
 package play
 
+import (
+	"context"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
 // Stats sum up a player's ranked games for life.
 type Stats struct {
 	InProgress   int
@@ -40,3 +46,36 @@ func (s Stats) AverageGuesses() float64 {
 }
 
 func mean(sum, count int) float64 { return float64(sum) / float64(max(count, 1)) }
+
+// Finished counts the games won or lost.
+func (s Stats) Finished() int { return s.Won() + s.Lost }
+
+// CategoryStats are the statistics of a preset, of [game.Custom], or of all the presets where the category is empty.
+type CategoryStats struct {
+	Category string
+	Stats
+}
+
+// OneBoard reports whether the games were all on one board, so that their numbers of guesses can be averaged.
+func (c CategoryStats) OneBoard() bool { return c.Category != "" && c.Category != game.Custom }
+
+// HasDaily reports whether dailies are among the category's games.
+func (c CategoryStats) HasDaily() bool { return c.Category == "" || c.Category == DailyRules().Name() }
+
+// PlayedCategories gives the statistics of each of some categories in which a player has games.
+func PlayedCategories(ctx context.Context, p Player, categories ...string) ([]CategoryStats, error) {
+	var played []CategoryStats
+	for _, category := range categories {
+		stats, err := p.Stats(ctx, category)
+		if err != nil {
+			return nil, err
+		}
+		if stats.Games() > 0 {
+			played = append(played, CategoryStats{category, stats})
+		}
+	}
+	return played, nil
+}
+
+// Categories lists the presets' names, and then [game.Custom].
+func Categories() []string { return append(game.PresetNames(), game.Custom) }

@@ -33,7 +33,7 @@ func (a *Account) dealDaily(tx store.Tx, date play.Date) (game.Game, error) {
 		return game.Game{}, err
 	}
 	key, err := tx.DailyKey(proposed)
-	rules := game.Classic()
+	rules := play.DailyRules()
 	return game.New(rules, rules.SeededCode(key+":"+string(date))), err
 }
 
@@ -82,22 +82,23 @@ func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.Daily
 	if err := cmp.Or(from.Check(), to.Check()); err != nil {
 		return nil, err
 	}
-	v, _, err := a.settledView(ctx)
+	var onTheDay, practice []store.Attempt
+	err := a.readSettled(ctx, func(v store.View, _ time.Time) (err error) {
+		onTheDay, err = v.AttemptsBetween(a.id, store.DailyCompetition(string(from)), store.DailyCompetition(string(to)))
+		if err == nil {
+			practice, err = v.AttemptsBetween(a.id, store.PastDailyCompetition(string(from)), store.PastDailyCompetition(string(to)))
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	var results []play.DailyResult
-	for _, name := range []func(string) store.Competition{store.DailyCompetition, store.PastDailyCompetition} {
-		attempts, err := v.AttemptsBetween(a.id, name(string(from)), name(string(to)))
-		if err != nil {
-			return nil, err
-		}
-		for _, attempt := range attempts {
-			results = append(results, play.DailyResult{
-				Date: dailyDate(attempt.Competition), Status: attempt.Status, Guesses: attempt.Guesses,
-				Practice: attempt.Competition.PastDaily() != "", GameID: formatID(attempt.Game),
-			})
-		}
+	for i, attempt := range slices.Concat(onTheDay, practice) {
+		results = append(results, play.DailyResult{
+			Date: dailyDate(attempt.Competition), Status: attempt.Status, Guesses: attempt.Guesses,
+			Practice: i >= len(onTheDay), GameID: formatID(attempt.Game),
+		})
 	}
 	// The sort is stable, so the try on the day comes before the practice, and is the one kept.
 	slices.SortStableFunc(results, func(a, b play.DailyResult) int { return cmp.Compare(a.Date, b.Date) })

@@ -11,10 +11,14 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// startDrill serves back the mistake whose turn it is.
+// startDrill serves back the mistake whose turn it is. It first grades the newest games, which may hold more.
 func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+	if _, err := a.Progress(ctx, ""); err != nil {
+		return play.Game{}, false, err
+	}
 	random, err := a.service.newRand()
 	if err != nil {
 		return play.Game{}, false, err
@@ -25,7 +29,7 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 			return store.Game{}, false, err
 		}
 		if len(mistakes) == 0 {
-			return store.Game{}, false, play.NotFound.Because("You have no mistakes to go over. Play a game, and any that you make will come back here.")
+			return store.Game{}, false, play.NotFound.Because(words.NoMistakes)
 		}
 		if shown := withHabit(mistakes, setup.Drill.Habit); len(shown) > 0 {
 			mistakes = shown

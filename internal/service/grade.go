@@ -27,12 +27,6 @@ func (a *Account) grade(ctx context.Context, g store.Game) (review coach.Review,
 	return review, err == nil && review.Graded(), err
 }
 
-// skill is the skill of any player's finished game, worked out in this player's turn with the coach. It stores nothing.
-func (a *Account) skill(ctx context.Context, g store.Game) (skill float64, graded bool, err error) {
-	review, graded, err := a.grade(ctx, g)
-	return review.Skill(), graded, err
-}
-
 // gradeNewest grades those of the newest [play.SkillGames] games of a category that have no grade.
 // If it is stopped, it keeps the grades that it has made.
 func (a *Account) gradeNewest(ctx context.Context, category string) error {

@@ -54,7 +54,7 @@ func (a *Account) progressCategory(ctx context.Context, name string) (string, er
 	}
 	v, now := a.view(ctx)
 	category, latest := game.Classic().Name(), time.Time{}
-	for _, candidate := range append(game.PresetNames(), game.Custom) {
+	for _, candidate := range play.Categories() {
 		played, err := v.LastProgress(a.id, now, candidate)
 		if err != nil {
 			return "", err

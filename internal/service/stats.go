@@ -1,7 +1,6 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -77,44 +76,32 @@ func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err
 			return play.Stats{}, err
 		}
 	}
-	v, now, err := a.settledView(ctx)
-	if err != nil {
-		return play.Stats{}, err
-	}
-	return a.stats(v, now, category)
+	err = a.readSettled(ctx, func(v store.View, now time.Time) (err error) {
+		stats, err = a.stats(v, now, category)
+		return err
+	})
+	return stats, err
 }
 
-// settledView is a view in which the player's expired games have been counted. It writes only if there are any.
-func (a *Account) settledView(ctx context.Context) (store.View, time.Time, error) {
+// readSettled reads a snapshot in which the player's expired games have been counted. It writes only if there are any.
+func (a *Account) readSettled(ctx context.Context, read func(v store.View, now time.Time) error) error {
 	v, now := a.view(ctx)
-	if !a.hosted() {
-		return v, now, nil
-	}
 	expired, err := v.ExpiredGames(a.id, now)
 	if err == nil && len(expired) > 0 {
 		err = a.update(ctx, a.closeExpired)
 	}
-	return v, now, err
-}
-
-// tallyAndUnderway reads a tally and the games in progress as of one moment, without a lock:
-// if a game has ended between the two reads, it reads again.
-func (a *Account) tallyAndUnderway(v store.View, now time.Time, category string) (store.Tally, []store.Underway, error) {
-	before, err := v.Tally(a.id, category)
-	for err == nil {
-		underway, underwayErr := v.Underway(a.id, now)
-		after, tallyErr := v.Tally(a.id, category)
-		err = cmp.Or(underwayErr, tallyErr)
-		if after.Lost == before.Lost && after.Points == before.Points { // every win has points
-			return after, underway, err
-		}
-		before = after
+	if err != nil {
+		return err
 	}
-	return store.Tally{}, nil, err
+	return a.service.store.Snapshot(ctx, func(v store.View) error { return read(v, now) })
 }
 
 func (a *Account) stats(v store.View, now time.Time, category string) (play.Stats, error) {
-	t, underway, err := a.tallyAndUnderway(v, now, category)
+	t, err := v.Tally(a.id, category)
+	if err != nil {
+		return play.Stats{}, err
+	}
+	underway, err := v.Underway(a.id, now)
 	if err != nil {
 		return play.Stats{}, err
 	}

@@ -11,11 +11,18 @@ import (
 const (
 	SkillMeaning = "Skill, from 0 to 100, is how close your guesses come to the best ones. Luck cannot move it."
 	NoHabits     = "No habit has cost you much lately."
+	HabitsTitle  = "What costs you most"
+	NoMistakes   = "You have no mistakes to go over. Play a game, and any that you make will come back here."
 )
 
 // NoProgress says why a category has no skill to show.
 func NoProgress(category string) string {
 	return fmt.Sprintf("No %s games to grade yet. Play one to the end without a hint, and your skill will show here.", category)
+}
+
+// SkillHeadline gives a player's skill: "Skill 84 out of 100".
+func SkillHeadline(p play.Progress) string {
+	return fmt.Sprintf("Skill %s out of 100", Skill(p.Skill()))
 }
 
 // SkillBasis says which games a player's skill rests on.
@@ -39,6 +46,11 @@ func Trend(p play.Progress) string {
 	default:
 		return fmt.Sprintf("Your last %d are down %.0f on the %d before.", games, -change, games)
 	}
+}
+
+// TrendCaption says what a chart of [play.Progress.Trend] shows.
+func TrendCaption() string {
+	return fmt.Sprintf("Your skill from oldest game to newest, averaged over %d games at a time.", play.TrendGames)
 }
 
 // HabitCount says how often a habit showed: "4 times".

@@ -1,44 +1,38 @@
 package report
 
 import (
-	"fmt"
 	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Games lists games in a table: a header, then a line for each.
 func Games(p paint.Painter, games []play.Game) string {
 	rows := make([][]string, len(games))
 	for i, g := range games {
-		score := ""
-		if g.Over() {
-			score = strconv.Itoa(g.Score())
+		points := ""
+		if g.Over() && !g.Kind.OneTry() {
+			points = strconv.Itoa(g.Score())
 		}
-		rows[i] = []string{
-			g.ID, g.CreatedAt.Local().Format("2006-01-02 15:04"), g.Title(), result(p, g),
-			fmt.Sprintf("%d/%d", len(g.Clues), g.Rules.MaxGuesses), score,
-		}
+		rows[i] = []string{g.ID, g.UpdatedAt.Local().Format("2006-01-02 15:04"), g.Title(), outcome(p, g), points}
 	}
-	return p.Table([]string{">ID", "Started", "Rules", "Result", ">Guesses", ">Score"}, rows)
+	return p.Table([]string{">ID", "Played", "Game", "Result", ">Points"}, rows)
 }
 
-func result(p paint.Painter, g play.Game) string {
-	var words string
+func outcome(p paint.Painter, g play.Game) string {
+	text := words.Outcome(g)
 	switch {
+	case g.Kind.Judged():
 	case g.Status() == game.Won:
-		words = p.Good("won")
-	case g.GaveUp:
-		words = p.Bad("gave up")
-	case g.Over():
-		words = p.Bad("lost")
-	default:
-		words = "in progress"
+		text = p.Good(text)
+	case g.Status() == game.Lost:
+		text = p.Bad(text)
 	}
 	if g.Hinted {
-		words += ", hinted"
+		text += ", hinted"
 	}
-	return words
+	return text
 }

@@ -1,11 +1,13 @@
-// Package report writes statistics, lists of games, reviews and standings as text for a terminal.
+// Package report writes statistics, progress, lists of games, reviews and standings as text for a terminal.
 package report
 
 import (
 	"context"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
+
+	"charm.land/lipgloss/v2"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -13,11 +15,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// A Tally is the statistics of some games, under a title.
-type Tally struct {
-	Title string
-	play.Stats
-}
+// A Tally is the statistics of one category.
+type Tally = play.CategoryStats
 
 // Stats is [Gather] and then [Tallies].
 func Stats(ctx context.Context, p paint.Painter, player play.Player, name string) (string, error) {
@@ -28,72 +27,85 @@ func Stats(ctx context.Context, p paint.Painter, player play.Player, name string
 	return Tallies(p, tallies, name), nil
 }
 
-// Gather tallies the games of one name that [play.Player.Stats] takes, if there are any.
-// Where the name is empty, it tallies all the presets together and then each board that has been played.
-func Gather(ctx context.Context, player play.Player, name string) (tallies []Tally, err error) {
-	names := []string{name}
-	if name == "" {
-		names = append(append(names, game.PresetNames()...), game.Custom)
+// Gather tallies the games of one category, if there are any. Where the name is empty, it tallies
+// each category that has been played, after all the presets together if several of those have been.
+func Gather(ctx context.Context, player play.Player, name string) ([]Tally, error) {
+	if name != "" {
+		return play.PlayedCategories(ctx, player, name)
 	}
-	presetGames := 0
-	for _, board := range names {
-		stats, err := player.Stats(ctx, board)
-		if err != nil {
-			return nil, err
-		}
-		switch {
-		case stats.Games() == 0:
-		case board == "":
-			presetGames, tallies = stats.Games(), append(tallies, Tally{"All presets", stats})
-		case board != game.Custom && stats.Games() == presetGames: // the only preset played, so the two would be the same
-			tallies[0] = Tally{words.Capital(board), stats}
-		default:
-			tallies = append(tallies, Tally{words.Capital(board), stats})
-		}
+	tallies, err := play.PlayedCategories(ctx, player, append([]string{""}, play.Categories()...)...)
+	if len(tallies) > 1 && tallies[0].Games() == tallies[1].Games() {
+		tallies = tallies[1:]
 	}
-	return tallies, nil
+	return tallies, err
 }
 
-// Tallies reports on what [Gather] found for a name.
+// Tallies reports on what [Gather] found for a name: one category in full, or several in a table.
 func Tallies(p paint.Painter, tallies []Tally, name string) string {
-	if len(tallies) == 0 {
-		return p.Wrap(0, "No "+strings.TrimSpace(name+" games")+" to count yet. Play one, and your statistics will grow here. "+
-			"Practice games never count.") + "\n"
+	switch len(tallies) {
+	case 0:
+		return p.Wrap(0, words.NoStats(name)+" "+words.NotCounted) + "\n"
+	case 1:
+		return fullTally(p, tallies[0])
 	}
-	sections := make([]string, len(tallies))
-	for i, tally := range tallies {
-		sections[i] = section(p, tally.Title, tally.Stats)
+	text := tallyTable(p, tallies) + "\n"
+	if streak := tallies[0].DailyStreak; streak > 0 {
+		text += "Daily streak: " + words.Count(streak, "day", "days") + "\n"
 	}
-	return strings.Join(sections, "\n")
+	if tallies[len(tallies)-1].Category == game.Custom {
+		text += faint(p, words.CustomApart) + "\n"
+	}
+	return text + faint(p, words.NotCounted) + "\n"
 }
 
-func section(p paint.Painter, title string, s play.Stats) string {
-	figure := func(format string, value float64, games int) string {
-		if games == 0 {
-			return "-"
+// tallyTable has a row for each tally. It drops columns from the right until it fits.
+func tallyTable(p paint.Painter, tallies []Tally) string {
+	header := []string{"Board", ">Finished", ">Win rate", ">Guesses to win", ">Points", ">Streak", ">In progress"}
+	for columns := len(header); ; columns-- {
+		var rows [][]string
+		for _, t := range tallies {
+			rows = append(rows, []string{
+				words.CategoryTitle(t.Category), words.Number(t.Finished()), words.WinRate(t.Stats), words.GuessesToWin(t),
+				words.Number(t.Points), words.Number(t.Streak), words.Number(t.InProgress),
+			}[:columns])
 		}
-		return fmt.Sprintf(format, value)
+		table := p.Table(header[:columns], rows)
+		if p.Width == 0 || lipgloss.Width(table) <= p.Width || columns == 1 {
+			return table
+		}
 	}
-	n, finished := strconv.Itoa, s.Won()+s.Lost
+}
+
+func fullTally(p paint.Painter, t Tally) string {
+	n := words.Number
 	figures := [][2]string{
-		{"Played", n(s.Games())}, {"Win rate", figure("%.0f%%", 100*s.WinRate(), finished)}, {"Streak", n(s.Streak)},
-		{"Won", n(s.Won())}, {"Points", n(s.Points)}, {"Best streak", n(s.BestStreak)},
-		{"Lost", n(s.Lost)}, {"Best score", n(s.BestScore)}, {"Daily streak", n(s.DailyStreak)},
-		{"In progress", n(s.InProgress)}, {"Average score", figure("%.1f", s.AverageScore(), finished)}, {"Hinted", n(s.Hinted)},
+		{"Finished", n(t.Finished())}, {"Win rate", words.WinRate(t.Stats)}, {"Streak", n(t.Streak)},
+		{"Won", n(t.Won())}, {"Points", n(t.Points)}, {"Best streak", n(t.BestStreak)},
+		{"Lost", n(t.Lost)}, {"Best score", n(t.BestScore)}, {"Hinted", n(t.Hinted)},
+		{"In progress", n(t.InProgress)}, {"Average score", words.AverageScore(t.Stats)},
 	}
-	var text strings.Builder
-	text.WriteString(p.Bold(title) + "\n")
-	const columns, columnWidth = 3, 24
-	for i := range figures {
-		f, end := figures[i], []string{"  ", "  ", "\n"}[i%columns]
-		if p.Width > 0 && p.Width < columns*columnWidth-2 { // one column after another
-			rows := len(figures) / columns
-			f, end = figures[i%rows*columns+i/rows], "\n"
+	if t.HasDaily() {
+		figures = append(figures, [2]string{"Daily streak", n(t.DailyStreak)})
+	}
+	const columnWidth = 24
+	columns := 3
+	if p.Width > 0 && p.Width < columns*columnWidth-2 {
+		columns = 1
+	}
+	text := p.Bold(words.CategoryTitle(t.Category)) + "\n"
+	for row := range slices.Chunk(figures, columns) {
+		var cells []string
+		for _, f := range row {
+			cells = append(cells, fmt.Sprintf("  %s %6s", p.Faint(fmt.Sprintf("%-13s", f[0])), f[1]))
 		}
-		fmt.Fprintf(&text, "  %s %6s%s", p.Faint(fmt.Sprintf("%-13s", f[0])), f[1], end)
+		text += strings.Join(cells, "  ") + "\n"
 	}
-	if s.Won() > 0 {
-		fmt.Fprintf(&text, "\n  Guesses to win, %.2f on average\n%s", s.AverageGuesses(), p.Chart(paint.Bars(s.Distribution)))
+	if t.Won() == 0 {
+		return text
 	}
-	return text.String()
+	caption := "Guesses to win"
+	if t.OneBoard() {
+		caption += ", " + words.GuessesToWin(t) + " on average"
+	}
+	return text + "\n  " + caption + "\n" + p.Chart(paint.Bars(t.Distribution))
 }
