@@ -60,7 +60,7 @@ perfect play would have done it. With no command, it starts or resumes a game.`
 	root.PersistentFlags().String("db", "", "the `STORE`: a SQLite file or a postgres:// URL (env CODEBREAKER_DB)")
 	root.PersistentFlags().String("server", "", "use your games on the server at this `URL` (env CODEBREAKER_SERVER)")
 	root.AddCommand(
-		playCommand(), statsCommand(), gamesCommand(), reviewCommand(), challengeCommand(),
+		playCommand(), statsCommand(), progressCommand(), puzzlesCommand(), gamesCommand(), reviewCommand(), challengeCommand(),
 		solveCommand(), strategyCommand(),
 		serveCommand(), loginCommand(), logoutCommand(), backupCommand(),
 	)

@@ -15,7 +15,7 @@ import (
 )
 
 func TestANarrowTerminalLosesNoWord(t *testing.T) {
-	tallies := []report.Tally{{Title: "Classic", Stats: play.Stats{Lost: 2, InProgress: 1, Hinted: 3}}}
+	tallies := []report.Tally{{Category: "classic", Stats: play.Stats{Lost: 2, InProgress: 1, Hinted: 3}}}
 	for name, write := range map[string]func(paint.Painter) string{
 		"rules":      func(p paint.Painter) string { return report.Rules(p, game.Rainbow()) },
 		"statistics": func(p paint.Painter) string { return report.Tallies(p, tallies, "") },
