@@ -1,0 +1,27 @@
+package web_test
+
+import (
+	"net/http"
+	"slices"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestTheLearnPageHasAnAnchorForEachTechniqueAndHabit(t *testing.T) {
+	p := newSite(t).visitor().get(play.LearnPath).want(http.StatusOK, "How to play better", "so there is no A or B.")
+	wanted := p.all(`href="(?:/learn)?#([^"]+)"`)
+	for _, technique := range deduce.Techniques() {
+		wanted = append(wanted, string(technique))
+	}
+	for _, habit := range coach.Habits() {
+		wanted = append(wanted, string(habit))
+	}
+	anchors := p.all(` id="([^"]+)"`)
+	for _, anchor := range wanted {
+		equal(t, "an anchor for "+anchor, slices.Contains(anchors, anchor), true)
+	}
+	equal(t, "different anchors", len(slices.Compact(slices.Sorted(slices.Values(anchors)))), len(anchors))
+}
