@@ -118,6 +118,10 @@ func scenes() []scene {
 		{"assistant", at("/assistant?clue=AABB=0,1&clue=CCAD=0,3")},
 		{"assistant-thinking", at("/assistant?mode=think&rules=rainbow&clue=ROYG=R___,1")},
 		{"assistant-conflict", at("/assistant?clue=AABB=0,0&clue=CCDD=1,0&clue=ABCD=2,1")},
+		{"learn", func(b *tab) {
+			b.open(play.LearnPath + "#no-near")
+			b.click("#no-near summary")
+		}},
 		{"about", at("/about")},
 		{"geeks", at("/geeks")},
 		{"reference", func(b *tab) {

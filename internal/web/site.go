@@ -52,6 +52,7 @@ func New(svc *service.Service, config Config) *Site {
 		"GET /geeks/api":        (*visit).reference,
 		"GET /source/{path...}": (*visit).source,
 		"GET /robots.txt":       (*visit).robots,
+		"GET " + play.LearnPath: (*visit).learn,
 
 		"GET /new":                 (*visit).chooseGame,
 		"GET /games":               (*visit).home,
