@@ -45,8 +45,9 @@ linters:
             - { pkg: codebreaker.example, desc: the coach returns facts and cannot see a secret }
         play:
           list-mode: lax
-          files: ["**/internal/play/*.go", "**/internal/words/*.go", "!$test"]
+          files: ["**/internal/play/*.go", "**/internal/match/*.go", "**/internal/words/*.go", "!$test"]
           allow:
+            - codebreaker.example/codebreaker.git/internal/match
             - codebreaker.example/codebreaker.git/internal/coach
             - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
