@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -28,6 +29,7 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	return errors.New(refusal)
 }
 
+// meanings lists the flags or the commands that a stray word may have been meant as.
 func meanings(cmd *cobra.Command, word string) (meant []string) {
 	if _, err := strconv.ParseBool(word); err == nil {
 		for _, name := range []string{"repeats", "positions", "hard"} {
@@ -58,12 +60,42 @@ func oneArg(what string) cobra.PositionalArgs {
 	}
 }
 
-// suggest adds to the refusal of a code the preset that would take it, unless one was named.
-func (f *rulesFlags) suggest(refusal error, entry string) error {
-	for _, preset := range game.Presets() {
-		if _, err := preset.ParseCode(entry); err == nil && !f.chosen() && preset.Preset != f.preset {
-			return fmt.Errorf("%w Did you mean --rules %s?", refusal, preset.Preset)
+// explainFlagError rewords pflag's errors about a flag's value, and about a flag that belongs to other commands.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, explainValue(invalid.GetFlag(), invalid.GetValue(), invalid.Unwrap()))
+	}
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
+	}
+	var owners []string
+	for _, other := range cmd.Root().Commands() {
+		if other.Flags().Lookup(unknown.GetSpecifiedName()) != nil {
+			owners = append(owners, other.Name())
 		}
 	}
-	return refusal
+	if len(owners) == 0 {
+		return err
+	}
+	return fmt.Errorf("%w (it goes with %s)", err, words.List(owners, "or"))
+}
+
+// explainValue rewords the error of setting a flag to some text, where pflag's own names a Go function.
+func explainValue(flag *pflag.Flag, text string, err error) error {
+	if _, wordsItsOwn := flag.Value.(*span); wordsItsOwn {
+		return err
+	}
+	switch kind := flag.Value.Type(); {
+	case errors.Is(err, strconv.ErrRange):
+		return fmt.Errorf("%.40q is out of range", text)
+	case kind == "int":
+		return fmt.Errorf("%.40q is not a whole number", text)
+	case kind == "bool":
+		return fmt.Errorf("%.40q is not true or false", text)
+	case kind == "duration":
+		return fmt.Errorf("%.40q is not a duration such as 10s or 2m", text)
+	default:
+		return err
+	}
 }

@@ -1,4 +1,4 @@
-// Package cli is the command line: commands, flags, and the wiring of the faces to a store or a server.
+// Package cli is the command line: commands, flags, and the wiring of the front ends to a store or a server.
 package cli
 
 import (
@@ -57,13 +57,15 @@ perfect play would have done it. With no command, it starts or resumes a game.`
   codebreaker review             go over your last game with the coach
   codebreaker serve --open       play in the browser`
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentFlags().String("db", "", "the `STORE`: a SQLite file or a postgres:// URL (env CODEBREAKER_DB)")
-	root.PersistentFlags().String("server", "", "use your games on the server at this `URL` (env CODEBREAKER_SERVER)")
-	root.AddCommand(
-		playCommand(), statsCommand(), progressCommand(), puzzlesCommand(), gamesCommand(), reviewCommand(), challengeCommand(),
-		solveCommand(), strategyCommand(),
-		serveCommand(), loginCommand(), logoutCommand(), backupCommand(),
-	)
+	root.PersistentFlags().String("db", "", "a SQLite `FILE` or a postgres:// URL (env CODEBREAKER_DB)")
+	root.PersistentFlags().String("server", "", "use your games at this `URL` (env CODEBREAKER_SERVER)")
+	root.SetFlagErrorFunc(explainFlagError)
+	addGroup(root, "Play", playCommand(), challengeCommand())
+	addGroup(root, "Learn", reviewCommand(), progressCommand(), puzzlesCommand(), statsCommand(), gamesCommand())
+	addGroup(root, "Solve", solveCommand(), strategyCommand())
+	addGroup(root, "Keep", loginCommand(), logoutCommand(), backupCommand())
+	addGroup(root, "Host", serveCommand())
+	setHelp(root)
 	for _, cmd := range append(root.Commands(), root) {
 		cmd.Flags().SortFlags = false
 		run := cmd.RunE

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +14,7 @@ import (
 // rulesFlags are the flags that choose a board.
 type rulesFlags struct {
 	cmd                      *cobra.Command
-	preset                   string
+	preset, symbols          string
 	pegs, colors, maxGuesses int
 	repeats, positions, hard bool
 }
@@ -23,7 +25,7 @@ func addRulesFlags(cmd *cobra.Command, preset game.Rules) *rulesFlags {
 	flags.StringVar(&f.preset, "rules", preset.Preset, "the preset's `NAME`: "+words.List(game.PresetNames(), "or"))
 	flags.IntVar(&f.pegs, "pegs", 0, "`N` pegs in a code, 2 to 8")
 	flags.IntVar(&f.colors, "colors", 0, "`N` colours, 2 to 10")
-	flags.IntVar(&f.maxGuesses, "max-guesses", 0, "`N` lives, 1 to 30")
+	flags.IntVar(&f.maxGuesses, "max-guesses", 0, "`N` guesses in a game, 1 to 30")
 	flags.BoolVar(&f.repeats, "repeats", false, "a code may repeat a colour; or --repeats=false")
 	flags.BoolVar(&f.positions, "positions", false, "show the exact places; or --positions=false")
 	flags.BoolVar(&f.hard, "hard", false, "each guess must fit every clue so far")
@@ -31,10 +33,16 @@ func addRulesFlags(cmd *cobra.Command, preset game.Rules) *rulesFlags {
 	return f
 }
 
+// withSymbols adds --symbols, for a command that saves no game.
+func (f *rulesFlags) withSymbols() *rulesFlags {
+	f.cmd.Flags().StringVar(&f.symbols, "symbols", "", "your board's own `SYMBOLS`, such as 123456 or RGBYWK")
+	return f
+}
+
 // rules gives the board, or a usage error.
 func (f *rulesFlags) rules() (game.Rules, error) {
 	rules, err := game.Options{
-		Preset: f.preset,
+		Preset: f.preset, Symbols: given(f.cmd, "symbols", &f.symbols),
 		Pegs:   given(f.cmd, "pegs", &f.pegs), Colors: given(f.cmd, "colors", &f.colors),
 		MaxGuesses: given(f.cmd, "max-guesses", &f.maxGuesses), Repeats: given(f.cmd, "repeats", &f.repeats),
 		Positions: given(f.cmd, "positions", &f.positions), Hard: given(f.cmd, "hard", &f.hard),
@@ -44,7 +52,37 @@ func (f *rulesFlags) rules() (game.Rules, error) {
 
 // chosen reports whether any of the flags was given.
 func (f *rulesFlags) chosen() bool {
-	return slices.ContainsFunc([]string{"rules", "pegs", "colors", "max-guesses", "repeats", "positions", "hard"}, f.cmd.Flags().Changed)
+	return slices.ContainsFunc([]string{"rules", "pegs", "colors", "max-guesses", "repeats", "positions", "hard", "symbols"}, f.cmd.Flags().Changed)
+}
+
+// suggest adds to the refusal of a code the preset that would take it, unless a board was chosen.
+func (f *rulesFlags) suggest(refusal error, entry string) error {
+	for _, preset := range game.Presets() {
+		if _, err := preset.ParseCode(entry); err == nil && !f.chosen() && preset.Preset != f.preset {
+			return fmt.Errorf("%w Did you mean --rules %s?", refusal, preset.Preset)
+		}
+	}
+	return refusal
+}
+
+// flagsFor writes the flags that choose the codes and the feedback of a board: "--rules bulls --pegs 3".
+func flagsFor(board game.Rules) string {
+	preset, _ := game.Preset(board.Preset) // every board comes from one
+	flags := []string{"--rules " + board.Preset}
+	for _, flag := range []struct {
+		format        string
+		value, preset any
+	}{
+		{"--pegs %d", board.Pegs, preset.Pegs},
+		{"--colors %d", board.Colors, preset.Colors},
+		{"--repeats=%t", board.Repeats, preset.Repeats},
+		{"--positions=%t", board.Positions, preset.Positions},
+	} {
+		if flag.value != flag.preset {
+			flags = append(flags, fmt.Sprintf(flag.format, flag.value))
+		}
+	}
+	return strings.Join(flags, " ")
 }
 
 // given is a flag's value, or nil unless it was on the command line.

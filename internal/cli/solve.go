@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,54 +17,84 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+type solveFlags struct {
+	*rulesFlags
+	explain, interactive bool
+	json                 *bool
+}
+
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [GUESS=FEEDBACK ...]",
-		Short: "Find the best guess at a real board, or have your code broken",
+		Short: "Get help at a real board, or with a lock puzzle",
 		Long: `Solve tells how many codes fit some clues, what each place can still be, and the
 best guess. With no clues, it goes turn by turn and asks for each feedback.
 
-FEEDBACK is the right symbols in the right place, then those in a wrong place:
-ACDF=1,2. Where the rules show places, it is those and then the count: ROYG=R___,1.
-If a row was scored wrong, solve names it and says what would mend it.`,
+FEEDBACK counts the exact pegs and then the near ones: ACDF=1,2. Forms such as
+"1 black 2 white", 1A2B and BWW work too. Where the rules show places, it is
+those and then the near count: ROYG=R___,1. If a guess was scored wrong, solve
+names it and says what would mend it.`,
 		Example: `  codebreaker solve
-  codebreaker solve AABB=1,0 ACDD=0,1
-  codebreaker solve --rules rainbow ROYG=R___,1 --json`,
+  codebreaker solve AABB=1,0 ACDD=0,1 --explain
+  codebreaker solve --symbols RGBYWK RRGG=BW
+  codebreaker solve --rules bulls --pegs 3 682=1,0 614=0,1 206=0,2 738=0,0`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	board, asJSON := addRulesFlags(cmd, game.Classic()), jsonFlag(cmd)
-	goOn := cmd.Flags().BoolP("interactive", "i", false, "go on turn by turn from the clues given")
-	cmd.MarkFlagsMutuallyExclusive("json", "interactive")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		rules, err := board.rules()
-		if err != nil {
-			return err
-		}
-		clues, err := assistant.ReadRows(rules, args)
-		if refusal, refused := game.Refused(err); refused && refusal.Reason == coach.TooLarge {
-			return refusal
-		} else if err != nil {
-			guess, _, _ := strings.Cut(args[0], "=")
-			return usage(board.suggest(err, guess))
-		}
-		painter := paint.For(cmd.OutOrStdout())
-		if *goOn || len(clues) == 0 && !*asJSON {
-			prompter := prompt.New(cmd.InOrStdin(), cmd.OutOrStdout())
-			return assistant.Assistant{Rules: rules, Prompter: prompter, Painter: painter}.Run(cmd.Context(), clues)
-		}
-
-		advice, err := coach.Solve(cmd.Context(), rules, clues)
-		if conflict, ok := errors.AsType[*coach.Conflict](err); ok {
-			return fmt.Errorf("%s\n  %s", words.Conflict(conflict), strings.Join(words.Remedies(conflict), "\n  "))
-		}
-		switch {
-		case err != nil:
-			return err
-		case *asJSON:
-			return printJSON(cmd, wire.NewAdvice(words.Advice(rules, clues, advice)))
-		default:
-			return printText(cmd, assistant.Describe(painter, rules, words.Advice(rules, clues, advice)))
-		}
-	}
+	f := &solveFlags{rulesFlags: addRulesFlags(cmd, game.Classic()).withSymbols()}
+	cmd.Flags().BoolVar(&f.explain, "explain", false, "show how to work it out, step by step")
+	cmd.Flags().BoolVarP(&f.interactive, "interactive", "i", false, "go on turn by turn from the clues given")
+	f.json = jsonFlag(cmd)
+	cmd.RunE = f.run
 	return cmd
+}
+
+func (f *solveFlags) run(cmd *cobra.Command, rows []string) error {
+	rules, err := f.rules()
+	if err != nil {
+		return err
+	}
+	if err := atMostOne(cmd, "json", "interactive"); err != nil {
+		return err
+	}
+	clues, err := rules.ParseRows(rows)
+	if err != nil {
+		return usage(suggestBoard(err, rules, rows))
+	}
+	a := assistant.Assistant{Rules: rules, Explain: f.explain, Painter: paint.For(cmd.OutOrStdout())}
+	if f.interactive || len(clues) == 0 && !*f.json {
+		return a.Run(cmd.Context(), prompt.New(cmd.InOrStdin(), cmd.OutOrStdout()), clues)
+	}
+
+	advice, err := a.Advise(cmd.Context(), clues)
+	conflict, conflicting := errors.AsType[*coach.Conflict](err)
+	switch {
+	case conflicting:
+		return fmt.Errorf("%s\n  %s", words.Conflict(conflict), strings.Join(words.Remedies(conflict), "\n  "))
+	case err != nil:
+		return err
+	case *f.json:
+		return printJSON(cmd, wire.NewAdvice(advice))
+	default:
+		return printText(cmd, a.Describe(clues, advice))
+	}
+}
+
+// suggestBoard adds to the refusal of some rows the flags of a board that would take them.
+func suggestBoard(refusal error, rules game.Rules, rows []string) error {
+	board, found := game.BoardFor(rows)
+	hasStraySymbol := func(row string) bool {
+		guess, _, whole := strings.Cut(row, "=")
+		_, err := rules.ParseSymbols(guess)
+		return whole && err != nil
+	}
+	switch {
+	case rules.OwnSymbols():
+		return refusal
+	case found:
+		return fmt.Errorf("%w\nDid you mean %s?", refusal, flagsFor(board))
+	case slices.ContainsFunc(rows, hasStraySymbol):
+		return fmt.Errorf("%w\nIf your board has other symbols, name them all with --symbols.", refusal) //nolint:revive,staticcheck // whole sentences for a person
+	default:
+		return refusal
+	}
 }

@@ -44,8 +44,8 @@ func (r Rules) ParseCode(entry string) (Code, error) {
 // ParseSymbols reads any number of the board's symbols, such as part of a code that was pasted.
 // It takes the symbols themselves, their [Rules.Spellings], or, in an entry of digits alone, their numbers.
 func (r Rules) ParseSymbols(entry string) (string, error) {
-	if len(entry) > MaxEntry {
-		return "", tooLong(InvalidCode)
+	if err := CheckLength(entry, InvalidCode); err != nil {
+		return "", err
 	}
 	text := Fold(entry)
 	if r.Numbered() && allDigits(text) {
@@ -88,6 +88,10 @@ func (r Rules) straySymbol(stray string) error {
 	return InvalidCode.Because("%q is not one of %s.", stray, r.Symbols())
 }
 
-func tooLong(reason Reason) error {
-	return reason.Because("That entry is too long: the limit is %d bytes.", MaxEntry)
+// CheckLength refuses, for a reason, an entry that is over [MaxEntry].
+func CheckLength(entry string, reason Reason) error {
+	if len(entry) > MaxEntry {
+		return reason.Because("That entry is too long: the limit is %d bytes.", MaxEntry)
+	}
+	return nil
 }

@@ -12,8 +12,8 @@ import (
 // ParseFeedback reads the answer to a guess in any of the forms that docs/rules.md lists.
 // What cannot be read, can be read two ways, or could come from no code gets an [InvalidClue] refusal.
 func (r Rules) ParseFeedback(guess Code, entry string) (Clue, error) {
-	if len(entry) > MaxEntry {
-		return Clue{}, tooLong(InvalidClue)
+	if err := CheckLength(entry, InvalidClue); err != nil {
+		return Clue{}, err
 	}
 	feedback, err := r.parseFeedback(guess, normalizeFeedback(entry))
 	if err != nil {

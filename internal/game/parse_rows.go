@@ -35,8 +35,8 @@ func (r Rules) ParseRows(rows []string) ([]Clue, error) {
 
 // ParseRow reads a guess with its feedback: "ACDF=1,2", or with a space or a colon in place of the equals sign.
 func (r Rules) ParseRow(row string) (Clue, error) {
-	if len(row) > MaxEntry {
-		return Clue{}, tooLong(InvalidClue)
+	if err := CheckLength(row, InvalidClue); err != nil {
+		return Clue{}, err
 	}
 	guess, feedback, ok := r.CutRow(row)
 	if ok {

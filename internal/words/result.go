@@ -34,3 +34,6 @@ func HintLabel(number, of int) string { return fmt.Sprintf("Hint %d of %d", numb
 
 // StepLabel names one step of a chain of reasoning, counted from 1: "Step 2 of 5".
 func StepLabel(number, of int) string { return fmt.Sprintf("Step %d of %d", number, of) }
+
+// NoSolution stands in for a worked solution that has no steps.
+const NoSolution = "The clues do not rule anything out yet, so there is nothing to work out."

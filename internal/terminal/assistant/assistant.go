@@ -11,65 +11,78 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // An Assistant helps with one board.
 type Assistant struct {
-	Rules    game.Rules
-	Prompter *prompt.Prompter
-	Painter  paint.Painter
+	Rules   game.Rules
+	Explain bool // all advice comes with its worked solution
+	Painter paint.Painter
 }
 
-// A session is the rows so far, and the guess that awaits its feedback.
+// Advise gives the advice on some clues, or a [*coach.Conflict] if no code fits them.
+func (a Assistant) Advise(ctx context.Context, clues []game.Clue) (play.Advice, error) {
+	solve := coach.Solve
+	if a.Explain {
+		solve = coach.Explain
+	}
+	advice, err := solve(ctx, a.Rules, clues)
+	if err != nil {
+		return play.Advice{}, err
+	}
+	return words.Advice(a.Rules, clues, advice), nil
+}
+
+// A session holds the rows so far, and the guess that awaits its feedback.
 type session struct {
 	Assistant
-	clues []game.Clue
-	guess game.Code // empty while the rows are in conflict
-	own   bool      // the player named the guess
+	prompter *prompt.Prompter
+	clues    []game.Clue
+	guess    game.Code // empty while the rows are in conflict
+	ownGuess bool      // the player named the guess
 }
 
 // Run starts from some rows, and goes on until the code is found or the player leaves, which is no error.
-func (a Assistant) Run(ctx context.Context, clues []game.Clue) error {
-	s := &session{Assistant: a, clues: slices.Clone(clues)}
-	for first := true; ; first = false {
-		advice, err := coach.Solve(ctx, a.Rules, s.clues)
-		conflict, conflicting := errors.AsType[*coach.Conflict](err)
-		if err != nil && !conflicting {
-			return unlessLeft(ctx, err)
-		}
-		if first {
-			s.say(a.Painter.Bold("Codebreaker solver: " + a.Rules.Title()))
-			s.say(a.Painter.Wrap(0, "Answer each guess, or give one of your own. Type help for more."))
-			s.say(a.Painter.Wrap(0, s.explainFeedback()))
-		}
-		s.say("")
-		s.guess, s.own = advice.Next, false
-		switch {
-		case conflicting:
-			s.showRows(conflict.Rows)
-			s.showConflict(conflict)
-		case game.State{Rules: a.Rules, Clues: s.clues}.Status() == game.Won:
-			s.showRows(nil)
-			s.say(a.Painter.Good("Solved in " + words.Count(len(s.clues), "guess", "guesses") + "."))
-			return nil
-		default:
-			s.showRows(nil)
-			fmt.Fprint(a.Prompter, Describe(a.Painter, a.Rules, words.Advice(a.Rules, s.clues, advice)))
-		}
-		if err := s.awaitChange(ctx); err != nil {
-			return unlessLeft(ctx, err)
-		}
-	}
-}
-
-func unlessLeft(ctx context.Context, err error) error {
+func (a Assistant) Run(ctx context.Context, prompter *prompt.Prompter, clues []game.Clue) error {
+	s := &session{Assistant: a, prompter: prompter, clues: slices.Clone(clues)}
+	err := s.run(ctx)
 	if errors.Is(err, prompt.ErrLeft) || ctx.Err() != nil {
 		return nil
 	}
 	return err
+}
+
+func (s *session) run(ctx context.Context) error {
+	for first := true; ; first = false {
+		advice, err := s.Advise(ctx, s.clues)
+		conflict, conflicting := errors.AsType[*coach.Conflict](err)
+		if err != nil && !conflicting {
+			return err
+		}
+		if first {
+			s.showWelcome()
+		}
+		s.say("")
+		s.guess, s.ownGuess = advice.Next, false
+		won := slices.IndexFunc(s.clues, func(clue game.Clue) bool { return clue.Exact == s.Rules.Pegs })
+		switch {
+		case conflicting:
+			s.showConflict(conflict)
+		case won >= 0:
+			s.say(s.formatRows(s.clues[:won+1], nil) + s.Painter.Good("Solved in "+words.Guesses(won+1)+"."))
+			return nil
+		default:
+			s.showAdvice(advice)
+		}
+		if err := s.awaitChange(ctx); err != nil {
+			return err
+		}
+	}
 }
 
 // awaitChange asks until an entry changes the rows.
@@ -79,11 +92,11 @@ func (s *session) awaitChange(ctx context.Context) error {
 		if s.guess == "" {
 			question = "Fix or undo: "
 		}
-		entry, err := s.Prompter.Ask(ctx, question)
+		entry, err := s.prompter.Ask(ctx, question)
 		if err != nil {
 			return err
 		}
-		changed, err := s.take(strings.TrimSpace(entry))
+		changed, err := s.handle(ctx, strings.TrimSpace(entry))
 		if refusal, refused := game.Refused(err); refused {
 			s.say(s.Painter.Wrap(0, refusal.Message))
 		} else if changed || err != nil {
@@ -92,81 +105,122 @@ func (s *session) awaitChange(ctx context.Context) error {
 	}
 }
 
-// take acts on one entry. Each command has a letter that no code has.
-func (s *session) take(entry string) (changed bool, err error) {
-	if len(entry) > game.MaxEntry {
-		return false, game.InvalidClue.Because("That entry is too long: the limit is %d bytes.", game.MaxEntry)
+// handle acts on one entry, and reports whether the rows need new advice.
+func (s *session) handle(ctx context.Context, entry string) (changed bool, err error) {
+	if err := game.CheckLength(entry, game.InvalidClue); err != nil || entry == "" {
+		return false, err
 	}
-	word, rest, _ := strings.Cut(entry, " ")
-	switch command := game.Fold(word); {
-	case entry == "":
-		return false, nil
-	case command == "HELP" || entry == "?":
+	switch command, rest := parseCommand(s.Rules, entry); command {
+	case "HELP":
 		s.showHelp()
 		return false, nil
-	case command == "QUIT" || command == "EXIT":
+	case "QUIT", "EXIT":
 		return false, prompt.ErrLeft
-	case command == "NEW":
+	case "NEW":
 		s.clues = nil
 		return true, nil
-	case command == "UNDO":
-		return true, s.undo()
-	case command == "FIX":
+	case "UNDO":
+		return true, s.undo(rest)
+	case "FIX":
 		return true, s.fix(rest)
-	case s.guess == "":
-		return false, game.InvalidClue.Because("No code fits these rows, so another cannot help. Fix a row, undo, or type new.")
+	case "EXPLAIN", "WHY":
+		return false, s.explain(ctx)
 	default:
 		return s.add(entry)
 	}
 }
 
+func (s *session) checkNoConflict() error {
+	if s.guess == "" {
+		return game.InvalidClue.Because("No code fits these answers. Fix one, undo, or type new.")
+	}
+	return nil
+}
+
 // add takes a row, or a guess whose feedback is still to come.
 func (s *session) add(entry string) (changed bool, err error) {
-	clue, err := s.read(s.guess, entry)
+	if err := s.checkNoConflict(); err != nil {
+		return false, err
+	}
+	clue, answered, err := parseEntry(s.Rules, s.guess, entry)
+	if err != nil {
+		return false, err
+	}
 	// Where places are shown, the guess by itself is also the feedback for a win. The first time, it is only the guess.
-	repeated := s.Rules.Positions && !s.own && game.Fold(entry) == string(s.guess)
-	switch {
-	case (err != nil || repeated) && isCode(s.Rules, entry):
-		guess, err := s.Rules.ParseCode(entry)
-		if err == nil {
-			s.guess, s.own = guess, true
-		}
+	if !answered && s.Rules.Positions && s.ownGuess && clue.Guess == s.guess {
+		clue.Feedback, answered = s.Rules.Feedback(s.guess, s.guess), true
+	}
+	if !answered {
+		s.guess, s.ownGuess = clue.Guess, true
+		return false, nil
+	}
+	if err := game.CheckRowCount(len(s.clues) + 1); err != nil {
 		return false, err
-	case err != nil:
-		return false, err
-	case len(s.clues) == MostRows:
-		return false, errTooManyRows()
 	}
 	s.clues = append(s.clues, clue)
 	return true, nil
 }
 
-// undo takes back a guess that has no feedback yet, or else the last row.
-func (s *session) undo() error {
-	switch {
-	case s.own:
-	case len(s.clues) == 0:
-		return game.InvalidClue.Because("There is no row to take back.")
-	default:
-		s.clues = s.clues[:len(s.clues)-1]
+// undo takes back the row with a number, or else a guess that has no feedback yet, or else the last row.
+func (s *session) undo(number string) error {
+	row, found := len(s.clues)-1, true
+	if number != "" {
+		row, found = s.parseRowNumber(number)
 	}
+	switch {
+	case s.ownGuess && number == "":
+		return nil
+	case len(s.clues) == 0:
+		return game.InvalidClue.Because("There is no guess to take back.")
+	case !found:
+		return game.InvalidClue.Because("After undo, give a guess's number from 1 to %d, or nothing for the last.", len(s.clues))
+	}
+	s.clues = slices.Delete(s.clues, row, row+1)
 	return nil
 }
 
-// fix reads "2 1,1" or "2 ACDF=1,1".
+// fix changes a row's feedback, its guess or both: "2 1,1", "2 ACDF" or "2 ACDF=1,1".
 func (s *session) fix(entry string) error {
 	if len(s.clues) == 0 {
-		return game.InvalidClue.Because("There is no row to fix yet.")
+		return game.InvalidClue.Because("There is no guess to fix yet.")
 	}
-	number, rest, _ := strings.Cut(strings.TrimSpace(entry), " ")
-	row, err := strconv.Atoi(number)
-	if err != nil || row < 1 || row > len(s.clues) {
-		return game.InvalidClue.Because("After fix, give a row from 1 to %d and then its feedback, as in: fix 1 %s",
+	number, rest := cutWord(entry)
+	row, found := s.parseRowNumber(number)
+	if !found || rest == "" {
+		return game.InvalidClue.Because("After fix, give a guess's number from 1 to %d and then its feedback, as in: fix 1 %s",
 			len(s.clues), s.Rules.FormatFeedback(s.clues[0]))
 	}
-	clue, err := s.read(s.clues[row-1].Guess, strings.TrimSpace(rest))
+	old := s.clues[row]
+	clue, answered, err := parseEntry(s.Rules, old.Guess, rest)
+	switch {
+	case err != nil:
+		return err
+	case answered:
+	case s.Rules.Positions && clue.Guess == old.Guess: // every place matches
+		clue.Feedback = s.Rules.Feedback(old.Guess, old.Guess)
+	default:
+		clue.Feedback = old.Feedback
+	}
+	if err := s.Rules.CheckClue(clue); err != nil {
+		return err
+	}
+	s.clues[row] = clue
+	return nil
+}
+
+// parseRowNumber gives the index of the row with a number, counted from 1.
+func (s *session) parseRowNumber(number string) (row int, found bool) {
+	n, err := strconv.Atoi(game.Fold(number))
+	return n - 1, err == nil && n >= 1 && n <= len(s.clues)
+}
+
+func (s *session) explain(ctx context.Context) error {
+	if err := s.checkNoConflict(); err != nil {
+		return err
+	}
+	advice, err := coach.Explain(ctx, s.Rules, s.clues)
 	if err == nil {
-		s.clues[row-1] = clue
+		s.say("\n" + report.Solution(s.Painter, words.Steps(s.Rules, s.clues, advice.Solution)))
 	}
 	return err
 }

@@ -2,18 +2,28 @@ package assistant
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// Describe writes out advice: the codes left, what each place can still be, and the best guess.
-func Describe(p paint.Painter, rules game.Rules, advice play.Advice) string {
+// Describe writes out the advice on some clues. A worked solution comes first, after the rows that it refers to.
+func (a Assistant) Describe(clues []game.Clue, advice play.Advice) string {
+	if !a.Explain || len(clues) == 0 {
+		return a.formatAdvice(advice)
+	}
+	return a.formatRows(clues, nil) + report.Solution(a.Painter, words.Steps(a.Rules, clues, advice.Solution)) + "\n" + a.formatAdvice(advice)
+}
+
+// formatAdvice writes the codes left, what each place can still be, and the best guess.
+func (a Assistant) formatAdvice(advice play.Advice) string {
+	p, rules := a.Painter, a.Rules
 	if advice.Candidates == 1 {
 		return "Only one code fits: " + p.Code(rules, advice.Next) + "\n"
 	}
@@ -38,61 +48,69 @@ func Describe(p paint.Painter, rules game.Rules, advice play.Advice) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// showRows writes the board, and points at the rows that are in doubt.
-func (s *session) showRows(doubted []int) {
-	p, width := s.Painter, len(strconv.Itoa(len(s.clues)))
-	marks := make([]string, len(s.clues))
-	for _, row := range doubted {
-		marks[row] = "   " + p.Bad("< check this row")
+// formatRows writes numbered rows and an empty line, and points at those that are in doubt.
+func (a Assistant) formatRows(clues []game.Clue, doubted []int) string {
+	if len(clues) == 0 {
+		return ""
 	}
-	for row, clue := range s.clues {
-		s.say(fmt.Sprintf("  %*d  %s   %s%s", width, row+1, p.Code(s.Rules, clue.Guess), s.Rules.FormatFeedback(clue), marks[row]))
+	var text strings.Builder
+	for row, clue := range clues {
+		fmt.Fprintf(&text, "  Guess %*d  %s   %s", len(strconv.Itoa(len(clues))), row+1, a.Painter.Code(a.Rules, clue.Guess), a.Rules.Answer(clue))
+		if slices.Contains(doubted, row) {
+			text.WriteString("   " + a.Painter.Bad("< check this"))
+		}
+		text.WriteString("\n")
 	}
-	if len(s.clues) > 0 {
-		s.say("")
+	return text.String() + "\n"
+}
+
+func (s *session) showWelcome() {
+	s.say(s.Painter.Bold("Codebreaker solver: " + s.Rules.Title()))
+	s.say(s.Painter.Wrap(0, "Answer each guess, or give one of your own. Type help for more."))
+	s.say(s.Painter.Wrap(0, words.FeedbackFormat(s.Rules)))
+}
+
+func (s *session) showAdvice(advice play.Advice) {
+	if s.Explain {
+		fmt.Fprint(s.prompter, s.Describe(s.clues, advice))
+		return
+	}
+	fmt.Fprint(s.prompter, s.formatRows(s.clues, nil), s.formatAdvice(advice))
+	if advice.Candidates == 1 {
+		s.say(s.Painter.Faint("Type explain to see how to work it out."))
 	}
 }
 
 func (s *session) showConflict(conflict *coach.Conflict) {
-	s.say(s.Painter.Wrap(0, words.Conflict(conflict)))
+	s.say(s.formatRows(s.clues, conflict.Rows) + s.Painter.Wrap(0, words.Conflict(conflict)))
 	for _, remedy := range words.Remedies(conflict) {
 		s.say(s.Painter.Wrap(2, remedy))
 	}
-	fix := "fix ROW FEEDBACK"
+	fix := "fix NUMBER FEEDBACK"
 	if len(conflict.Fixes) > 0 {
 		likeliest := conflict.Fixes[0]
 		fix = fmt.Sprintf("fix %d %s", likeliest.Row+1, s.Rules.FormatFeedback(likeliest.Clue))
 	}
-	s.say(s.Painter.Wrap(0, fmt.Sprintf(`Correct a row, as in "%s", or type undo to take back the last.`, fix)))
-}
-
-// example is a guess of this board, with some feedback for it.
-func example(rules game.Rules) game.Clue {
-	guess := game.Code(strings.Repeat(rules.Symbols(), rules.Pegs)[:rules.Pegs])
-	return game.Clue{Guess: guess, Feedback: game.Feedback{Exact: 1, Near: min(2, rules.Pegs-2), Places: 1}}
-}
-
-func (s *session) explainFeedback() string {
-	feedback := s.Rules.FormatFeedback(example(s.Rules))
-	if s.Rules.Positions {
-		return fmt.Sprintf("Feedback such as %s shows the places that match, then counts right colours in a wrong place.", feedback)
-	}
-	return fmt.Sprintf("Feedback such as %s counts right symbols in the right place, then in a wrong place.", feedback)
+	s.say(s.Painter.Wrap(0, fmt.Sprintf(`Correct any guess, as in "%s", or type undo to take back the last.`, fix)))
 }
 
 func (s *session) showHelp() {
-	clue := example(s.Rules)
+	_, clue := s.Rules.Example()
 	feedback := s.Rules.FormatFeedback(clue)
-	s.say("\n" + s.Painter.Wrap(0, s.explainFeedback()) + "\n")
+	s.say("\n" + s.Painter.Wrap(0, words.Answers(s.Rules)+" "+words.FeedbackFormat(s.Rules)) + "\n")
 	s.say(s.Painter.Table([]string{"Type", "To"}, [][]string{
 		{feedback, "answer the guess that is offered"},
 		{s.Rules.FormatClue(clue), "add a guess of your own, with its feedback"},
 		{"win", "say that the guess is the code"},
-		{"fix 1 " + feedback, "correct a row's feedback, or with GUESS=FEEDBACK all of it"},
-		{"undo", "take back the last row"},
+		{"explain", "see what the clues prove, step by step"},
+		{"fix 1 " + feedback, "correct guess 1's feedback; or give its pegs, or both"},
+		{"undo", "take back the last guess; undo 1 takes out guess 1"},
 		{"new", "start on another code"},
 		{"quit", "leave"},
 	}))
+	if s.Rules.OwnSymbols() {
+		s.say("If a command is also a code on your board, write / before it.\n")
+	}
 }
 
-func (s *session) say(line string) { fmt.Fprintln(s.Prompter, line) }
+func (s *session) say(line string) { fmt.Fprintln(s.prompter, line) }

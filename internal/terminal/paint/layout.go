@@ -66,7 +66,8 @@ func (p Painter) Table(header []string, rows [][]string) string {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			gap := strings.Repeat(" ", widths[i]-lipgloss.Width(cell))
-			if cells[i] = cell + gap; strings.HasPrefix(header[i], ">") {
+			cells[i] = cell + gap
+			if strings.HasPrefix(header[i], ">") {
 				cells[i] = gap + cell
 			}
 		}

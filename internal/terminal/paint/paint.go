@@ -26,7 +26,7 @@ func For(out io.Writer) Painter {
 	locale := strings.ToUpper(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
 	p := Painter{Unicode: runtime.GOOS == "windows" || strings.Contains(strings.ReplaceAll(locale, "-", ""), "UTF8")}
 	if file, ok := Terminal(out); ok {
-		p.Width, _, _ = term.GetSize(int(file.Fd()))
+		p.Width, _ = Size(out)
 		lipgloss.EnableLegacyWindowsANSI(file) // the cursor needs it too
 		if os.Getenv("NO_COLOR") == "" {
 			p.Profile = colorprofile.Env(os.Environ())
@@ -39,6 +39,14 @@ func For(out io.Writer) Painter {
 func Terminal(stream any) (*os.File, bool) {
 	file, ok := stream.(*os.File)
 	return file, ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Size is that of an output's window, or zero if it has none. On Windows an input cannot be asked.
+func Size(out io.Writer) (width, height int) {
+	if file, ok := Terminal(out); ok {
+		width, height, _ = term.GetSize(int(file.Fd())) // zero on failure
+	}
+	return width, height
 }
 
 // Colorful reports whether the output shows colour.

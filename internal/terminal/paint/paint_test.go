@@ -13,8 +13,12 @@ import (
 )
 
 func TestNoTwoPegsOfABoardShareAColour(t *testing.T) {
+	boxed, err := game.Options{Symbols: new("RGBYWKXZ")}.Rules()
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, profile := range []colorprofile.Profile{colorprofile.ANSI, colorprofile.ANSI256, colorprofile.TrueColor} {
-		for _, rules := range game.Presets() {
+		for _, rules := range append(game.Presets(), boxed) {
 			taken := map[color.Color]rune{}
 			for _, symbol := range rules.Alphabet {
 				peg, letter := paint.Painter{Profile: profile}.Hue(rules, byte(symbol))

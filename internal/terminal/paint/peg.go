@@ -20,32 +20,30 @@ type hue struct {
 	dark    bool // its letter is white
 }
 
-var (
-	red    = hue{ansi.Red, 160, 0xdc2f2f, true}
-	orange = hue{ansi.Yellow, 208, 0xff8c1f, false}
-	yellow = hue{ansi.BrightYellow, 220, 0xffd633, false}
-	green  = hue{ansi.Green, 41, 0x3ec75b, false}
-	blue   = hue{ansi.BrightBlue, 27, 0x1770eb, true}
-	indigo = hue{ansi.Blue, 55, 0x4f32b8, true}
-	violet = hue{ansi.Magenta, 177, 0xc880f7, false}
-	ivory  = hue{ansi.White, 254, 0xf4eedf, false}
-	cyan   = hue{ansi.Cyan, 80, 0x4fdbe8, false}
-	pink   = hue{ansi.BrightMagenta, 211, 0xff8fb8, false}
-	slate  = hue{ansi.BrightBlack, 242, 0x5d6675, true}
-	white  = hue{ansi.BrightWhite, 231, 0xffffff, false}
-	black  = hue{ansi.Black, 16, 0x000000, true}
+// pegHues has the colours that [game.Rules.PegColors] names.
+var pegHues = map[string]hue{
+	"red":    {ansi.Red, 160, 0xdc2f2f, true},
+	"orange": {ansi.Yellow, 208, 0xff8c1f, false},
+	"yellow": {ansi.BrightYellow, 220, 0xffd633, false},
+	"green":  {ansi.Green, 41, 0x3ec75b, false},
+	"blue":   {ansi.BrightBlue, 27, 0x1770eb, true},
+	"indigo": {ansi.Blue, 55, 0x4f32b8, true},
+	"violet": {ansi.Magenta, 177, 0xc880f7, false},
+	"ivory":  {ansi.White, 254, 0xf4eedf, false},
+	"cyan":   {ansi.Cyan, 80, 0x4fdbe8, false},
+	"pink":   {ansi.BrightMagenta, 211, 0xff8fb8, false},
+	"slate":  {ansi.BrightBlack, 242, 0x5d6675, true},
+}
 
-	rainbowHues = [...]hue{red, orange, yellow, green, blue, indigo, violet}
-	otherHues   = [...]hue{red, blue, yellow, green, violet, ivory, orange, cyan, pink, slate}
+// The colours of a peg's letter.
+var (
+	white = hue{ansi.BrightWhite, 231, 0xffffff, false}
+	black = hue{ansi.Black, 16, 0x000000, true}
 )
 
 // Hue gives the colour of a symbol's peg, and that of the letter on it.
 func (p Painter) Hue(rules game.Rules, symbol byte) (peg, letter color.Color) {
-	hues := otherHues[:]
-	if rules.ColorNames() != nil {
-		hues = rainbowHues[:]
-	}
-	h := hues[max(0, strings.IndexByte(rules.Alphabet, symbol))]
+	h := pegHues[rules.PegColors()[max(0, strings.IndexByte(rules.Alphabet, symbol))]]
 	if h.dark {
 		return p.shade(h), p.shade(white)
 	}

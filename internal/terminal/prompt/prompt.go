@@ -79,14 +79,15 @@ func (p *Prompter) ask(ctx context.Context, question string, secret bool) (answe
 	if _, err := fmt.Fprint(p, question); err != nil {
 		return "", err
 	}
-	if answer, err = await(ctx, p.readLine); err == nil && !typed {
+	answer, err = await(ctx, p.readLine)
+	if err == nil && !typed {
 		// Nothing echoes a pipe, so this is what makes the output read as a dialogue.
-		const mostEchoed = 80
+		const maxEcho = 80
 		echo := strings.TrimSpace(words.Printable(answer))
 		if secret {
 			echo = ""
 		}
-		fmt.Fprintf(p, "%.*s\n", mostEchoed, echo)
+		fmt.Fprintf(p, "%.*s\n", maxEcho, echo)
 	}
 	return answer, err
 }
@@ -101,7 +102,7 @@ func (p *Prompter) edit(ctx context.Context, keyboard *os.File, question string,
 	if editor == nil {
 		editor = term.NewTerminal(keyboard, "")
 	}
-	if width, height, err := term.GetSize(int(keyboard.Fd())); err == nil && width > 0 {
+	if width, height := paint.Size(p.Writer); width > 0 {
 		_ = editor.SetSize(width, height) // at worst a long line wraps badly
 	}
 	return await(ctx, func() (string, error) {
@@ -141,7 +142,8 @@ func await(ctx context.Context, read func() (string, error)) (string, error) {
 	)
 	go func() {
 		defer close(done)
-		if line, err = read(); errors.Is(err, io.EOF) {
+		line, err = read()
+		if errors.Is(err, io.EOF) {
 			err = ErrLeft
 		}
 	}()
@@ -152,6 +154,12 @@ func await(ctx context.Context, read func() (string, error)) (string, error) {
 		return "", ErrLeft
 	}
 }
+
+// Editing reports whether lines are edited on a terminal, where [Prompter.Interject] can be used.
+func (p *Prompter) Editing() bool { return p.editor != nil }
+
+// Interject writes a line above the question that is being asked, and keeps what has been typed. Any goroutine may call it.
+func (p *Prompter) Interject(line string) { fmt.Fprintln(p.editor, line) }
 
 // OnTerminal reports whether the output is a terminal.
 func (p *Prompter) OnTerminal() bool {
