@@ -26,7 +26,7 @@ To play a puzzle on the screen, run: codebreaker --puzzle`,
 		Args:    noArgs,
 	}
 	var request play.SheetRequest
-	board := addRulesFlags(cmd, game.Classic())
+	board := addRulesFlags(cmd, game.Classic()).withSymbols()
 	cmd.Flags().IntVar(&request.Level, "level", 0, fmt.Sprintf("only puzzles of level `N`, from %d (easiest) to %d", deduce.MinLevel, deduce.MaxLevel))
 	cmd.Flags().IntVar(&request.Count, "count", play.DefaultSheetSize, "`N` puzzles")
 	cmd.Flags().StringVar(&request.Seed, "seed", "", "the same `TEXT` gives the same sheet, within one release")

@@ -100,7 +100,7 @@ func readEnvironment(flags *pflag.FlagSet) (err error) {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		if value := os.Getenv(envName(flag.Name)); value != "" && !flag.Changed {
 			if setErr := flag.Value.Set(value); setErr != nil {
-				err = fmt.Errorf("%s: %w", envName(flag.Name), setErr)
+				err = fmt.Errorf("%s: %w", envName(flag.Name), explainValue(flag, value, setErr))
 			}
 		}
 	})

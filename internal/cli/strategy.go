@@ -79,7 +79,7 @@ and writes one line with its guess.`,
 		},
 	}
 	var options strategyOptions
-	board, asJSON := addRulesFlags(cmd, game.Classic()), jsonFlag(cmd)
+	board, asJSON := addRulesFlags(cmd, game.Classic()).withSymbols(), jsonFlag(cmd)
 	cmd.Flags().BoolVar(&options.withTree, "tree", false, "also print every guess that it makes")
 	cmd.Flags().IntVar(&options.within, "within", 0, "for optimal: no game may take over `N` guesses")
 	cmd.Flags().DurationVar(&options.timeout, "timeout", 10*time.Second, "for bot: the `TIME` for a move")
