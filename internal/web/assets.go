@@ -11,6 +11,10 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 )
 
 //go:embed static
@@ -28,14 +32,14 @@ type assets struct {
 	files   map[string]asset
 }
 
+// An asset is prepared on its first use, so that a command which serves nothing starts no slower.
 type asset struct {
-	body       []byte
-	compressed func() []byte
+	body, compressed func() []byte
 }
 
 func loadAssets() assets {
 	bodies, sum := map[string][]byte{}, sha256.New()
-	for _, file := range append(must(fs.Glob(static, "static/*.svg")), must(fs.Glob(static, "static/*/*"))...) {
+	for _, file := range append(must(fs.Glob(static, "static/*.*")), must(fs.Glob(static, "static/*/*"))...) {
 		name, body := strings.TrimPrefix(file, "static/"), must(static.ReadFile(file))
 		if must(path.Match(sharedStyles, name)) {
 			name = siteStylesheet
@@ -45,7 +49,8 @@ func loadAssets() assets {
 	}
 	a := assets{version: hex.EncodeToString(sum.Sum(nil)[:5]), files: map[string]asset{}}
 	for name, body := range bodies {
-		a.files[name] = asset{body, sync.OnceValue(func() []byte { return compress(body) })}
+		minified := sync.OnceValue(func() []byte { return minifyAsset(name, body) })
+		a.files[name] = asset{minified, sync.OnceValue(func() []byte { return compress(minified()) })}
 	}
 	return a
 }
@@ -84,7 +89,18 @@ func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	w.Header().Set("Content-Type", contentType(name))
-	send(w, r, http.StatusOK, file.body, file.compressed)
+	send(w, r, http.StatusOK, file.body(), file.compressed)
+}
+
+// minifyAsset takes the comments and spaces out of a script or a stylesheet, which keeps a first visit small.
+func minifyAsset(name string, body []byte) []byte {
+	m := minify.New()
+	m.AddFunc(".css", css.Minify)
+	m.AddFunc(".js", js.Minify)
+	if ext := path.Ext(name); ext == ".css" || ext == ".js" {
+		return must(m.Bytes(ext, body))
+	}
+	return body
 }
 
 // contentType does not ask the host, whose own table may be wrong.
@@ -96,6 +112,10 @@ func contentType(name string) string {
 		return "text/javascript; charset=utf-8"
 	case ".svg":
 		return "image/svg+xml"
+	case ".png":
+		return "image/png"
+	case ".webmanifest":
+		return "application/manifest+json"
 	case ".woff2":
 		return "font/woff2"
 	default:

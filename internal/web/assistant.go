@@ -5,46 +5,54 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+const assistantPath = "/assistant"
 
 // An assistantPage helps at a real board, or breaks a code that the visitor thinks of.
 // All its state is in its address, so it needs no player and survives a reload.
 type assistantPage struct {
 	Picker   picker
-	Editor   editor
-	Thinking bool // the computer makes the guesses
+	Guessing bool // the computer makes the guesses
 	Board    pegboard
 	Advice   *play.Advice
 	Conflict *coach.Conflict
-	Answer   url.Values // the feedback that was refused
+
+	Editing int // the number of the row that the form changes, or 0 where it adds one
+	Editor  editor
+	Answer  answerForm
 }
 
 func (v *visit) assistant() error {
-	page := assistantPage{Thinking: v.field("mode") == "think"}
-	page.Picker = v.pickRules("/assistant", page.mode())
+	page := assistantPage{Guessing: v.field("mode") == "think"}
+	page.Picker = v.pickOutsideRules(assistantPath, page.mode())
 	rules := page.Picker.Rules
 	page.Editor = editor{Rules: rules, Label: "The guess"}
 
 	var clues []game.Clue
 	if page.Picker.Refusal == nil {
 		var err error
-		if clues, err = readClues(rules, v.r.Form["clue"]); err != nil {
+		if clues, err = rules.ParseRows(v.r.Form["clue"]); err != nil {
 			return err
 		}
 	}
-	if v.r.Form.Has("code") {
-		clue, err := readAnswer(rules, v.r.Form)
-		if err == nil {
-			return v.goTo(page.link(append(clues, clue)))
-		}
-		page.Editor.Entry, page.Editor.Refusal, page.Answer = v.field("code"), err, v.r.Form
-	}
 	page.Board = drawPegboard(game.State{Rules: rules, Clues: clues}, "")
+	if row, _ := strconv.Atoi(v.field("edit")); row >= 1 && row <= len(clues) {
+		page.Editing, page.Editor.Entry, page.Answer = row, string(clues[row-1].Guess), answerOf(clues[row-1])
+	}
+	if v.r.Form.Has("code") {
+		page.Editor.Entry, page.Answer = v.field("code"), answerForm(v.r.Form)
+		changed, err := page.submit()
+		if err == nil {
+			return v.goTo(page.link(changed))
+		}
+		page.Editor.Refusal = err
+	}
 
 	advice, err := v.site.service.Explain(v.ctx, rules, clues)
 	switch {
@@ -54,7 +62,6 @@ func (v *visit) assistant() error {
 		for _, i := range page.Conflict.Rows {
 			page.Board.Rows[i].Suspect = true
 		}
-		return v.show("assistant", page)
 	case errors.Is(err, coach.TooLarge):
 		page.Picker.Refusal = err
 	default:
@@ -63,52 +70,36 @@ func (v *visit) assistant() error {
 	return v.showRefused("assistant", page, errors.Join(page.Picker.Refusal, page.Editor.Refusal))
 }
 
-// readClues reads the rows of the address, each as "ACDF=1,2".
-func readClues(rules game.Rules, written []string) ([]game.Clue, error) {
-	if len(written) > game.MaxGuesses {
-		return nil, play.InvalidRequest.Because("The assistant takes up to %d rows.", game.MaxGuesses)
+// submit gives the rows with the form's row added or changed.
+func (p assistantPage) submit() ([]game.Clue, error) {
+	clue, err := p.Answer.parse(p.Picker.Rules, p.Editor.Entry)
+	if err != nil {
+		return nil, err
 	}
-	clues := make([]game.Clue, len(written))
-	for i, text := range written {
-		guess, feedback, _ := strings.Cut(text, "=")
-		var err error
-		if clues[i], err = rules.ParseClue(guess, feedback); err != nil {
-			return nil, err
-		}
+	if p.Editing > 0 {
+		return p.replace(p.Editing-1, clue), nil
 	}
-	return clues, nil
+	return append(p.Board.Clues, clue), game.CheckRowCount(len(p.Board.Clues) + 1)
 }
 
-// readAnswer reads the row that the form adds.
-func readAnswer(rules game.Rules, form url.Values) (game.Clue, error) {
-	guess, err := rules.ParseCode(form.Get("code"))
-	if err != nil {
-		return game.Clue{}, err
+// replace gives the rows with one of them changed. A row that wins is the last.
+func (p assistantPage) replace(index int, clue game.Clue) []game.Clue {
+	clues := slices.Clone(p.Board.Clues)
+	clues[index] = clue
+	if clue.Exact == p.Picker.Rules.Pegs {
+		return clues[:index+1]
 	}
-	if !form.Has("near") || !rules.Positions && !form.Has("exact") {
-		return game.Clue{}, game.InvalidClue.Because("Choose the answer that %s got, even where it is 0.", guess)
-	}
-	exact := form.Get("exact")
-	if rules.Positions {
-		ticked := game.Clue{Guess: guess}
-		for place := range rules.Pegs {
-			if slices.Contains(form["place"], strconv.Itoa(place+1)) {
-				ticked.Places |= 1 << place
-			}
-		}
-		exact = string(ticked.Revealed())
-	}
-	return rules.ParseClue(string(guess), exact+","+form.Get("near"))
+	return clues
 }
 
 func (p assistantPage) mode() url.Values {
-	if p.Thinking {
+	if p.Guessing {
 		return url.Values{"mode": {"think"}}
 	}
 	return nil
 }
 
-func (p assistantPage) state(clues []game.Clue) url.Values {
+func (p assistantPage) query(clues []game.Clue) url.Values {
 	query := merge(p.Picker.Fields(), p.mode())
 	for _, clue := range clues {
 		query.Add("clue", p.Picker.Rules.FormatClue(clue))
@@ -116,41 +107,60 @@ func (p assistantPage) state(clues []game.Clue) url.Values {
 	return query
 }
 
-func (p assistantPage) link(clues []game.Clue) string { return "/assistant?" + p.state(clues).Encode() }
-
-// Fields carry the rows so far through the form.
-func (p assistantPage) Fields() url.Values { return p.state(p.Board.Clues) }
-
-// Restart leads to an empty board in one mode or the other.
-func (p assistantPage) Restart(thinking bool) string {
-	p.Thinking = thinking
-	return p.link(nil)
+func (p assistantPage) link(clues []game.Clue) string {
+	return assistantPath + "?" + p.query(clues).Encode()
 }
 
-// Undo leads to the board without its last row.
-func (p assistantPage) Undo() string { return p.link(p.Board.Clues[:len(p.Board.Clues)-1]) }
+// Fields carry the rows so far through the form.
+func (p assistantPage) Fields() url.Values { return p.query(p.Board.Clues) }
+
+// Address leads to the rows as they are.
+func (p assistantPage) Address() string { return p.link(p.Board.Clues) }
+
+// Edit leads to the form that changes a row, counted from 1.
+func (p assistantPage) Edit(number int) string { return p.Address() + "&edit=" + strconv.Itoa(number) }
+
+// Without leads to the rows without one of them, counted from 1.
+func (p assistantPage) Without(number int) string {
+	return p.link(slices.Delete(slices.Clone(p.Board.Clues), number-1, number))
+}
+
+// Restart leads to an empty pegboard in one mode or the other.
+func (p assistantPage) Restart(guessing bool) string {
+	p.Guessing = guessing
+	return p.link(nil)
+}
 
 // Solved reports whether the last row was the code.
 func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Board.Status() == game.Won }
 
-// Ticked reports whether a choice was part of feedback that was refused. Nothing else starts ticked, so no row is scored by accident.
-func (p assistantPage) Ticked(name string, value int) bool {
-	return slices.Contains(p.Answer[name], strconv.Itoa(value))
+// Adding reports whether the form takes a new row.
+func (p assistantPage) Adding() bool { return p.Editing == 0 && p.Advice != nil && !p.Solved() }
+
+// BestGuess is the last of the hints, which names the guess to make and says why.
+func (p assistantPage) BestGuess() string { return p.Advice.Hints[len(p.Advice.Hints)-1].Text }
+
+// Notation says how an answer is written.
+func (p assistantPage) Notation() string { return words.FeedbackFormat(p.Picker.Rules) }
+
+// Example is an answer as it can be typed.
+func (p assistantPage) Example() string {
+	_, clue := p.Picker.Rules.Example()
+	return p.Picker.Rules.FormatFeedback(clue)
 }
 
-// A mend is a row with other feedback, and the board that it leads to.
-type mend struct {
+// A correction is a row with other feedback, and the address that it leads to.
+type correction struct {
 	Row  row
 	Link string
 }
 
-// Mends are the likeliest ways out of a conflict.
-func (p assistantPage) Mends() (mends []mend) {
-	const most = 4
-	for _, fix := range p.Conflict.Fixes[:min(most, len(p.Conflict.Fixes))] {
-		clues := slices.Clone(p.Board.Clues)
-		clues[fix.Row] = fix.Clue
-		mends = append(mends, mend{drawRows(p.Picker.Rules, clues)[fix.Row], p.link(clues)})
+// Corrections are the likeliest ways out of a conflict.
+func (p assistantPage) Corrections() (corrections []correction) {
+	const maxShown = 4
+	for _, fix := range p.Conflict.Fixes[:min(maxShown, len(p.Conflict.Fixes))] {
+		clues := p.replace(fix.Row, fix.Clue)
+		corrections = append(corrections, correction{drawRows(p.Picker.Rules, clues)[fix.Row], p.link(clues)})
 	}
-	return mends
+	return corrections
 }

@@ -1,49 +1,34 @@
 package web
 
 import (
+	"cmp"
 	"errors"
-	"net/url"
 	"strconv"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+// A gamePage is the pegboard of a game of any kind, in progress or over.
 type gamePage struct {
 	Game   play.Game
 	Board  pegboard
 	Editor editor
-	Hint   *play.HintCursor
-	Result *result
+	Task   string // what to do, where the game is no ordinary one
+	Hints  hintPanel
+	GiveUp string  // what giving up does, and what leaving does
+	Result *result // nil until the game is over
 }
 
-// NextHint is the step that the Hint button asks for.
-func (p gamePage) NextHint() int {
-	if p.Hint == nil {
-		return 1
-	}
-	return p.Hint.Read + 1
-}
-
-// A result is what a finished game's page adds.
-type result struct {
-	Share     string
-	Again     url.Values // the rules, for another game
-	Standings *standings // of a puzzle
-	Daily     *dailyNews
-}
-
-type standings struct {
-	Place string
-	Bars  []bar
-}
+// Address is that of the page as it stands, with the hints that have been read.
+func (p gamePage) Address() string { return hintsPath(p.Game, p.Hints.Read) }
 
 // game finds the game that the address names.
 func (v *visit) game() (play.Game, error) {
 	if v.player != nil {
-		if g, err := v.player.Game(v.ctx, v.r.PathValue("id")); !errors.Is(err, play.NotFound) {
+		g, err := v.player.Game(v.ctx, v.r.PathValue("id"))
+		if !errors.Is(err, play.NotFound) {
 			return g, err
 		}
 	}
@@ -56,33 +41,49 @@ func (v *visit) showGame() error {
 	if err != nil {
 		return err
 	}
-	return v.showBoard(g, nil, nil)
+	return v.showPegboard(g, nil)
 }
 
-// move takes every form of the board, so that whatever it shows has the game's own address.
+// move takes every form of the pegboard, so that a refusal is shown at the game's own address.
 func (v *visit) move() error {
 	g, err := v.game()
 	if err != nil {
 		return err
 	}
+	next := gamePath(g.ID)
 	switch {
+	case v.field("hint") == confirmHint:
+		return v.showPegboard(g, nil)
 	case v.r.Form.Has("hint"):
-		return v.hint(g)
+		next, err = v.takeHint(g)
+	case v.r.Form.Has("next"):
+		return v.startNext(g)
 	case v.r.Form.Has("give-up"):
 		_, err = v.player.GiveUp(v.ctx, g.ID)
 	default:
 		err = v.guess(g)
 	}
 	if err != nil && !errors.Is(err, game.GameOver) {
-		return v.showBoard(g, nil, err)
+		return v.showPegboard(g, err)
 	}
-	return v.goTo(gamePath(g.ID))
+	return v.goTo(next)
 }
 
-// guess plays the form's code, unless the form came from a board that lacked the latest clues.
+// startNext starts another game like one that is over.
+func (v *visit) startNext(g play.Game) error {
+	setup := g.Next()
+	setup.Reuse = true
+	err := v.start(setup)
+	if refused(err) {
+		return v.showPegboard(g, err)
+	}
+	return err
+}
+
+// guess plays the form's code, unless the form came from a page that lacked the latest clues.
 func (v *visit) guess(g play.Game) error {
 	entry := v.field("code")
-	if seen, err := strconv.Atoi(v.field("seen")); err == nil && seen >= 0 && seen < len(g.Clues) && !g.Over() {
+	if seen, stale := v.staleForm(g); stale && !g.Over() {
 		if guess, _ := g.Rules.ParseCode(entry); guess == g.Clues[seen].Guess {
 			return nil // it was sent twice
 		}
@@ -92,45 +93,46 @@ func (v *visit) guess(g play.Game) error {
 	return err
 }
 
-func (v *visit) hint(g play.Game) error {
-	advice, err := v.player.Hint(v.ctx, g.ID)
-	if errors.Is(err, game.GameOver) {
-		return v.goTo(gamePath(g.ID))
-	}
-	if err != nil {
-		return v.showBoard(g, nil, err)
-	}
-	step, _ := strconv.Atoi(v.field("hint"))
-	g.Hinted = true
-	return v.showBoard(g, new(play.HintCursor{Advice: advice}.At(step)), nil)
+// staleForm reports whether a form's page had fewer guesses than the game has now, and how many it had.
+func (v *visit) staleForm(g play.Game) (seen int, stale bool) {
+	seen, err := strconv.Atoi(v.field("seen"))
+	return seen, err == nil && seen >= 0 && seen < len(g.Clues)
 }
 
-func (v *visit) showBoard(g play.Game, h *play.HintCursor, refusal error) error {
+func (v *visit) showPegboard(g play.Game, refusal error) error {
 	page := gamePage{
-		Game: g, Board: drawPegboard(g.State, g.Secret), Hint: h,
+		Game: g, Board: drawGame(g), Task: words.Task(g),
 		Editor: editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
+		GiveUp: words.GiveUpWarning(g) + " " + words.Leaving(g, v.now()),
 	}
+	var err error
 	if g.Over() {
-		var err error
-		if page.Result, err = v.result(g); err != nil {
-			return err
+		page.Result, err = v.result(g)
+	} else {
+		page.Hints, err = v.hintPanel(g)
+	}
+	if err != nil && (g.Over() || !refused(err)) {
+		return err
+	}
+	page.Editor.Refusal = cmp.Or(refusal, err) // a busy coach takes away the hints, and not the game
+	return v.showRefused("game", page, page.Editor.Refusal)
+}
+
+// drawGame draws a game, without what means nothing in its kind.
+func drawGame(g play.Game) pegboard {
+	if g.Kind.Judged() {
+		board := drawPegboard(g.State, "")
+		board.Unused, board.Revealed = nil, false
+		return board
+	}
+	board := drawPegboard(g.State, g.Secret)
+	if g.Kind.OneTry() {
+		board.Unused = nil
+	}
+	if g.Kind.OneTry() && g.OwnGuesses() > 0 {
+		if broken := g.Rules.FirstBroken(g.Clues[g.Given].Guess, g.Clues[:g.Given]); broken >= 0 {
+			board.Rows[broken].Suspect = true
 		}
 	}
-	return v.showRefused("game", page, refusal)
-}
-
-func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Share: words.Share(g, api.Origin(v.r)), Again: rulesQuery(g.Rules)}
-	if !g.Kind.HasStandings() {
-		return r, nil
-	}
-	all, err := v.player.Standings(v.ctx, g.ID)
-	if err != nil {
-		return nil, err
-	}
-	r.Standings = &standings{Place: words.Standing(all, g), Bars: drawBars(all.Distribution, all.Lost, &g)}
-	if g.Kind == game.Daily {
-		r.Daily, err = v.dailyNews(g.Date)
-	}
-	return r, err
+	return board
 }

@@ -8,9 +8,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// colors are the classes that paint an alphabet's symbols, unless the rules name their own.
-var colors = [game.MaxColors]string{"red", "blue", "yellow", "green", "violet", "ivory", "orange", "cyan", "pink", "slate"}
-
 // A peg is one symbol as it is drawn. The zero peg is a place that is not shown.
 type peg struct {
 	Symbol string
@@ -18,6 +15,8 @@ type peg struct {
 	Color  string
 	Exact  bool // the answer showed this place to be right
 	Lit    bool // a step of reasoning rests on it
+
+	Spellings string // in a palette, the words that can be typed for it
 }
 
 // A code is a row of pegs.
@@ -25,12 +24,13 @@ type code []peg
 
 func drawCode(rules game.Rules, symbols any) code {
 	var pegs code
+	colors, names := rules.PegColors(), rules.ColorNames()
 	for _, symbol := range fmt.Sprint(symbols) {
 		var p peg
 		if i := strings.IndexRune(rules.Alphabet, symbol); i >= 0 {
 			p = peg{Symbol: string(symbol), Name: string(symbol), Color: colors[i]}
-			if names := rules.ColorNames(); names != nil {
-				p.Name, p.Color = names[i], names[i]
+			if names != nil {
+				p.Name = names[i]
 			}
 		}
 		pegs = append(pegs, p)
@@ -38,7 +38,16 @@ func drawCode(rules game.Rules, symbols any) code {
 	return pegs
 }
 
-func palette(rules game.Rules) code { return drawCode(rules, rules.Symbols()) }
+// palette is one peg of each symbol in play.
+func palette(rules game.Rules) code {
+	pegs := drawCode(rules, rules.Symbols())
+	for _, spelling := range rules.Spellings() {
+		if i := strings.IndexByte(rules.Symbols(), spelling.Symbol); i >= 0 {
+			pegs[i].Spellings = strings.TrimSpace(pegs[i].Spellings + " " + spelling.Word)
+		}
+	}
+	return pegs
+}
 
 // Spoken is the code for a screen reader.
 func (c code) Spoken() string {
@@ -92,63 +101,4 @@ func (r row) Spoken() string {
 		}
 	}
 	return strings.Join(spoken, " ")
-}
-
-// A pegboard is a game as it is drawn.
-type pegboard struct {
-	game.State
-	Rows []row
-	Code code // the secret, as far as it is known
-}
-
-func drawPegboard(b game.State, secret game.Code) pegboard {
-	if secret == "" {
-		secret = b.Found()
-	}
-	return pegboard{State: b, Rows: drawRows(b.Rules, b.Clues), Code: drawCode(b.Rules, secret)}
-}
-
-// Turn is the number of the next guess.
-func (b pegboard) Turn() int { return len(b.Rows) + 1 }
-
-// Last is the latest row, or nil before the first guess.
-func (b pegboard) Last() *row {
-	if len(b.Rows) == 0 {
-		return nil
-	}
-	return &b.Rows[len(b.Rows)-1]
-}
-
-// Spare numbers the rows that are neither played nor being filled.
-func (b pegboard) Spare() []int {
-	if b.Over() {
-		return span(b.Turn(), b.Rules.MaxGuesses)
-	}
-	return span(b.Turn()+1, b.Rules.MaxGuesses)
-}
-
-// An editor is a row that the player fills: with the palette, or in a text field where there is no script.
-type editor struct {
-	Rules   game.Rules
-	Label   string
-	Entry   string // as it was typed, when it was refused
-	Refusal error
-}
-
-// Reader is where the script has pasted text read.
-func (e editor) Reader() string { return "/symbols?" + rulesQuery(e.Rules).Encode() }
-
-// readSymbols reads pasted text for the script, so that codes have one reader.
-func (v *visit) readSymbols() error {
-	rules, err := v.rules()
-	if err != nil {
-		return err
-	}
-	symbols, err := rules.ParseSymbols(v.field("text"))
-	if err != nil {
-		return err
-	}
-	v.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	_, _ = fmt.Fprint(v.w, symbols) // it fails only when the browser has left
-	return nil
 }

@@ -20,14 +20,16 @@ import (
 var templates embed.FS
 
 // loadPages gives each file in templates/pages the layout and the shared parts, on its first use.
-func loadPages(a assets) map[string]func() *template.Template {
+func (s *Site) loadPages() map[string]func() *template.Template {
 	funcs := template.FuncMap{
-		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
+		"asset": s.assets.url, "stylesheet": s.assets.stylesheet, "script": s.assets.script, "serves": s.serves,
 		"reasoning": drawReasoning, "decimal": words.Decimal,
 		"code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
-		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": percent, "span": span,
+		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "span": span,
 		"conflict": words.Conflict, "remedies": words.Remedies,
-		"ordinal": ordinal,
+		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
+		"conclusion": words.Conclusion, "exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
+		"hardRule": func() string { return words.HardRule }, "solutionTitle": func() string { return words.SolutionTitle },
 	}
 	pages := map[string]func() *template.Template{}
 	for _, file := range must(fs.Glob(templates, "templates/pages/*.html")) {
@@ -51,9 +53,10 @@ func must[T any](value T, err error) T {
 func (s *Site) render(w http.ResponseWriter, r *http.Request, status int, name string, data any) error {
 	var page bytes.Buffer
 	frame := struct {
-		Name string
-		Page any
-	}{name, data}
+		Name, Path string
+		Menu       []menuGroup
+		Page       any
+	}{name, r.URL.Path, s.menu, data}
 	if err := s.pages[name]().Execute(&page, frame); err != nil {
 		return fmt.Errorf("rendering the %s page: %w", name, err)
 	}

@@ -5,32 +5,41 @@ import (
 	"fmt"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// rules reads the board that a form or a query describes, under the API's names.
+// rules reads the board of a game that is to be saved, from a form or a query.
 func (v *visit) rules() (game.Rules, error) {
-	options, err := readOptions(v.r.Form)
+	rules, err := parseRules(v.r.Form)
+	if err == nil && rules.OwnSymbols() {
+		return game.Rules{}, game.InvalidRules.Because("A saved game keeps to the symbols of a preset.")
+	}
+	return rules, err
+}
+
+// parseRules reads a board under the API's names. Symbols of its own take the place of the number of colours.
+func parseRules(form url.Values) (game.Rules, error) {
+	o := game.Options{Preset: form.Get("rules")}
+	err := cmp.Or(
+		parseOption(form, "pegs", &o.Pegs, strconv.Atoi, "a whole number"),
+		parseOption(form, "colors", &o.Colors, strconv.Atoi, "a whole number"),
+		parseOption(form, "max_guesses", &o.MaxGuesses, strconv.Atoi, "a whole number"),
+		parseOption(form, "repeats", &o.Repeats, strconv.ParseBool, "true or false"),
+		parseOption(form, "positions", &o.Positions, strconv.ParseBool, "true or false"),
+		parseOption(form, "hard", &o.Hard, strconv.ParseBool, "true or false"))
 	if err != nil {
 		return game.Rules{}, err
 	}
-	return options.Rules()
+	if symbols := strings.TrimSpace(form.Get("symbols")); symbols != "" {
+		o.Symbols, o.Colors = &symbols, nil
+	}
+	return o.Rules()
 }
 
-func readOptions(form url.Values) (game.Options, error) {
-	o := game.Options{Preset: form.Get("rules")}
-	err := cmp.Or(
-		readOption(form, "pegs", &o.Pegs, strconv.Atoi, "a whole number"),
-		readOption(form, "colors", &o.Colors, strconv.Atoi, "a whole number"),
-		readOption(form, "max_guesses", &o.MaxGuesses, strconv.Atoi, "a whole number"),
-		readOption(form, "repeats", &o.Repeats, strconv.ParseBool, "true or false"),
-		readOption(form, "positions", &o.Positions, strconv.ParseBool, "true or false"),
-		readOption(form, "hard", &o.Hard, strconv.ParseBool, "true or false"))
-	return o, err
-}
-
-func readOption[T any](form url.Values, name string, into **T, parse func(string) (T, error), wanted string) error {
+func parseOption[T any](form url.Values, name string, into **T, parse func(string) (T, error), wanted string) error {
 	if form.Get(name) == "" {
 		return nil
 	}
@@ -42,7 +51,7 @@ func readOption[T any](form url.Values, name string, into **T, parse func(string
 	return nil
 }
 
-// rulesQuery is the shortest query that [visit.rules] reads as these rules.
+// rulesQuery is the shortest query that [parseRules] reads as these rules.
 func rulesQuery(rules game.Rules) url.Values {
 	query, preset := rulesFields(rules), rulesFields(must(game.Preset(rules.Preset)))
 	for name := range preset {
@@ -61,6 +70,10 @@ func rulesFields(r game.Rules) url.Values {
 	} {
 		fields.Set(name, fmt.Sprint(value))
 	}
+	if r.OwnSymbols() {
+		fields.Del("colors")
+		fields.Set("symbols", r.Symbols())
+	}
 	return fields
 }
 
@@ -70,16 +83,27 @@ type picker struct {
 	Refusal error      // why the rules asked for are not
 	Path    string     // of the page that it changes
 	Keep    url.Values // the rest of that page's query
+	Outside bool       // it describes a board from elsewhere, which may have its own symbols
 	asked   url.Values
 }
 
 // pickRules reads the rules that a page is asked for. If they are refused, the page goes on under classic ones.
 func (v *visit) pickRules(path string, keep url.Values) picker {
-	rules, err := v.rules()
-	if err != nil {
-		return picker{Rules: game.Classic(), Refusal: err, Path: path, Keep: keep, asked: v.r.Form}
+	return picker{Path: path, Keep: keep, asked: v.r.Form}.with(v.rules())
+}
+
+// pickOutsideRules is [visit.pickRules] for a board on which no game is saved.
+func (v *visit) pickOutsideRules(path string, keep url.Values) picker {
+	return picker{Path: path, Keep: keep, Outside: true, asked: v.r.Form}.with(parseRules(v.r.Form))
+}
+
+func (p picker) with(rules game.Rules, refusal error) picker {
+	if refusal != nil {
+		p.Rules, p.Refusal = game.Classic(), refusal
+	} else {
+		p.Rules, p.asked = rules, nil
 	}
-	return picker{Rules: rules, Path: path, Keep: keep}
+	return p
 }
 
 // Fields carry the rules in force through another form.
@@ -87,12 +111,35 @@ func (p picker) Fields() url.Values { return rulesQuery(p.Rules) }
 
 // Value is what a field of the form shows: what was asked for, if that was refused.
 func (p picker) Value(name string) string {
-	return cmp.Or(p.asked.Get(name), rulesFields(p.Rules).Get(name))
+	shown := rulesFields(p.Rules)
+	shown.Set("colors", strconv.Itoa(p.Rules.Colors))
+	return cmp.Or(p.asked.Get(name), shown.Get(name))
 }
 
-// Link leads to the same page under a preset.
-func (p picker) Link(preset game.Rules) string {
-	return p.Path + "?" + merge(rulesQuery(preset), p.Keep).Encode()
+// A boardTab is a board that one tap chooses.
+type boardTab struct {
+	Label string
+	Link  string // empty for the board in force, so that a tap on it loses nothing
+}
+
+// Tabs are the presets and, among outside boards, the three-digit lock of puzzle books.
+func (p picker) Tabs() (tabs []boardTab) {
+	add := func(label string, rules game.Rules) {
+		tab := boardTab{Label: label}
+		if rules != p.Rules || p.Refusal != nil {
+			tab.Link = p.Path + "?" + merge(rulesQuery(rules), p.Keep).Encode()
+		}
+		tabs = append(tabs, tab)
+	}
+	for _, preset := range game.Presets() {
+		add(words.Capital(preset.Name()), preset)
+	}
+	if p.Outside {
+		lock := game.Bulls()
+		lock.Pegs = 3
+		add("Lock puzzle", lock)
+	}
+	return tabs
 }
 
 // Presets are the boards on offer.

@@ -18,13 +18,15 @@ import (
 
 // policy lets a page use the site's own files and nothing else: no other host, and no inline script or style.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
-	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // Config is what a [Site] takes from outside.
 type Config struct {
 	Version string
 	Source  fs.FS        // the source of the running build, to browse
 	Log     *slog.Logger // for failures; [slog.Default] where nil
+
+	NoAssistant bool // leave the assistant out, as for a lesson
 }
 
 // A Site serves the pages.
@@ -34,6 +36,7 @@ type Site struct {
 	assets  assets
 	pages   map[string]func() *template.Template
 	mux     *http.ServeMux
+	menu    []menuGroup
 
 	reference func() reference
 }
@@ -42,11 +45,12 @@ type Site struct {
 func New(svc *service.Service, config Config) *Site {
 	config.Log = cmp.Or(config.Log, slog.Default())
 	s := &Site{service: svc, config: config, assets: loadAssets(), mux: http.NewServeMux()}
-	s.pages, s.reference = loadPages(s.assets), sync.OnceValue(describeAPI)
+	s.pages, s.reference = s.loadPages(), sync.OnceValue(describeAPI)
 
 	s.mux.Handle("GET /static/{version}/{name...}", s.assets)
 	for pattern, handle := range map[string]func(*visit) error{
 		"GET /{$}":              (*visit).welcome,
+		"POST /welcome-puzzle":  (*visit).startWelcomePuzzle,
 		"GET /about":            (*visit).about,
 		"GET /geeks":            (*visit).geeks,
 		"GET /geeks/api":        (*visit).reference,
@@ -61,8 +65,7 @@ func New(svc *service.Service, config Config) *Site {
 		"POST /games/{id}":         (*visit).move,
 		"GET /games/{id}/review":   (*visit).review,
 		"POST /games/{id}/retries": (*visit).retry,
-		"POST /symbols":            (*visit).readSymbols,
-		"GET /assistant":           (*visit).assistant,
+		"POST /symbols":            (*visit).parseSymbols,
 
 		"GET " + play.DailyPath:               (*visit).showDaily,
 		"POST " + play.DailyPath:              (*visit).startDaily,
@@ -80,16 +83,20 @@ func New(svc *service.Service, config Config) *Site {
 	} {
 		s.mux.Handle(pattern, s.handler(handle))
 	}
+	if !config.NoAssistant {
+		s.mux.Handle("GET "+assistantPath, s.handler((*visit).assistant))
+	}
+	s.menu = s.buildMenu()
 	return s
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	guard(w.Header())
+	setHeaders(w.Header())
 	s.mux.ServeHTTP(w, r)
 }
 
-// guard sets what every answer needs. Only an asset may loosen the caching.
-func guard(h http.Header) {
+// setHeaders sets what every answer needs. Only an asset may loosen the caching.
+func setHeaders(h http.Header) {
 	h.Set("Content-Security-Policy", policy)
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
@@ -129,7 +136,7 @@ func (s *Site) Refuse(w http.ResponseWriter, r *http.Request, status int, messag
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		page.Heading, page.Again = "One moment", r.Method == http.MethodGet
 	}
-	guard(w.Header())
+	setHeaders(w.Header())
 	if err := s.render(w, r, status, "problem", page); err != nil {
 		http.Error(w, message, status)
 	}

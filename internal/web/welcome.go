@@ -4,36 +4,63 @@ import (
 	"io"
 
 	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 type welcomePage struct {
-	Rules    game.Rules
-	Showcase pegboard
-	Solution game.Code
-	Example  game.Game
-	Answer   row
-	Resume   *play.Game // the newest game in progress
+	Rules   game.Rules
+	Puzzle  pegboard
+	Secret  game.Code // of the example
+	Example row
+	Resume  *play.Game // the game in progress that was played last
+	Daily   string     // the label of the link to today's code
+}
+
+// welcomePuzzle is the puzzle that the welcome page shows.
+func welcomePuzzle() deduce.Puzzle {
+	g := game.New(game.Classic(), "DAEC", "AABB", "CCAD", "ECDA", "FAEC")
+	return deduce.Puzzle{Rules: g.Rules, Level: 2, Clues: g.Clues, Secret: g.Secret}
 }
 
 func (v *visit) welcome() error {
-	rules := game.Classic()
-	showcase, example := game.New(rules, "DAEC", "AABB", "CCAD", "ECDA", "FAEC"), game.New(rules, "ABCD", "ACDF")
+	puzzle := welcomePuzzle()
+	secret, example := puzzle.Rules.Example()
 	page := welcomePage{
-		Rules: rules, Showcase: drawPegboard(showcase.State, ""), Solution: showcase.Secret,
-		Example: example, Answer: drawRows(rules, example.Clues)[0],
+		Rules: puzzle.Rules, Puzzle: drawPegboard(game.State{Rules: puzzle.Rules, Clues: puzzle.Clues}, ""),
+		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Today’s code",
 	}
-	if v.player != nil {
-		underway, err := v.player.Games(v.ctx, play.Query{Status: game.InProgress, Limit: 1})
-		if err != nil {
-			return err
-		}
-		if len(underway.Games) > 0 {
-			page.Resume = &underway.Games[0]
-		}
+	if v.player == nil {
+		return v.show("welcome", page)
+	}
+	inProgress, err := v.player.Games(v.ctx, play.Query{Status: game.InProgress, LastPlayed: true, Limit: 1})
+	if err != nil {
+		return err
+	}
+	if len(inProgress.Games) > 0 {
+		page.Resume = &inProgress.Games[0]
+	}
+	today := play.Today(v.now())
+	dailies, err := v.player.Dailies(v.ctx, today, today)
+	if err != nil {
+		return err
+	}
+	if len(dailies) > 0 && dailies[0].Status != game.InProgress {
+		page.Daily = "Today’s result"
 	}
 	return v.show("welcome", page)
+}
+
+func (v *visit) startWelcomePuzzle() error {
+	if err := v.enroll(); err != nil {
+		return err
+	}
+	g, err := v.player.StartPuzzle(v.ctx, welcomePuzzle())
+	if err != nil {
+		return err
+	}
+	return v.goTo(gamePath(g.ID))
 }
 
 func (v *visit) about() error {

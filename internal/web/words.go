@@ -11,8 +11,6 @@ import (
 // capital is [words.Capital] for any kind of text.
 func capital(phrase any) string { return words.Capital(fmt.Sprint(phrase)) }
 
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
-
 // ordinal names a place in a code: "2nd".
 func ordinal(place int) string {
 	return fmt.Sprint(place, [...]string{1: "st", 2: "nd", 3: "rd", 4: "th"}[min(place, 4)])

@@ -45,11 +45,27 @@ export class Draft {
     const before = loose.lastIndexOf(true, this.cursor);
     const place = this.pegs[this.cursor] ? this.cursor : before >= 0 ? before : loose.lastIndexOf(true);
     if (place >= 0) {
-      this.pegs[place] = "";
-      this.held[place] = false;
-      this.cursor = place;
+      this.remove(place);
     }
     return place;
+  }
+
+  /** @param {number} place */
+  remove(place) {
+    this.pegs[place] = "";
+    this.held[place] = false;
+    this.cursor = place;
+  }
+
+  /**
+   * Swaps the pegs of two places. Neither stays held.
+   * @param {number} a
+   * @param {number} b
+   */
+  swap(a, b) {
+    [this.pegs[a], this.pegs[b]] = [this.pegs[b], this.pegs[a]];
+    this.held[a] = this.held[b] = false;
+    this.#seek(0);
   }
 
   /**

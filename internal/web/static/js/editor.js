@@ -1,17 +1,20 @@
-// Lets a player fill a row by tapping, typing or pasting. The server alone judges it.
+// Lets a player fill a row by tapping, dragging, typing or pasting. The server alone judges it.
 
 import { Draft } from "./draft.js";
+import { watchDrags } from "./drag.js";
 import { announce, clearNotice, notify, refuse } from "./notice.js";
-import { discard, keep, take } from "./storage.js";
-import { load, problem, underway } from "./swap.js";
-import { Typing } from "./typing.js";
+import { loadDraft, removeDraft, saveDraft } from "./storage.js";
+import { load, problem, isSending } from "./swap.js";
+import { character, Typing } from "./typing.js";
+
+/** @typedef {(editor: Editor) => unknown} Edit what one key, tap or drag does */
 
 /** @type {Editor | undefined} */
 let mounted;
 
-/** Keeps the latest guess in view where the rows are too many for the screen, however the room for them changes. */
+/** Keeps the latest guess, or a lit one, in view where the rows are too many for the screen, however the room for them changes. */
 const fitting = new ResizeObserver(([{ target: rows }]) => {
-  const latest = rows.querySelector(".played:not(:has(+ .played))")?.getBoundingClientRect();
+  const latest = (rows.querySelector(".lit") ?? rows.querySelector(".played:not(:has(+ .played))"))?.getBoundingClientRect();
   if (latest) {
     rows.scrollTop += latest.bottom - rows.getBoundingClientRect().top - rows.clientHeight / 2;
   }
@@ -19,14 +22,14 @@ const fitting = new ResizeObserver(([{ target: rows }]) => {
 
 /** Sets up the row on the page, if it has one, in place of the one before. */
 export function mountEditor() {
-  const typedAhead = mounted?.unmount() ?? [];
-  const board = document.getElementById("pegboard");
-  mounted = board instanceof HTMLFormElement && board.dataset.reader ? new Editor(board, typedAhead) : undefined;
-  if (!mounted && board?.dataset.draft) {
-    discard(board.dataset.draft);
+  const queued = mounted?.unmount() ?? [];
+  const form = document.getElementById("pegboard");
+  mounted = form instanceof HTMLFormElement && form.dataset.parser ? new Editor(form, queued) : undefined;
+  if (!mounted && form?.dataset.draft) {
+    removeDraft(form.dataset.draft);
   }
   fitting.disconnect();
-  board?.querySelectorAll(".rows").forEach((rows) => fitting.observe(rows));
+  form?.querySelectorAll(".rows").forEach((rows) => fitting.observe(rows));
 }
 
 /**
@@ -41,79 +44,129 @@ class Editor {
   #listening = new AbortController();
   /** In notes mode, a colour is crossed out and a place is held. */
   #noting = false;
-  /** @type {string[]} keys pressed for the next row while this one was on its way */
-  #typedAhead = [];
+  /** @type {Edit[]} those made for the next row while this one was on its way */
+  #queued = [];
 
   /**
    * @param {HTMLFormElement} form
-   * @param {string[]} typedAhead
+   * @param {Edit[]} queued
    */
-  constructor(form, typedAhead) {
+  constructor(form, queued) {
     this.form = form;
     this.field = /** @type {HTMLInputElement} */ (form.elements.namedItem("code"));
+    /** The assistant's field for the answer, which takes whatever is typed after the row. */
+    this.answer = /** @type {HTMLInputElement | null} */ (form.elements.namedItem("answer"));
     this.slots = all(form, "[data-slot]");
     this.palette = new Map(all(form, "[data-symbol]").map((button) => [button.dataset.symbol ?? "", button]));
     this.guesses = all(form, "[data-guess]").map((row) => row.dataset.guess ?? "");
 
+    this.draft = new Draft(this.slots.length);
+    const names = [...this.palette].flatMap(([symbol, { dataset }]) =>
+      (dataset.spellings?.split(" ") ?? []).map((name) => /** @type {const} */ ([name, symbol])));
+    this.typing = new Typing(this.draft, [...this.palette.keys()], new Map(names));
     if (form.dataset.draft) {
-      this.draft = take(form.dataset.draft, this.slots.length);
+      Object.assign(this.draft, loadDraft(form.dataset.draft));
     } else {
-      this.draft = new Draft(this.slots.length);
       this.draft.fill([...this.field.value].filter((symbol) => this.palette.has(symbol)).join(""));
     }
-    const names = [...this.palette.keys()].map((symbol) => this.#name(symbol).toUpperCase());
-    this.typing = new Typing(this.draft, [...this.palette.keys()], names);
-    if (form.dataset.draft && this.draft.catchUp(this.guesses)) {
-      typedAhead.forEach((key) => this.#edit(key));
+    if (!form.dataset.draft || this.draft.catchUp(this.guesses)) {
+      queued.forEach((edit) => edit(this));
     }
-    this.#draw();
+    this.#save();
 
-    const options = { signal: this.#listening.signal };
-    document.addEventListener("click", (event) => this.#click(event), options);
-    document.addEventListener("keydown", (event) => this.#press(event), options);
-    document.addEventListener("paste", (event) => this.#paste(event), options);
-    form.addEventListener("contextmenu", (event) => this.#note(event.target) && event.preventDefault(), options);
-    form.addEventListener("submit", (event) => this.#submit(event), options);
+    const { signal } = this.#listening;
+    document.addEventListener("click", (event) => this.#click(event), { signal });
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    document.addEventListener("paste", (event) => this.#paste(event), { signal });
+    form.addEventListener("contextmenu", (event) => this.#note(event.target) && event.preventDefault(), { signal });
+    form.addEventListener("submit", (event) => this.#submit(event), { signal });
+    addEventListener("storage", () => this.#reload(), { signal });
+    addEventListener("pageshow", () => this.#reload(), { signal });
+    watchDrags(form, (from, to) => this.#apply((editor) => editor.#drop(from.id, to?.id)), signal);
   }
 
-  /** @returns {string[]} the keys typed ahead */
+  /** @returns {Edit[]} the edits that wait for the next row */
   unmount() {
     this.#listening.abort();
-    return this.#typedAhead;
+    return this.#queued;
+  }
+
+  /**
+   * Makes an edit now, or keeps it for the next row if this one is on its way.
+   * @param {Edit} edit
+   */
+  #apply(edit) {
+    if (isSending(this.form)) {
+      this.#queued.push(edit);
+      return false;
+    }
+    const result = edit(this);
+    this.#save();
+    return result;
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (!button || button.type !== "button" || underway(this.form)) {
+    if (button?.matches("[data-symbol], [data-slot], [data-fill], #erase, #notes")) {
+      if (event.detail > 0) {
+        button.blur(); // so that Enter submits the row, and does not press this again
+      }
+      this.#apply((editor) => editor.#tap(button.id));
+    } else if (event.target instanceof HTMLInputElement) {
+      this.typing.reset();
+    }
+  }
+
+  /** @param {string} id of a button */
+  #tap(id) {
+    const button = document.getElementById(id);
+    this.typing.reset();
+    if (!button || (this.#noting && this.#note(button))) {
       return;
     }
-    if (event.detail > 0) {
-      button.blur(); // so that Enter submits the row, and does not press this again
-    }
-    this.typing.rest();
     const { symbol, fill } = button.dataset;
-    if (this.#noting && this.#note(button)) {
-      return;
-    } else if (symbol) {
+    if (symbol) {
       this.#put(symbol);
     } else if (fill) {
       this.#fill(fill);
-    } else if (this.slots.includes(button)) {
-      this.draft.cursor = this.slots.indexOf(button);
-    } else if (button.id === "erase") {
-      this.#edit("Backspace");
-    } else if (button.id === "notes") {
+    } else if (id === "erase") {
+      this.#arrange("Backspace");
+    } else if (id === "notes") {
       this.#toggleNotes(button);
+    } else {
+      this.draft.cursor = this.slots.indexOf(button);
     }
-    this.#draw();
+  }
+
+  /**
+   * @param {string} from the id of the button that a peg was dragged from
+   * @param {string} [to] the id of the one that it was dropped on
+   */
+  #drop(from, to) {
+    if (from === to) {
+      this.#tap(from);
+      return;
+    }
+    const [source, place] = [from, to].map((id) => this.slots.findIndex((slot) => slot.id === id));
+    this.typing.reset();
+    clearNotice();
+    if (source >= 0 && place >= 0) {
+      this.draft.swap(source, place);
+    } else if (source >= 0) {
+      this.draft.remove(source);
+    } else if (place >= 0) {
+      this.draft.cursor = place;
+      this.draft.put(document.getElementById(from)?.dataset.symbol ?? "");
+    }
+    this.#tell(place >= 0 ? place : source);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    const elsewhere = target.matches("input, select") && !this.form.contains(target);
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || elsewhere || (target.matches("input") && event.key.startsWith("Arrow"))) {
+    const arrowInChoice = target.matches("input") && event.key.startsWith("Arrow");
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || this.#inOtherField(target) || arrowInChoice) {
       return;
     }
     if (event.key === "Enter") {
@@ -123,41 +176,67 @@ class Editor {
           this.form.requestSubmit();
         }
       }
-    } else if (underway(this.form)) {
-      this.#typedAhead.push(event.key);
-    } else if (this.#edit(event.key)) {
+    } else if (this.#apply((editor) => editor.#key(event))) {
       event.preventDefault();
       target.blur(); // as after a click
-      this.#draw();
     }
   }
 
+  /** @param {EventTarget | null} target */
+  #inOtherField(target) {
+    return target instanceof Element && target.matches("select, textarea, input:not(.counter *)");
+  }
+
   /**
-   * @param {string} key
+   * @param {KeyboardEvent} event
    * @returns {boolean} whether the key is one that edits
    */
-  #edit(key) {
-    const letter = key.normalize("NFKC").toUpperCase();
-    if (/^[\p{L}\d]$/u.test(letter)) {
-      if (!(this.#noting && this.#note(this.palette.get(letter)))) {
-        this.#type(() => this.#tell(this.typing.type(letter)));
-      }
-    } else if (key === "Backspace" && this.typing.slip) {
-      this.#type(() => this.typing.undo());
-    } else if (this.#arrange(key)) {
-      this.typing.rest();
+  #key(event) {
+    const { typing } = this;
+    const typed = character(event);
+    const answering = this.answer && this.draft.cursor < 0 && typed.trim();
+    if (this.#noting && typed.trim()) {
+      return this.#note(this.palette.get(typed) ?? [...this.palette.values()][Number(typed) - 1]);
+    } else if (/[\p{L}\d]/u.test(typed) || (typed && typing.text) || answering) {
+      this.#type(() => this.#tell(typing.type(typed)));
+    } else if (event.key === "Backspace" && (typing.stray || typing.overflow)) {
+      this.#type(() => typing.undo());
+    } else if (this.#arrange(event.key)) {
+      typing.reset();
     } else {
-      return key === " " && this.typing.active; // between pegs, it does not scroll
+      return false;
     }
     return true;
   }
 
   /** @param {() => void} stroke */
   #type(stroke) {
+    const before = this.typing.overflow;
     clearNotice();
     stroke();
-    if (this.typing.slip) {
-      notify(this.typing.slip);
+    if (this.typing.overflow !== before) {
+      this.#setAnswer(this.typing.overflow);
+    }
+    if (this.#typingError() && !this.typing.unfinished) {
+      notify(this.#typingError());
+    }
+  }
+
+  /** Why the row is not what was typed, or "" if it is. */
+  #typingError() {
+    const { stray, overflow, symbols } = this.typing;
+    if (stray) {
+      return `"${stray}" is not one of ${symbols.join("")}.`;
+    }
+    return !this.answer && /[\p{L}\d]/u.test(overflow) ? `That is more pegs than the row's ${this.slots.length} places.` : "";
+  }
+
+  /** @param {string} text */
+  #setAnswer(text) {
+    if (this.answer) {
+      this.answer.value = text;
+      this.answer.dispatchEvent(new Event("input", { bubbles: true }));
+      announce(text);
     }
   }
 
@@ -178,6 +257,7 @@ class Editor {
     } else if (key === "Escape") {
       clearNotice();
       this.draft.clear();
+      this.#setAnswer("");
       announce("The row is cleared.");
     } else {
       return false;
@@ -188,22 +268,22 @@ class Editor {
   /** @param {ClipboardEvent} event */
   async #paste(event) {
     const text = event.clipboardData?.getData("text");
-    if (!text || (event.target instanceof HTMLInputElement && event.target.form !== this.form)) {
+    if (!text || this.#inOtherField(event.target)) {
       return;
     }
-    this.typing.rest();
+    this.typing.reset();
     try {
-      const read = await load(this.form.dataset.reader ?? "", new URLSearchParams({ text }));
+      const read = await load(this.form.dataset.parser ?? "", new URLSearchParams({ text }));
       if (!read.response.ok) {
         throw new Error(problem(read.page));
       } else if (read.text.length > this.slots.length) {
-        throw new Error(`That has ${read.text.length} symbols, and the row has ${this.slots.length} places.`);
+        throw new Error(`That has ${read.text.length} pegs, and the row has ${this.slots.length} places.`);
       } else if (read.text.length === this.slots.length) {
         this.#fill(read.text);
       } else {
         [...read.text].forEach((symbol) => this.#put(symbol));
       }
-      this.#draw();
+      this.#save();
     } catch (error) {
       refuse(/** @type {Error} */ (error).message);
     }
@@ -212,13 +292,13 @@ class Editor {
   /** @param {SubmitEvent} event */
   #submit(event) {
     const empty = this.draft.pegs.indexOf("");
-    const { slip } = this.typing;
-    this.typing.rest();
-    if (slip || empty >= 0) {
+    const error = this.#typingError();
+    this.typing.reset();
+    if (error || empty >= 0) {
       event.preventDefault();
-      refuse(slip ? `${slip} Check the row.` : `Place ${empty + 1} is empty. Fill the row first.`);
-    } else if (!underway(this.form)) {
-      this.#typedAhead = [];
+      refuse(error ? `${error} Check the row.` : `Place ${empty + 1} is empty. Fill the row first.`);
+    } else if (!isSending(this.form)) {
+      this.#queued = [];
     }
   }
 
@@ -269,7 +349,7 @@ class Editor {
     } else {
       return false;
     }
-    this.#draw();
+    this.#save();
     return true;
   }
 
@@ -295,7 +375,24 @@ class Editor {
     return `Place ${place + 1}: ${this.#name(this.draft.pegs[place])}${this.draft.held[place] ? ", held" : ""}`;
   }
 
-  /** Makes the page, and the shelf, agree with the draft. */
+  /** Takes up what another tab has done to the draft. */
+  #reload() {
+    const before = JSON.stringify(this.draft);
+    Object.assign(this.draft, loadDraft(this.form.dataset.draft ?? ""));
+    if (JSON.stringify(this.draft) !== before) {
+      this.typing.reset();
+      this.#draw();
+    }
+  }
+
+  /** Shows the draft and stores it. */
+  #save() {
+    this.#draw();
+    if (this.form.dataset.draft) {
+      saveDraft(this.form.dataset.draft, this.draft);
+    }
+  }
+
   #draw() {
     const { draft } = this;
     this.slots.forEach((slot, place) => {
@@ -313,8 +410,5 @@ class Editor {
       button.ariaLabel = this.#describeSymbol(symbol);
     }
     this.field.value = draft.code;
-    if (this.form.dataset.draft) {
-      keep(this.form.dataset.draft, draft);
-    }
   }
 }

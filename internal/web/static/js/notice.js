@@ -11,7 +11,7 @@ export function announce(text) {
 }
 
 /** @type {WeakMap<Element, Node[]>} what a notice said before the script wrote over it */
-const standing = new WeakMap();
+const original = new WeakMap();
 
 /**
  * Shows a line under the board, and has it said.
@@ -21,7 +21,7 @@ export function notify(text) {
   const notice = document.getElementById("notice");
   if (notice) {
     clearNotice();
-    standing.set(notice, [...notice.childNodes]);
+    original.set(notice, [...notice.childNodes]);
     notice.replaceChildren(text);
   }
   announce(text);
@@ -30,10 +30,10 @@ export function notify(text) {
 /** Takes back a refusal, or whatever else was last shown under the board. */
 export function clearNotice() {
   const notice = document.getElementById("notice");
-  if (notice && (standing.has(notice) || notice.matches(".refusal"))) {
-    notice.replaceChildren(...(standing.get(notice) ?? []));
+  if (notice && (original.has(notice) || notice.matches(".refusal"))) {
+    notice.replaceChildren(...(original.get(notice) ?? []));
     notice.classList.remove("refusal");
-    standing.delete(notice);
+    original.delete(notice);
   }
 }
 
@@ -44,7 +44,7 @@ export function clearNotice() {
 export function refuse(text) {
   notify(text);
   document.getElementById("notice")?.classList.add("refusal");
-  const board = document.getElementById("pegboard");
-  board?.classList.add("shaken");
-  setTimeout(() => board?.classList.remove("shaken"), 300);
+  const pegboard = document.getElementById("pegboard");
+  pegboard?.classList.add("shaken");
+  setTimeout(() => pegboard?.classList.remove("shaken"), 300);
 }

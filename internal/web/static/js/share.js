@@ -7,7 +7,7 @@ export function watchSharing() {
     const button = target instanceof HTMLElement ? target : null;
     const source = document.getElementById(button?.dataset.share ?? button?.dataset.copy ?? "");
     if (button && source) {
-      const outcome = await hand(source, "share" in button.dataset);
+      const outcome = await shareText(source, "share" in button.dataset);
       if (outcome) {
         button.textContent = outcome;
         announce(outcome);
@@ -22,7 +22,7 @@ export function watchSharing() {
  * @param {boolean} shareable
  * @returns {Promise<string>} what to tell the player, if anything
  */
-async function hand(source, shareable) {
+async function shareText(source, shareable) {
   const text = source.textContent ?? "";
   if (shareable && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
     try {
@@ -38,7 +38,12 @@ async function hand(source, shareable) {
     await navigator.clipboard.writeText(text);
     return "Copied";
   } catch {
+    // A page on plain HTTP has no clipboard, but may still copy its own selection.
     getSelection()?.selectAllChildren(source);
+    if (document.execCommand("copy")) {
+      return "Copied";
+    }
+    source.scrollIntoView({ block: "nearest" });
     return "Selected: now copy it";
   }
 }

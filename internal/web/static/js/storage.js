@@ -1,35 +1,44 @@
-// Keeps each game's draft through a swap, a reload or a later visit. A browser may refuse storage, so memory comes first.
+// Keeps each game's draft through a swap, a reload or a later visit. All tabs share it, so none undoes another's notes.
 
-import { Draft } from "./draft.js";
-
-/** @type {Map<string, Draft>} */
-const drafts = new Map();
+/** @type {Map<string, string>} the drafts of a browser that refuses storage */
+const memory = new Map();
 
 /**
  * @param {string} game
- * @param {number} places
- * @returns {Draft}
+ * @returns {object} the fields of its draft, if it has one
  */
-export function take(game, places) {
-  const stored = attempt(() => JSON.parse(localStorage.getItem(`draft:${game}`) ?? "{}"));
-  return drafts.get(game) ?? Object.assign(new Draft(places), stored);
+export function loadDraft(game) {
+  return attempt(() => JSON.parse(memory.get(game) ?? localStorage.getItem(`draft:${game}`) ?? "{}")) ?? {};
 }
 
 /**
  * @param {string} game
- * @param {Draft} draft
+ * @param {import("./draft.js").Draft} draft
  */
-export function keep(game, draft) {
-  drafts.set(game, draft);
-  attempt(() => localStorage.setItem(`draft:${game}`, JSON.stringify(draft)));
+export function saveDraft(game, draft) {
+  memory.set(game, JSON.stringify(draft));
+  attempt(() => {
+    localStorage.setItem(`draft:${game}`, JSON.stringify(draft));
+    memory.delete(game);
+  });
 }
 
 /** @param {string} game */
-export function discard(game) {
+export function removeDraft(game) {
   attempt(() => localStorage.removeItem(`draft:${game}`));
 }
 
-/** @param {() => unknown} use */
+/** Removes every draft if the page says so. Clear-Site-Data does the same, but only over HTTPS. */
+export function forgetDrafts() {
+  if (document.querySelector("[data-forget]")) {
+    attempt(() => localStorage.clear());
+  }
+}
+
+/**
+ * @template T
+ * @param {() => T} use
+ */
 function attempt(use) {
   try {
     return use();

@@ -17,7 +17,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
  * Whether a form is on its way.
  * @param {HTMLFormElement} form
  */
-export function underway(form) {
+export function isSending(form) {
   return sending === form;
 }
 
@@ -169,7 +169,7 @@ function show(page, response) {
   if (!document.documentElement.classList.contains("boss")) {
     document.title = page.title;
   }
-  if (response.redirected) {
+  if (response.redirected || new URL(response.url).pathname === location.pathname) {
     history.replaceState(null, "", response.url);
   }
   mounts.forEach((mount) => mount());

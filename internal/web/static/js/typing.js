@@ -1,17 +1,37 @@
-// Turns typed letters into pegs, so that the row is never other than what was typed.
+// Turns typed text into pegs, so that the row is never other than what was typed.
 
-/** @typedef {{letter: string, pegs: string[], cursor: number, slip: string}} Stroke a letter, and how things stood before it */
+/**
+ * The character that a key types. A key with no Latin letter or digit on it goes by its position,
+ * so that Russian and Arabic keyboards work, and so does the top row of an AZERTY one.
+ * @param {KeyboardEvent} event
+ * @returns {string} a capital, a digit or a mark, or "" for a key such as Enter
+ */
+export function character({ key, code, shiftKey }) {
+  const typed = key.normalize("NFKC").toUpperCase();
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  if (/^[A-Z\d]+$/.test(typed)) {
+    return typed.length === 1 ? typed : "";
+  }
+  if (letter && /[\p{L}\p{M}]/u.test(typed)) {
+    return letter;
+  }
+  return digit && !shiftKey ? digit : [...typed].length === 1 ? typed : "";
+}
 
 export class Typing {
-  /** @type {Stroke[]} the letters typed since the row was last changed in another way */
-  #strokes = [];
-  /** Why the row is not what was typed, if it is not. */
-  slip = "";
+  /** What has been typed since the row was last changed in another way. */
+  text = "";
+  /** The row as it was before that. */
+  #start = { pegs: [""], cursor: 0 };
+  /** The first character that is no peg, if any. */
+  stray = "";
+  /** What was typed once the row was full. */
+  overflow = "";
 
   /**
    * @param {import("./draft.js").Draft} draft
    * @param {string[]} symbols
-   * @param {string[]} names of the colours, in capitals
+   * @param {Map<string, string>} names the symbol for each colour's name, in capitals
    */
   constructor(draft, symbols, names) {
     this.draft = draft;
@@ -19,58 +39,68 @@ export class Typing {
     this.names = names;
   }
 
-  get active() {
-    return this.#strokes.length > 0;
+  /** Whether the last word may yet become the name of a colour. */
+  get unfinished() {
+    const word = /[A-Z]+$/.exec(this.text)?.[0];
+    return [...this.names.keys()].some((name) => word && name !== word && name.startsWith(word));
   }
 
   /**
-   * Letters count as symbols until they spell out a colour: "gr" is G R, and "gre" is G.
-   * @param {string} letter a capital or a digit
-   * @returns {number} the place that it filled, or -1
+   * @param {string} typed one character
+   * @returns {number} the last place filled, or -1
    */
-  type(letter) {
-    const { draft } = this;
-    this.#strokes = [...this.#strokes.slice(-20), { letter, pegs: [...draft.pegs], cursor: draft.cursor, slip: this.slip }];
-    const start = this.#strokes.find((_, i) => this.#spells(this.#strokes.slice(i).map((stroke) => stroke.letter)));
-    if (start) {
-      this.#restore(start);
+  type(typed) {
+    if (!this.text) {
+      this.#start = { pegs: [...this.draft.pegs], cursor: this.draft.cursor };
     }
-    const symbol = start?.letter ?? letter;
-    if (!this.symbols.includes(symbol)) {
-      this.slip ||= `"${symbol}" is not one of ${this.symbols.join("")}.`;
-      return -1;
-    }
-    const place = draft.put(symbol);
-    if (place < 0) {
-      this.slip ||= `That is more symbols than the row's ${draft.pegs.length} places.`;
-    }
-    return place;
+    this.text += typed;
+    return this.#read();
   }
 
-  /** Takes back the last letter, whether or not that made a peg. */
+  /** Takes back the last character, whether or not that made a peg. */
   undo() {
-    const last = this.#strokes.pop();
-    if (last) {
-      this.#restore(last);
-    } else {
-      this.rest();
-    }
+    this.text = this.text.slice(0, -1);
+    this.#read();
   }
 
   /** Takes the row as it is seen. */
-  rest() {
-    this.#strokes = [];
-    this.slip = "";
+  reset() {
+    this.text = this.stray = this.overflow = "";
   }
 
-  /** @param {string[]} letters */
-  #spells(letters) {
-    return letters.some((letter) => !this.symbols.includes(letter)) && this.names.some((name) => name.startsWith(letters.join("")));
+  /** Fills the row afresh from all the text, since a letter can change what those before it mean: "gr" is G R, and "gre" is G. */
+  #read() {
+    Object.assign(this.draft, { pegs: [...this.#start.pegs], cursor: this.#start.cursor });
+    const numbered = /^[^A-Z]*\d/.test(this.text) && !/\d/.test(this.symbols.join(""));
+    let rest = this.text;
+    let place = -1;
+    this.stray = "";
+    while (rest && this.draft.cursor >= 0) {
+      const [length, symbol] = numbered ? [1, this.symbols[Number(rest[0]) - 1]] : this.#first(rest);
+      if (symbol) {
+        place = this.draft.put(symbol);
+      } else if (/[\p{L}\d]/u.test(rest[0])) {
+        this.stray ||= rest[0];
+      }
+      rest = rest.slice(length);
+    }
+    this.overflow = rest.replace(/^[\s=:,]+/, "");
+    return place;
   }
 
-  /** @param {Stroke} stroke */
-  #restore({ pegs, cursor, slip }) {
-    Object.assign(this.draft, { pegs: [...pegs], cursor });
-    this.slip = slip;
+  /**
+   * The first peg in some text: a colour's name, the start of a name that begins with its own symbol, or a symbol.
+   * @param {string} text
+   * @returns {[number, string | undefined]} how many characters it takes, and its symbol
+   */
+  #first(text) {
+    for (const [name, symbol] of this.names) {
+      const differs = [...name].findIndex((letter, i) => letter !== text[i]);
+      const spelt = [...name.slice(0, differs)].some((letter) => !this.symbols.includes(letter));
+      if (differs < 0 || (spelt && name[0] === symbol)) {
+        return [differs < 0 ? name.length : differs, symbol];
+      }
+    }
+    return [1, this.symbols.find((symbol) => symbol === text[0])];
   }
 }

@@ -1,0 +1,92 @@
+package web
+
+import (
+	"errors"
+
+	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+// A result is what a finished game's page adds.
+type result struct {
+	Headline  string
+	Points    string // empty where the kind of game has none
+	NextLabel string
+	Debrief   *debrief // nil until it is asked for, so that the coach never holds up the result
+	Share     string
+	Standings *standings // of a competition
+	Daily     *dailyNews
+}
+
+// A debrief is what the coach says at the end of a game.
+type debrief struct {
+	Verdict    string   // the skill, or the clue that a puzzle's answer broke
+	Lesson     []string // the sentences that follow it
+	Solution   []play.Step
+	Conclusion string // what the solution comes to
+}
+
+type standings struct {
+	Place string
+	Bars  []bar
+}
+
+func (v *visit) result(g play.Game) (*result, error) {
+	r := &result{Headline: headline(g), Points: words.Points(g), NextLabel: words.NextLabel(g), Share: words.Share(g, api.Origin(v.r))}
+	var err error
+	if g.Kind.OneTry() || v.r.Form.Has("debrief") { // after one try, the debrief is the result
+		if r.Debrief, err = v.debrief(g); err != nil {
+			return nil, err
+		}
+	}
+	if g.Kind.HasStandings() {
+		if r.Standings, err = v.standings(g); err != nil {
+			return nil, err
+		}
+	}
+	if g.Kind == game.Daily {
+		r.Daily, err = v.dailyNews(g.Date)
+	}
+	return r, err
+}
+
+func headline(g play.Game) string {
+	if g.Kind.OneTry() {
+		return words.OneTryResult(g)
+	}
+	return words.Headline(g.State)
+}
+
+// debrief has the coach review a game. Where the coach is busy it gives nil, and the page offers to ask again.
+func (v *visit) debrief(g play.Game) (*debrief, error) {
+	review, err := v.player.Review(v.ctx, g.ID)
+	switch {
+	case errors.Is(err, play.Busy):
+		return nil, nil
+	case errors.Is(err, coach.TooLarge):
+		return &debrief{}, nil
+	case err != nil:
+		return nil, err
+	}
+	d := &debrief{Solution: review.Solution, Conclusion: words.ReviewConclusion(g, review)}
+	if lines := words.Debrief(g, review); len(lines) > 0 {
+		d.Verdict, d.Lesson = lines[0], lines[1:]
+	}
+	return d, nil
+}
+
+// standings is nil where nobody else can play.
+func (v *visit) standings(g play.Game) (*standings, error) {
+	all, err := v.player.Standings(v.ctx, g.ID)
+	if err != nil || all.Solo {
+		return nil, err
+	}
+	yours := &g
+	if all.LeftOut {
+		yours = nil
+	}
+	return &standings{Place: words.Standing(all, g), Bars: drawBars(all.Distribution, all.Lost, yours)}, nil
+}

@@ -1,0 +1,17 @@
+// Fetches what the coach says of a finished game, once its result is on show.
+
+import { load } from "./swap.js";
+
+export async function loadDebrief() {
+  const link = document.getElementById("ask-debrief");
+  if (!(link instanceof HTMLAnchorElement)) {
+    return;
+  }
+  const line = /** @type {HTMLElement} */ (link.parentElement);
+  line.replaceChildren("Working out your skill…");
+  const page = await load(link.href).then(({ page }) => page, () => undefined);
+  line.replaceChildren(link); // it stays, to ask again, if there was no answer
+  for (const part of line.isConnected ? page?.querySelectorAll("[data-debrief]") ?? [] : []) {
+    document.getElementById(part.id)?.replaceChildren(...part.childNodes);
+  }
+}
