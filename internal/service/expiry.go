@@ -2,7 +2,11 @@ package service
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"codebreaker.example/codebreaker.git/internal/store"
 )
@@ -36,26 +40,35 @@ func (a *Account) closeExpired(tx store.Tx, now time.Time) error {
 
 // Expire removes from the store all that has expired, in steps small enough for play to go on between them.
 // Nothing that a player sees waits for it, and any number of servers may run it at once.
+// A player who is locked, or whose data is damaged, is left for the next time and delays nobody else.
 func (s *Service) Expire(ctx context.Context) error {
-	const step = 100
-	for now := s.Now(); ; {
-		var purged int
-		err := s.store.Update(ctx, store.Nobody, func(tx store.Tx) (err error) {
-			purged, err = tx.Purge(now, step)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		players, err := s.store.View(ctx).PlayersWithExpiredGames(now, step)
-		if err != nil || purged+len(players) == 0 {
-			return err
-		}
-		for _, player := range players {
-			account := &Account{s, player}
-			if err := account.update(ctx, func(tx store.Tx, _ time.Time) error { return account.closeExpired(tx, now) }); err != nil {
-				return err
-			}
-		}
+	now := s.Now()
+	return errors.Join(s.closeAllExpired(ctx, now), s.store.Purge(ctx, now))
+}
+
+// expiryWorkers is how many players' games are closed at once. On SQLite they share one sync to disk.
+const expiryWorkers = 8
+
+// closeAllExpired calls [Account.closeExpired] for each player who needs it, and returns the first failure.
+func (s *Service) closeAllExpired(ctx context.Context, now time.Time) error {
+	players, err := s.store.View(ctx).PlayersWithExpiredGames(now)
+	if err != nil {
+		return err
 	}
+	var workers errgroup.Group
+	workers.SetLimit(expiryWorkers)
+	for _, player := range players {
+		if ctx.Err() != nil {
+			break
+		}
+		workers.Go(func() error {
+			account := &Account{service: s, id: player}
+			err := s.store.TryUpdate(ctx, player, func(tx store.Tx) error { return account.closeExpired(tx, now) })
+			if err != nil && !errors.Is(err, store.ErrLocked) {
+				return fmt.Errorf("player %d: %w", player, err)
+			}
+			return nil
+		})
+	}
+	return workers.Wait()
 }

@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
 func TestGamesExpireAfterThirtyDays(t *testing.T) {
@@ -112,5 +114,58 @@ func TestServersMayExpireAtOnce(t *testing.T) {
 		for _, p := range players {
 			w.equal("losses", p.stats("").Lost, 2*each)
 		}
+	})
+}
+
+func TestDamageStopsNobodyElsesExpiry(t *testing.T) {
+	eachStore(t, func(w *world) {
+		badGame, badTally, sound := w.register(), w.register(), w.register()
+		badTally.win(badTally.classic(), 1)
+		damaged := badGame.miss(badGame.classic(), 1)
+		for _, p := range []player{badGame, badTally, sound} {
+			p.miss(p.classic(), 1)
+		}
+		w.ok(errOf(w.db.Exec(`UPDATE games SET rules = 'chess' WHERE id = ` + damaged.ID)))
+		w.ok(errOf(w.db.Exec(`UPDATE tallies SET distribution = '?'`)))
+
+		w.wait(31 * day)
+		if err := w.service.Expire(w.Context()); err == nil || !strings.HasPrefix(err.Error(), "player 2: ") {
+			w.Errorf("got %v, want a failure that names player 2", err)
+		}
+		w.equal("games on disk", w.rows("games"), 1)
+		w.equal("losses", []int{badGame.stats("").Lost, sound.stats("").Lost}, []int{1, 1})
+	})
+}
+
+func TestALockedPlayerStopsNobodyElsesExpiry(t *testing.T) {
+	w := newWorld(t, storetest.Postgres(t))
+	for range 3 {
+		p := w.register()
+		p.miss(p.classic(), 1)
+		p.giveUp(p.classic())
+	}
+	frozen, err := w.db.Begin()
+	w.ok(err)
+	w.ok(errOf(frozen.Exec(`SELECT FROM players WHERE id = 1 FOR UPDATE; SELECT FROM games WHERE player = 1 FOR UPDATE`)))
+
+	w.wait(31 * day)
+	w.ok(w.service.Expire(w.Context()))
+	w.equal("games on disk", w.rows("games"), 2)
+	w.ok(frozen.Rollback())
+	w.ok(w.service.Expire(w.Context()))
+	w.equal("games on disk once the lock has gone", w.rows("games"), 0)
+}
+
+// Many steps' worth, some due in the same millisecond, and among them players who must stay.
+func TestExpiryClearsAnyNumber(t *testing.T) {
+	eachStore(t, func(w *world) {
+		w.ok(errOf(w.db.Exec(`
+			INSERT INTO players (expires_at) WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
+				SELECT CASE WHEN i < 700 THEN 5 ELSE i END FROM n;
+			INSERT INTO tallies SELECT id, 'classic', 1, '[]', 0, 0, 0, 0, 0 FROM players WHERE id % 3 = 1;
+			INSERT INTO challenges (id, maker, rules, secret, created_at) SELECT 'c' || id, id, '', '', 1 FROM players WHERE id % 3 = 2`)))
+		w.ok(w.service.Expire(w.Context()))
+		w.equal("players, the local one too", w.rows("players"), 1001)
+		w.equal("players who may yet be forgotten", w.rows("players WHERE expires_at IS NOT NULL"), 500)
 	})
 }

@@ -35,15 +35,18 @@ type world struct {
 	now      atomic.Pointer[time.Time]
 }
 
-// eachStore runs a test on each database, starting at noon UTC on 2027-01-31.
+// newWorld starts at noon UTC on 2027-01-31.
+func newWorld(t *testing.T, location string) *world {
+	w := &world{T: t, location: location, db: storetest.SQL(t, location)}
+	w.now.Store(new(time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)))
+	w.service = w.another(0)
+	return w
+}
+
+// eachStore runs a test on each database.
 func eachStore(t *testing.T, test func(w *world)) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, location string) {
-		w := &world{T: t, location: location, db: storetest.SQL(t, location)}
-		w.now.Store(new(time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)))
-		w.service = w.another(0)
-		test(w)
-	})
+	storetest.Each(t, func(t *testing.T, location string) { test(newWorld(t, location)) })
 }
 
 // another is one more server on the same store and clock.

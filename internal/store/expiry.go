@@ -1,43 +1,100 @@
 package store
 
-import "time"
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+)
 
-// ExpiredGames lists a player's games that expired unfinished and are still on file, in the order that they expired.
+// ExpiredGames lists a player's games that expired unfinished and are still stored, in the order that they expired.
+// One that is damaged comes back with no guesses, so that it can be deleted like any game that was never played.
 func (v View) ExpiredGames(player PlayerID, now time.Time) ([]Game, error) {
-	return all(v, scanGame, selectGames+`WHERE`+unfinished+`AND NOT`+kept+`ORDER BY expires_at, id`, player, millis(now))
-}
-
-// PlayersWithExpiredGames lists some of the players who have [View.ExpiredGames] games.
-func (v View) PlayersWithExpiredGames(now time.Time, limit int) ([]PlayerID, error) {
-	return all(v, scanValue[PlayerID], `SELECT DISTINCT player FROM (
-		SELECT player FROM games WHERE expires_at <= $1 AND status = 'in_progress' ORDER BY expires_at LIMIT $2) AS oldest`,
-		millis(now), limit)
-}
-
-// Purge clears away some of what has expired, up to a limit for each kind, and counts it.
-// It leaves unfinished games, which have yet to be tallied, and players who have anything left.
-func (tx Tx) Purge(now time.Time, limit int) (int, error) {
-	const (
-		tallied = `EXISTS (SELECT 1 FROM tallies WHERE player = players.id)`
-		idle    = `expires_at <= $1 AND NOT ` + tallied + `
-			AND NOT EXISTS (SELECT 1 FROM games WHERE player = players.id)
-			AND NOT EXISTS (SELECT 1 FROM challenges WHERE maker = players.id)`
-	)
-	purged := 0
-	for _, statement := range []string{
-		`DELETE FROM games WHERE id IN (
-			SELECT id FROM games WHERE expires_at <= $1 AND status <> 'in_progress' ORDER BY expires_at LIMIT $2)`,
-		`DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at <= $1 LIMIT $2)`,
-		`DELETE FROM attempts WHERE (player, competition) IN (SELECT player, competition FROM attempts WHERE expires_at <= $1 LIMIT $2)`,
-		`UPDATE players SET expires_at = NULL WHERE id IN (SELECT id FROM players WHERE expires_at <= $1 AND ` + tallied + ` LIMIT $2)`,
-		// The outer test is repeated for a player who visits while this waits for their row.
-		`DELETE FROM players WHERE expires_at <= $1 AND id IN (SELECT id FROM players WHERE ` + idle + ` LIMIT $2)`,
-	} {
-		changed, err := tx.change(statement, millis(now), limit)
-		if err != nil {
-			return 0, err
+	return all(v, func(rows *sql.Rows) (Game, error) {
+		g, err := scanGame(rows)
+		if err != nil && g.ID != 0 {
+			return Game{ID: g.ID, Player: player, Competition: g.Competition}, nil
 		}
-		purged += changed
+		return g, err
+	}, selectGames+`WHERE`+unfinished+`AND NOT`+kept+`ORDER BY expires_at, id`, player, millis(now))
+}
+
+// PlayersWithExpiredGames lists the players who have [View.ExpiredGames].
+func (v View) PlayersWithExpiredGames(now time.Time) ([]PlayerID, error) {
+	// Adding zero keeps the planner from walking every unfinished game in the order of players.
+	return all(v, scanValue[PlayerID],
+		`SELECT DISTINCT player + 0 FROM games WHERE expires_at <= $1 AND status = 'in_progress'`, millis(now))
+}
+
+// purgeStep is the most rows that one transaction of [Store.Purge] takes, so that play goes on between them.
+const purgeStep = 200
+
+// A purge is what becomes of a table's rows once their expires_at has passed.
+type purge struct {
+	table, key string
+	only       string // a further condition, in which $1 is the present time; all rows where empty
+	set        string // what to change; the rows are deleted where it is empty
+}
+
+// hasRecord picks the players who have something that is kept for life: statistics, or results of dailies.
+const hasRecord = `(EXISTS (SELECT 1 FROM tallies WHERE player = players.id)
+	OR EXISTS (SELECT 1 FROM attempts WHERE player = players.id AND attempts.expires_at IS NULL))`
+
+// purges are in an order in which each clears the way for the next.
+var purges = []purge{
+	{table: "games", key: "id", only: `status <> 'in_progress'`},
+	{table: "challenges", key: "id", only: `NOT EXISTS (SELECT 1 FROM entries WHERE challenge = challenges.id AND entries.expires_at > $1)`},
+	{table: "attempts", key: "player, competition"},
+	{table: "retired_keys", key: "key_hash"},
+	{table: "sign_in_links", key: "player"},
+	{table: "players", key: "id", only: hasRecord, set: `expires_at = NULL`},
+	{table: "players", key: "id", only: `NOT ` + hasRecord + `
+		AND NOT EXISTS (SELECT 1 FROM games WHERE player = players.id)
+		AND NOT EXISTS (SELECT 1 FROM challenges WHERE maker = players.id)`},
+}
+
+// Purge deletes what has expired, except unfinished games, which have yet to be tallied, and players who have anything left.
+// It passes over rows that are locked, and goes on after a failure. The next call takes up both.
+func (s *Store) Purge(ctx context.Context, now time.Time) (first error) {
+	for _, p := range purges {
+		first = cmp.Or(first, s.purge(ctx, p, now))
 	}
-	return purged, nil
+	return first
+}
+
+// purge moves through the expired rows in windows of time, so rows that stay are read only once.
+func (s *Store) purge(ctx context.Context, p purge, now time.Time) (failure error) {
+	windowEnd := fmt.Sprintf(`SELECT max(expires_at) FROM (SELECT expires_at FROM %s WHERE expires_at <= $1 AND expires_at > $2
+		ORDER BY expires_at LIMIT %d) AS next`, p.table, purgeStep)
+	statement := p.statement(s.engine.skipLocked())
+	for after := int64(-1); ; {
+		end, err := one(s.View(ctx), scanValue[sql.NullInt64], windowEnd, millis(now), after)
+		if err != nil || !end.Valid {
+			return errors.Join(failure, err)
+		}
+		// A window holds more than one step where many rows expire in the same millisecond.
+		for changed := purgeStep; changed == purgeStep && err == nil; {
+			err = s.Update(ctx, Nobody, func(tx Tx) (err error) {
+				changed, err = tx.change(statement, millis(now), after, end.Int64)
+				return err
+			})
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		after, failure = end.Int64, cmp.Or(failure, err)
+	}
+}
+
+// statement takes one step in the window that starts after $2 and ends with $3.
+func (p purge) statement(skipLocked string) string {
+	action := `DELETE FROM ` + p.table
+	if p.set != "" {
+		action = `UPDATE ` + p.table + ` SET ` + p.set
+	}
+	return fmt.Sprintf(`%[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[3]s
+		WHERE expires_at > $2 AND expires_at <= $3 AND $3 <= CAST($1 AS BIGINT) AND %[4]s LIMIT %[5]d %[6]s)`,
+		action, p.key, p.table, cmp.Or(p.only, "TRUE"), purgeStep, skipLocked)
 }

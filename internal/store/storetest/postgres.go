@@ -123,7 +123,7 @@ func (s *Server) exec(statement string) error {
 	return errors.Join(err, db.Close())
 }
 
-// SQL opens a store's database directly until the test ends, to see or to set what no face can.
+// SQL opens a store's database directly until the test ends, to see or to set what no front end can.
 func SQL(tb testing.TB, location string) *sql.DB {
 	tb.Helper()
 	driver, source := "pgx", location
