@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -19,12 +18,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-// The greatest sizes of a request's body, in bytes.
-const (
-	MaxBody   = 16 << 10
-	MaxImport = 32 << 20 // for an export that is being imported
-)
-
 // An API serves the players of one service as JSON.
 type API struct {
 	service *service.Service
@@ -33,7 +26,7 @@ type API struct {
 	huma    huma.API
 }
 
-// New serves the API under [Prefix]. Failures that a player is not told the cause of go to the log.
+// New serves the API under [wire.Prefix]. Failures that a player is not told the cause of go to the log.
 func New(svc *service.Service, log *slog.Logger) *API {
 	config := huma.DefaultConfig("Codebreaker", "1")
 	config.Info.Description = "Play Mastermind over HTTP. Make a player, then send its key with every other request."
@@ -54,9 +47,6 @@ func New(svc *service.Service, log *slog.Logger) *API {
 	return a
 }
 
-// Spec describes the API, as generated from its handlers.
-func Spec() *huma.OpenAPI { return New(nil, nil).huma.OpenAPI() }
-
 // Origin is the scheme and host at which a request's sender reaches the server: "https://example.org".
 // The server sets them in the request's URL.
 func Origin(r *http.Request) string {
@@ -74,7 +64,7 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // addFallbacks serves the description, and answers in problem+json for what no operation matches.
 func (a *API) addFallbacks() {
-	spec := sync.OnceValues(func() ([]byte, error) { return json.MarshalIndent(a.huma.OpenAPI(), "", "  ") })
+	spec := sync.OnceValues(func() ([]byte, error) { return json.MarshalIndent(Spec(), "", "  ") })
 	a.mux.HandleFunc("GET "+wire.Prefix+"/openapi.json", func(w http.ResponseWriter, _ *http.Request) {
 		document, err := spec()
 		if err != nil {
@@ -84,19 +74,26 @@ func (a *API) addFallbacks() {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = w.Write(append(slices.Clip(document), '\n'))
 	})
-	a.allowOnly("/openapi.json", &huma.PathItem{Get: &huma.Operation{}})
+	a.allowOnly("/openapi.json", &huma.Operation{Method: http.MethodGet})
 	for path, item := range a.huma.OpenAPI().Paths {
-		a.allowOnly(path, item)
+		a.allowOnly(path, Operations(item)...)
 	}
 	a.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
 		Refuse(w, r, http.StatusNotFound, "There is no such route. They are listed at "+wire.Prefix+"/openapi.json.")
 	})
 }
 
-func (a *API) allowOnly(path string, item *huma.PathItem) {
-	methods := map[string]*huma.Operation{"GET": item.Get, "HEAD": item.Get, "POST": item.Post, "DELETE": item.Delete}
-	maps.DeleteFunc(methods, func(_ string, op *huma.Operation) bool { return op == nil })
-	allow := strings.Join(slices.Sorted(maps.Keys(methods)), ", ")
+// allowOnly answers 405 at a path for any method but those of its operations.
+func (a *API) allowOnly(path string, operations ...*huma.Operation) {
+	var methods []string
+	for _, op := range operations {
+		methods = append(methods, op.Method)
+		if op.Method == http.MethodGet {
+			methods = append(methods, http.MethodHead)
+		}
+	}
+	slices.Sort(methods)
+	allow := strings.Join(methods, ", ")
 	a.mux.HandleFunc(wire.Prefix+path, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", allow)
 		Refuse(w, r, http.StatusMethodNotAllowed, "This route takes only "+allow+".")
@@ -106,7 +103,7 @@ func (a *API) allowOnly(path string, item *huma.PathItem) {
 // A reply is an answer that is only a body.
 type reply[T any] struct{ Body T }
 
-// replyWith puts a result of play on the wire.
+// replyWith converts a result to its wire type.
 func replyWith[T, W any](convert func(T) W, result T, err error) (*reply[W], error) {
 	if err != nil {
 		return nil, err
@@ -116,7 +113,8 @@ func replyWith[T, W any](convert func(T) W, result T, err error) (*reply[W], err
 
 // public adds an operation that needs no key.
 func public[I, O any](a *API, op huma.Operation, handle func(context.Context, *I) (*O, error)) {
-	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, MaxBody), -1 // the server's timeouts hold
+	op.MaxBodyBytes = cmp.Or(op.MaxBodyBytes, MaxBody)
+	op.Middlewares = append(op.Middlewares, readBody(op.MaxBodyBytes))
 	huma.Register(a.huma, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, in)
 		if err != nil {

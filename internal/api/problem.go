@@ -16,6 +16,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
+const problemJSON = "application/problem+json"
+
 // statusClientLeft is for the log alone, since nobody is there to read it.
 const statusClientLeft = 499
 
@@ -76,7 +78,7 @@ func writeProblem(w http.ResponseWriter, problem *Problem) {
 	if w.Header().Get("Retry-After") == "" { // the server's rate limit sets its own
 		maps.Copy(w.Header(), problemHeaders(problem.Status))
 	}
-	w.Header().Set("Content-Type", "application/problem+json")
+	w.Header().Set("Content-Type", problemJSON)
 	w.WriteHeader(problem.Status)
 	_ = json.NewEncoder(w).Encode(problem) // a client that has left needs no answer
 }

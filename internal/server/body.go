@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"net/http"
 	"time"
 
@@ -12,19 +11,9 @@ import (
 // importTimeout replaces the read and write timeouts for an import. It lets the largest through at 1 Mbit/s.
 const importTimeout = 5 * time.Minute
 
-// A bodyLimit is the greatest size of a request's body, in bytes.
-type bodyLimit int64
-
-func (l bodyLimit) String() string {
-	if l >= 1<<20 {
-		return fmt.Sprintf("%d MiB", l>>20)
-	}
-	return fmt.Sprintf("%d KiB", l>>10)
-}
-
 // limitBody caps a request's body, and returns the cap. Only an import may be large or slow.
-func limitBody(w http.ResponseWriter, r *http.Request) bodyLimit {
-	limit := bodyLimit(api.MaxBody)
+func limitBody(w http.ResponseWriter, r *http.Request) int64 {
+	limit := int64(api.MaxBody)
 	if r.Method == http.MethodPost && (r.URL.Path == wire.Prefix+"/me/import" || r.URL.Path == "/account/import") {
 		limit = api.MaxImport
 		// These fail only where there is no connection, as in a test.
@@ -32,6 +21,6 @@ func limitBody(w http.ResponseWriter, r *http.Request) bodyLimit {
 		_ = connection.SetReadDeadline(deadline)
 		_ = connection.SetWriteDeadline(deadline.Add(writeTimeout))
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, int64(limit))
+	r.Body = http.MaxBytesReader(w, r.Body, limit)
 	return limit
 }

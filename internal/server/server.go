@@ -83,7 +83,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.route(reply, r, limitBody(w, r))
 }
 
-func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody bodyLimit) {
+func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody int64) {
 	switch path := r.URL.Path; {
 	case path == "/healthz" || path == "/readyz":
 		s.probe(w, r)
@@ -93,9 +93,8 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody bodyLimit
 			fmt.Sprintf("Too many requests from your address: the limit is %d a second. Try again in a moment.", s.config.RateLimit))
 	case s.origins.Check(r) != nil:
 		s.refuse(w, r, http.StatusForbidden, "That request came from another site, so it was refused.")
-	case r.ContentLength > int64(maxBody):
-		s.refuse(w, r, http.StatusRequestEntityTooLarge,
-			fmt.Sprintf("The request's body is too large: the limit is %s.", maxBody))
+	case r.ContentLength > maxBody:
+		s.refuse(w, r, http.StatusRequestEntityTooLarge, api.TooLarge(maxBody))
 	case forAPI(r):
 		s.api.ServeHTTP(w, r)
 	default:
@@ -113,14 +112,14 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, status int, mess
 	}
 }
 
-// probe says whether the process is alive (/healthz), and whether its store answers too (/readyz).
+// probe says whether the process is alive (/healthz), and whether its store can save a move too (/readyz).
 func (s *Server) probe(w http.ResponseWriter, r *http.Request) {
 	r.Pattern = r.URL.Path
 	w.Header().Set("Cache-Control", "no-store")
 	if r.URL.Path == "/readyz" {
 		if err := s.service.Ready(r.Context()); err != nil {
 			s.config.Log.Error("not ready", "error", err)
-			http.Error(w, "the database is not answering", http.StatusServiceUnavailable)
+			http.Error(w, "the store cannot save moves", http.StatusServiceUnavailable)
 			return
 		}
 	}

@@ -57,11 +57,8 @@ func describeAPI() reference {
 	schemas := spec.Components.Schemas
 	ref := reference{Groups: []group{{Tag: "Players"}, {Tag: "Games"}}, Shapes: map[string][]field{}}
 	for _, route := range slices.Sorted(maps.Keys(spec.Paths)) {
-		item := spec.Paths[route]
-		for _, op := range []*huma.Operation{item.Post, item.Get, item.Delete} {
-			if op != nil {
-				ref.add(describeOperation(schemas, route, op))
-			}
+		for _, op := range api.Operations(spec.Paths[route]) {
+			ref.add(describeOperation(schemas, route, op))
 		}
 	}
 	for _, g := range ref.Groups { // getting a key comes before using one
