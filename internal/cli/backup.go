@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -12,27 +11,27 @@ import (
 
 func backupCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "backup FILE",
-		Short: "Copy the store to a new file",
-		Long: `Backup makes a consistent copy of a SQLite store, even while it is being served.
-It never overwrites a file. The copy is a store itself: use it with --db.`,
-		Example: "  codebreaker backup codebreaker-monday.db",
-		Args:    oneArg("the file to write"),
+		Use:   "backup FILE-OR-URL",
+		Short: "Copy the store to a new file or database",
+		Long: `Backup makes a consistent copy of a store, even while it is being served, in a
+new SQLite file or an empty PostgreSQL database. It never overwrites anything,
+and never changes the store. The copy is a store itself: use it with --db.`,
+		Example: `  codebreaker backup codebreaker-monday.db
+  codebreaker backup --db site.db postgres://db.example.org/codebreaker`,
+		Args: oneArg("the file or database to write"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			location, _, err := storeLocation(cmd)
+			location, named, err := storeLocation(cmd)
 			if err != nil {
 				return err
 			}
-			if store.IsURL(location) {
-				return errors.New("backup copies SQLite stores only: for PostgreSQL, use pg_dump")
-			}
-			if _, err := os.Stat(location); err != nil { // opening would make an empty one
-				return fmt.Errorf("there is no store to copy: %w", err)
+			// A store that is named outranks a server in the environment.
+			if setting(cmd, "server") != "" && (cmd.Flag("server").Changed || !named) {
+				return usage(errors.New("backup cannot copy from a server: name a store with --db, or save your own games with export"))
 			}
 			if err := store.Backup(cmd.Context(), location, args[0]); err != nil {
 				return err
 			}
-			return printText(cmd, fmt.Sprintf("Copied %s to %s\n", location, args[0]))
+			return printText(cmd, fmt.Sprintf("Copied %s to %s\n", store.Name(location), store.Name(args[0])))
 		},
 	}
 }

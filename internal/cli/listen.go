@@ -12,6 +12,9 @@ import (
 	"syscall"
 )
 
+// windowsAddressInUse is WSAEADDRINUSE, which Windows gives in place of EADDRINUSE.
+const windowsAddressInUse = syscall.Errno(10048)
+
 // listen opens the address of a flag.
 func listen(flag, address string) (net.Listener, error) {
 	host, _, _ := net.SplitHostPort(address)
@@ -23,7 +26,7 @@ func listen(flag, address string) (net.Listener, error) {
 	if _, malformed := errors.AsType[*net.AddrError](err); malformed {
 		return nil, usage(fmt.Errorf("--%s is HOST:PORT, such as 127.0.0.1:8080 or :8080, not %q", flag, address))
 	}
-	if errors.Is(err, syscall.EADDRINUSE) {
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
 		return nil, fmt.Errorf("%s is already in use: stop what is listening there, or choose another port with --%s", address, flag)
 	}
 	return listener, err

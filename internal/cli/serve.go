@@ -8,7 +8,9 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -72,7 +74,8 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	defer site.Close()
 	var metrics net.Listener
 	if f.metricsAddr != "" {
-		if metrics, err = listen("metrics-addr", f.metricsAddr); err != nil {
+		metrics, err = listen("metrics-addr", f.metricsAddr)
+		if err != nil {
 			return err
 		}
 		defer metrics.Close()
@@ -83,6 +86,9 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
 
+	// A log or an output that nobody reads any longer is no reason to stop serving.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	config.NetworkHost = networkHost(site)
 	host := server.New(service.New(s, service.Config{Keep: f.keep.Duration}), config)
 	config.Log.Info("serving", "store", s.String(), "keep", f.keep.Duration, "version", config.Version)
 	announce(cmd.OutOrStdout(), site, metrics)
@@ -117,7 +123,8 @@ func (f *serveFlags) config(cmd *cobra.Command) (config server.Config, err error
 		return config, fmt.Errorf("--rate-limit must be from 0 to %d, not %d", maxRate, f.rateLimit)
 	}
 	if f.publicURL != "" {
-		if config.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
+		config.PublicURL, err = parsePublicURL(f.publicURL)
+		if err != nil {
 			return config, fmt.Errorf("--public-url: %w", err)
 		}
 	}

@@ -12,8 +12,8 @@ type span struct{ time.Duration }
 func (*span) Type() string { return "duration" }
 
 func (s *span) Set(text string) (err error) {
-	const mostDigits = 5 // more days would overflow
-	if days, ok := strings.CutSuffix(text, "d"); ok && len(days) <= mostDigits && strings.Trim(days, "0123456789") == "" {
+	const maxDigits = 5 // more days would overflow
+	if days, ok := strings.CutSuffix(text, "d"); ok && len(days) <= maxDigits && strings.Trim(days, "0123456789") == "" {
 		s.Duration, err = time.ParseDuration(days + "h")
 		s.Duration *= 24
 	} else {
