@@ -71,6 +71,16 @@ func NewCalendar(ctx context.Context, p Player, date Date, now time.Time) (Calen
 	return c, nil
 }
 
+// Day finds a date. One that is not in the month is a day that has not been played.
+func (c Calendar) Day(date Date) CalendarDay {
+	for _, day := range c.Days {
+		if day.Date == date {
+			return day
+		}
+	}
+	return CalendarDay{DailyResult: DailyResult{Date: date}, Past: date < FirstDaily}
+}
+
 // Offset is the number of empty cells before the first day, in weeks that start on Monday.
 func (c Calendar) Offset() int { return (int(c.Month.Weekday()) + 6) % 7 }
 

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -10,11 +11,19 @@ import (
 )
 
 type dailyPage struct {
-	Now    time.Time
-	Date   play.Date
-	Board  pegboard
-	Streak int
+	Now      time.Time
+	Today    play.CalendarDay
+	Game     *play.Game // today's, unless it has not been begun or has expired
+	Board    pegboard
+	Streak   int
+	Calendar play.Calendar
 }
+
+// Result says how a day stands.
+func (dailyPage) Result(day play.CalendarDay) string { return words.DayResult(day) }
+
+// Wait is the time until tomorrow's daily.
+func (p dailyPage) Wait() string { return words.DailyWait(p.Today.Date, p.Now) }
 
 // dailyNews is what follows a finished daily.
 type dailyNews struct {
@@ -22,36 +31,66 @@ type dailyNews struct {
 	Wait   string // until the next one; empty if it is ready
 }
 
-// showDaily leads to today's game if the player has begun it, and otherwise offers it.
-func (v *visit) showDaily() error {
-	now := v.now()
-	page := dailyPage{Now: now, Date: play.Today(now), Board: drawPegboard(game.State{Rules: game.Classic()}, "")}
-	if v.player == nil {
-		return v.show("daily", page)
+// showDaily shows today's daily as it stands for the player, and a month of earlier ones.
+func (v *visit) showDaily() (err error) {
+	page := dailyPage{Now: v.now(), Board: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
+	today := play.Today(page.Now)
+	if page.Today, page.Game, err = v.findDay(today); err != nil {
+		return err
 	}
-	const longestDate = 50 * time.Hour // from its first midnight on Earth to its last
-	for g, err := range play.AllGames(v.ctx, v.player, "") {
+	if page.Calendar, err = v.calendar(cmp.Or(play.Date(v.field("month")), today)); err != nil {
+		return err
+	}
+	if page.Game != nil {
+		page.Board = drawPegboard(page.Game.State, page.Game.Secret)
+	}
+	if v.player != nil {
+		stats, err := v.player.Stats(v.ctx, "")
 		if err != nil {
 			return err
 		}
-		if g.Date == page.Date {
-			return v.goTo(gamePath(g.ID))
-		}
-		if now.Sub(g.CreatedAt) > longestDate {
-			break
-		}
+		page.Streak = stats.DailyStreak
 	}
-	stats, err := v.player.Stats(v.ctx, "")
-	if err != nil {
-		return err
-	}
-	page.Streak = stats.DailyStreak
 	return v.show("daily", page)
+}
+
+func (v *visit) calendar(date play.Date) (play.Calendar, error) {
+	if v.player == nil {
+		return play.NewCalendar(v.ctx, nil, date, v.now())
+	}
+	return play.NewCalendar(v.ctx, v.player, date, v.now())
+}
+
+// findDay gives a day of the calendar, with the player's game at it if that is still kept.
+func (v *visit) findDay(date play.Date) (play.CalendarDay, *play.Game, error) {
+	calendar, err := v.calendar(date)
+	day := calendar.Day(date)
+	if err != nil || day.GameID == "" {
+		return day, nil, err
+	}
+	g, err := v.player.Game(v.ctx, day.GameID)
+	if errors.Is(err, play.NotFound) {
+		return day, nil, nil
+	}
+	return day, &g, err
 }
 
 // startDaily goes by the player's own clock. Without the script there is no zone to go by, so the form has a date.
 func (v *visit) startDaily() error {
 	return v.start(play.Setup{Daily: cmp.Or(play.Date(v.field("date")), play.Today(v.now()))})
+}
+
+// openDay leads to the player's game at a day of the calendar, and starts one if there is none.
+func (v *visit) openDay() error {
+	day, g, err := v.findDay(play.Date(v.field("date")))
+	switch {
+	case err != nil:
+		return err
+	case g != nil:
+		return v.goTo(gamePath(g.ID))
+	default:
+		return v.start(day.Setup())
+	}
 }
 
 func (v *visit) dailyNews(played play.Date) (*dailyNews, error) {

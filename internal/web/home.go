@@ -2,30 +2,27 @@ package web
 
 import (
 	"net/url"
-	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// listed is how many games a list shows at a time.
-const listed = 10
+// gamesPerList is how many games a list shows at a time.
+const gamesPerList = 10
 
 // A homePage is a player's own page. A visitor who has not played gets an empty one.
 type homePage struct {
 	Keep       string
 	Account    accountSection
-	Boards     []string
-	Board      string // whose statistics are shown; empty for all the presets
-	Stats      play.Stats
-	Bars       []bar
-	Underway   gameList
+	Progress   progressSection
+	Stats      statsSection
+	InProgress gameList
 	Past       gameList
-	Challenges []play.Challenge
-	now        time.Time
+	Challenges []listedChallenge
 }
 
-// A gameList is one page of games.
+// A gameList is one page of games, the last played first.
 type gameList struct {
 	Games         []listedGame
 	Newest, Older string // links, where there are other pages
@@ -33,51 +30,66 @@ type gameList struct {
 
 type listedGame struct {
 	play.Game
-	Code code // the secret once it is over, and until then the latest guess
+	Code code // the secret once that is a result, and otherwise the latest guess
 	When string
 }
 
-// When dates a moment.
-func (p homePage) When(then time.Time) string { return when(then, p.now) }
+// Outcome says how the game stands, with its points once it has any to show.
+func (g listedGame) Outcome() string {
+	if !g.Over() || g.Kind.OneTry() {
+		return words.Outcome(g.Game)
+	}
+	return words.Outcome(g.Game) + ", " + words.Count(g.Score(), "point", "points")
+}
 
-// Finished counts the games that the statistics rest on.
-func (p homePage) Finished() int { return p.Stats.Won() + p.Stats.Lost }
+type listedChallenge struct{ ID, Title, When, Turnout string }
 
-func (v *visit) home() (err error) {
-	page := homePage{
-		Keep: v.keep(), Account: v.accountSection(),
-		Boards: append(game.PresetNames(), game.Custom), now: v.now(),
+func (v *visit) home() error {
+	category, err := v.category()
+	if err != nil {
+		return err
+	}
+	page := homePage{Keep: v.keep(), Account: v.accountSection()}
+	if page.Stats, err = v.statsSection(category); err != nil {
+		return err
+	}
+	if page.Progress, err = v.progressSection(category, quickGrading); err != nil {
+		return err
 	}
 	if v.player == nil {
 		return v.show("home", page)
 	}
-	if name := v.field("rules"); name != "" {
-		if page.Board, err = game.ParseCategory(name); err != nil {
-			return err
-		}
-	}
-	if page.Stats, err = v.player.Stats(v.ctx, page.Board); err != nil {
+	if page.InProgress, err = v.listGames(game.InProgress, "underway"); err != nil {
 		return err
 	}
-	page.Bars = drawBars(page.Stats.Distribution, page.Stats.Lost, nil)
-	if page.Underway, err = v.listGames(game.InProgress, "underway", page.now); err != nil {
+	if page.Past, err = v.listGames(play.Finished, "past"); err != nil {
 		return err
 	}
-	if page.Past, err = v.listGames(play.Finished, "past", page.now); err != nil {
+	challenges, err := v.player.Challenges(v.ctx)
+	if err != nil {
 		return err
 	}
-	if page.Challenges, err = v.player.Challenges(v.ctx); err != nil {
-		return err
+	for _, c := range challenges {
+		page.Challenges = append(page.Challenges, listedChallenge{c.ID, words.ChallengeTitle(c), when(c.CreatedAt, v.now()), words.Turnout(c)})
 	}
 	return v.show("home", page)
 }
 
+// category reads the category that a page is asked for. It is empty for none.
+func (v *visit) category() (string, error) {
+	if v.field("rules") == "" {
+		return "", nil
+	}
+	return game.ParseCategory(v.field("rules"))
+}
+
 // listGames gives a page of games. The name is that of the list's cursor in the query, and of its place on the page.
-func (v *visit) listGames(status game.Status, name string, now time.Time) (list gameList, _ error) {
-	page, err := v.player.Games(v.ctx, play.Query{Status: status, Limit: listed, Cursor: v.field(name)})
+func (v *visit) listGames(status game.Status, name string) (list gameList, _ error) {
+	now := v.now()
+	page, err := v.player.Games(v.ctx, play.Query{Status: status, LastPlayed: true, Limit: gamesPerList, Cursor: v.field(name)})
 	for _, g := range page.Games {
 		shown := g.Found()
-		if g.Over() {
+		if g.Over() && !g.Kind.Judged() {
 			shown = g.Secret
 		} else if len(g.Clues) > 0 {
 			shown = g.Clues[len(g.Clues)-1].Guess

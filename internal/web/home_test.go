@@ -20,11 +20,29 @@ func TestTheGamePageSumsUpAndLists(t *testing.T) {
 	v.post(underway, "hint=1")
 
 	v.get("/games").want(http.StatusOK,
-		`id="finished">2<`, `id="win-rate">50%<`, `id="points">80<`, "Won in 3: 1", "Lost: 1",
-		"Classic yesterday Won in 3, 80 points", "Rainbow today Lost",
-		"Classic practice today hinted 9 guesses left", `href="`+underway+`">Resume`)
-	v.get("/games?rules=rainbow").want(http.StatusOK, `id="finished">1<`, `id="win-rate">0%<`)
+		`id="finished">2<`, `id="win-rate">50%<`, `id="points">80<`, "Classic 1 100% 3.00", "Rainbow 1 0% -",
+		"Classic yesterday Won in 3, 80 points", "Rainbow today Lost, 0 points", "it counts as a loss",
+		"Classic practice today hinted 9 guesses left", `href="`+underway+`">Resume`).lacks(`id="guesses-to-win"`)
+	v.get("/games?rules=classic").want(http.StatusOK, `id="guesses-to-win">3.00<`, "Won in 3: 1", "Daily streak")
+	v.get("/games?rules=rainbow").want(http.StatusOK, `id="finished">1<`, `id="win-rate">0%<`, "Lost: 1").lacks("Daily streak")
 	v.get("/").want(http.StatusOK, `id="resume" href="`+underway+`"`)
+}
+
+func TestACustomWinShowsAndSaysWhyItCountsApart(t *testing.T) {
+	v := newSite(t).player()
+	v.finish(v.key(), v.startGame(v.key(), play.Setup{Rules: must(game.Options{Pegs: new(3)}.Rules())}), 2)
+	v.get("/games").want(http.StatusOK, "Custom 1 100% -", "Custom boards count apart").lacks(`id="finished"`)
+}
+
+func TestAnOldGameThatHasJustEndedIsListedFirst(t *testing.T) {
+	v := newSite(t).player()
+	old := v.startGame(v.key(), play.Setup{Rules: game.Classic()})
+	for range 11 {
+		v.finish(v.key(), v.startGame(v.key(), play.Setup{Rules: game.Classic()}), 1)
+	}
+	v.advanceClock(time.Minute)
+	v.finish(v.key(), old, 1)
+	equal(t, "the first past game", v.get("/games").all(`href="([^"]+)/review"`)[0], old)
 }
 
 func TestPastGamesComeAPageAtATime(t *testing.T) {

@@ -18,12 +18,6 @@ func (v *visit) startGame() error {
 	if err != nil {
 		return v.chooseGame()
 	}
-	if v.player != nil {
-		// An untouched game is as good as a new one, so a double click leaves no litter.
-		if g, err := v.player.Resumable(v.ctx, rules); err == nil && len(g.Clues) == 0 && !g.Hinted {
-			return v.goTo(gamePath(g.ID))
-		}
-	}
 	return v.start(play.Setup{Rules: rules})
 }
 
@@ -40,10 +34,12 @@ func (v *visit) retry() error {
 }
 
 // start begins a game and goes to its board. A player's first game is what makes them a player.
+// A form that is sent twice leads to one game.
 func (v *visit) start(setup play.Setup) error {
 	if err := v.enroll(); err != nil {
 		return err
 	}
+	setup.Reuse = true
 	g, _, err := v.player.Start(v.ctx, setup)
 	if err != nil {
 		return err

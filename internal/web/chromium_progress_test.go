@@ -1,0 +1,89 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestProgressPagesFitAndAreAccessible(t *testing.T) {
+	tour(t,
+		scene{"progress", func(b *tab) {
+			for _, wasted := range []int{4, 5, 3, 4, 2, 3, 2, 1, 2, 1} {
+				b.playCarelessly(b.enroll(), wasted)
+			}
+			b.finish(b.key(), b.startGame(b.key(), play.Setup{Rules: must(game.Options{Pegs: new(3)}.Rules())}), 3)
+			b.finish(b.key(), b.startGame(b.key(), play.Setup{Puzzle: &play.Puzzle{}}), 1)
+			b.open("/progress?rules=classic")
+			b.open("/games?rules=classic")
+			b.see(".skill-chart", "")
+		}},
+		scene{"puzzles", at("/puzzles")},
+		scene{"sheet", at("/puzzles/sheet?seed=a")},
+		scene{"calendar", func(b *tab) {
+			for date, winOn := range map[play.Date]int{"2027-01-04": 5, "2027-01-05": 11} {
+				b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Daily: date, Practice: true}), winOn)
+			}
+			b.finish(b.key(), b.startGame(b.key(), play.Setup{Daily: "2027-01-15"}), 4)
+			b.open("/daily")
+		}},
+	)
+}
+
+func TestAHabitLeadsToADrillThatRetiresWhenDoneWell(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.playCarelessly(b.enroll(), 1)
+	b.open("/games")
+	b.see(".habits", "Too few colours at once")
+	b.follow(".habits button")
+	b.guess("AAAA")
+	b.see("main", "will come back later")
+	b.click("#again")
+	b.see("main", "Find a good guess")
+	b.wantRows()
+	b.guess("AABC")
+	b.see("main", "will not come back")
+	b.open("/puzzles")
+	b.see("#mistakes", "no mistakes")
+}
+
+func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {
+	b := newSite(t).browser()
+	b.open("/puzzles")
+	b.follow("#play")
+	for _, level := range []string{"1", "1", "2"} {
+		b.see("h1", "Level "+level+" puzzle")
+		b.guess(string(b.game().Secret))
+		b.see("main", "Solved!")
+		b.click("#again")
+		b.see("#submit", "")
+	}
+}
+
+func TestAnEarlierDailyIsPlayedFromTheCalendar(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.open("/daily")
+	b.follow("#calendar [rel=prev]")
+	b.follow(`[value="2026-12-25"]`)
+	b.see("h1", "Practice daily #25")
+	b.guess(string(b.game().Secret))
+	b.open("/daily?month=2026-12-01")
+	b.see(".day.won.practised", "25✓1")
+}
+
+func TestAPrintedSheetHasItsAnswersOnAPageApart(t *testing.T) {
+	b := newSite(t).browser()
+	b.open("/puzzles")
+	b.follow("#make-sheet")
+	equal(t, "puzzles", b.count("#puzzles article"), play.DefaultSheetSize)
+	eval[bool](b, `window.print = () => { window.printed = true; }, true`)
+	b.click("#print")
+	b.await("window.printed")
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	b.await(`getComputedStyle(answers).breakBefore === "page" && !document.querySelector(".site-header").checkVisibility()`)
+}
