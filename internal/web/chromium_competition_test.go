@@ -37,6 +37,7 @@ func TestADailyAcrossMidnight(t *testing.T) {
 
 	b.setClock("2027-01-16T20:00:00-05:00")
 	b.open("/daily")
+	b.follow("#today")
 	b.see("#outcome", "Cracked in 1!")
 	b.see("#next-daily", "4 hours")
 

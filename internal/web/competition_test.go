@@ -43,7 +43,7 @@ func TestADailyHasOneTry(t *testing.T) {
 	s.Start()
 	v := s.visitor()
 	board := v.post("/daily", "").address
-	equal(t, "where the page leads", v.get("/daily").address, board)
+	v.get("/daily").want(http.StatusOK, `href="`+board+`">Carry on`)
 	s.finish(v.key(), board, 2)
 	equal(t, "where the button leads", v.post("/daily", "").want(http.StatusOK, "Cracked in 2!").address, board)
 	s.advanceClock(2 * time.Hour)

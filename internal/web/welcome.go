@@ -77,7 +77,7 @@ func (v *visit) geeks() error {
 // robots keeps crawlers from the assistant, whose links are endless and each cost a search.
 func (v *visit) robots() error {
 	v.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	_, _ = io.WriteString(v.w, "User-agent: *\nDisallow: /assistant?\nDisallow: /games/\n") // it fails only when the crawler has left
+	_, _ = io.WriteString(v.w, "User-agent: *\nDisallow: /assistant?\nDisallow: /games/\nDisallow: /puzzles/sheet\n") // it fails only when the crawler has left
 	return nil
 }
 
