@@ -7,7 +7,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -68,7 +67,7 @@ func mustLoadBook(rules game.Rules) *book {
 	if err != nil {
 		panic(err)
 	}
-	entries, err := parseBook(newBoard(rules), string(text))
+	entries, err := parseBook(rules, string(text))
 	if err != nil {
 		panic(fmt.Errorf("%s: %w", bookPath(rules), err))
 	}
@@ -82,7 +81,7 @@ func mustLoadBook(rules game.Rules) *book {
 // bookColumns names the fields of a line, which are separated by tabs.
 var bookColumns = []string{"clues", "candidates", "total", "worst", "proven", "guesses"}
 
-func parseBook(b *board, text string) ([]*bookEntry, error) {
+func parseBook(rules game.Rules, text string) ([]*bookEntry, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.Comment, reader.FieldsPerRecord = '\t', '#', len(bookColumns)
 	lines, err := reader.ReadAll()
@@ -91,7 +90,7 @@ func parseBook(b *board, text string) ([]*bookEntry, error) {
 	}
 	entries := make([]*bookEntry, len(lines))
 	for i, fields := range lines {
-		clues, cluesErr := parseBookClues(b, fields[0])
+		clues, cluesErr := rules.ParseRows(strings.Fields(fields[0]))
 		size, sizeErr := strconv.Atoi(fields[1])
 		total, totalErr := strconv.Atoi(fields[2])
 		worst, worstErr := strconv.Atoi(fields[3])
@@ -105,29 +104,6 @@ func parseBook(b *board, text string) ([]*bookEntry, error) {
 		}
 	}
 	return entries, nil
-}
-
-func parseBookClues(b *board, text string) (clues []game.Clue, _ error) {
-	for field := range strings.FieldsSeq(text) {
-		guess, _, _ := strings.Cut(field, "=")
-		answer := slices.IndexFunc(b.feedback, func(feedback game.Feedback) bool {
-			return b.formatBookClue(game.Clue{Guess: game.Code(guess), Feedback: feedback}) == field
-		})
-		if answer < 0 {
-			return nil, fmt.Errorf("%q is not a clue", field)
-		}
-		clues = append(clues, game.Clue{Guess: game.Code(guess), Feedback: b.feedback[answer]})
-	}
-	return clues, nil
-}
-
-// formatBookClue writes a clue as the solve command takes it: ACDF=1,2, or ROYG=R___,1 where places are shown.
-func (b *board) formatBookClue(clue game.Clue) string {
-	exact := strconv.Itoa(clue.Exact)
-	if b.Positions {
-		exact = string(clue.Revealed())
-	}
-	return string(clue.Guess) + "=" + exact + "," + strconv.Itoa(clue.Near)
 }
 
 // A bookMatch is an entry whose position is a relabelling of one that was looked up.

@@ -51,7 +51,7 @@ func newBookWriter(t *testing.T, rules game.Rules) *bookWriter {
 	if err != nil {
 		t.Fatal(err)
 	}
-	entries, err := parseBook(b, string(text))
+	entries, err := parseBook(rules, string(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -188,7 +188,7 @@ func (w *bookWriter) save() {
 	for _, entry := range w.entries {
 		var clues, guesses []string
 		for _, clue := range entry.clues {
-			clues = append(clues, w.formatBookClue(clue))
+			clues = append(clues, w.FormatClue(clue))
 		}
 		for _, guess := range entry.guesses {
 			guesses = append(guesses, string(guess))

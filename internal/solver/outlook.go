@@ -93,19 +93,3 @@ func (q *query) judge(guess code, best result, guessesLeft int) (result, error) 
 	played.chance = max(0, best.chance+(played.chance-estimatedBest.chance))
 	return played, q.ctx.Err()
 }
-
-// An Analyst calls [Position.Best] and [Position.Compare] with one context.
-type Analyst struct{ ctx context.Context }
-
-// NewAnalyst makes an analyst, which serves for any position.
-func NewAnalyst(ctx context.Context, _ Position) *Analyst { return &Analyst{ctx} }
-
-// Best is [Position.Best].
-func (a *Analyst) Best(p Position, guessesLeft int) (Outlook, error) {
-	return p.Best(a.ctx, guessesLeft)
-}
-
-// Compare is [Position.Compare].
-func (a *Analyst) Compare(p Position, guess game.Code, guessesLeft int) (played, best Outlook, err error) {
-	return p.Compare(a.ctx, guess, guessesLeft)
-}
