@@ -48,7 +48,7 @@ func startProcess(ctx context.Context, command []string, stderr io.Writer, timeo
 	}
 	if err != nil {
 		stdout.Close()
-		return nil, fmt.Errorf("cannot start the bot: %w", err)
+		return nil, fmt.Errorf("cannot start the bot: %w\n%s", err, nameProgram)
 	}
 
 	kill := sync.OnceFunc(func() { killProcessGroup(cmd.Process) })
@@ -94,6 +94,7 @@ func (p *process) ask(request []byte) (string, error) {
 
 // Advice for the usual faults of a new bot.
 const (
+	nameProgram = "After --, give the program and then its arguments, without quotes: -- python3 bot.py"
 	flushOutput = "A guess must end with a newline and be flushed: print(guess, flush=True)."
 	keepRunning = "It must answer each line that it reads, game after game, until its input ends."
 	onlyGuesses = "Standard output is for guesses only: write anything else to standard error."
