@@ -113,23 +113,15 @@ type bookMatch struct {
 	to    relabelling // from the entry's position to the canonical form
 }
 
-// findInBook looks up a set. Few entries have the same size, so their candidates are worked out only then.
-func (b *board) findInBook(set []code) (bookMatch, bool) {
-	load, ok := books[shapeOf(b.Rules)]
-	if !ok || len(set) < minSymmetricSize {
+// findInBook looks up the query's set. Few entries have the same size, so their candidates are worked out only then.
+func (q *query) findInBook() (bookMatch, bool) {
+	load, ok := books[shapeOf(q.Rules)]
+	if !ok {
 		return bookMatch{}, false
 	}
-	entries := load().bySize[len(set)]
-	if len(entries) == 0 {
-		return bookMatch{}, false
-	}
-	start, _ := Start(load().rules) // no preset is too large
-	if len(set) == b.Codes() {
-		return bookMatch{entries[0], start.board, identity()}, true
-	}
-	wanted, _ := b.canonicalForm(set)
-	for _, entry := range entries {
-		if k, to := b.canonicalForm(start.After(entry.clues...).set); k == wanted {
+	for _, entry := range load().bySize[len(q.set)] {
+		start, _ := Start(load().rules) // no preset is too large
+		if k, to := start.After(entry.clues...).form(); k == q.key {
 			return bookMatch{entry, start.board, to}, true
 		}
 	}

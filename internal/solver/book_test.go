@@ -23,6 +23,8 @@ func TestTheHintsPlayTheBooksTotals(t *testing.T) {
 		{hard(game.Rainbow()), 10076, true, false},
 		{game.Bulls(), 26274, true, true},
 		{hard(game.Bulls()), 26688, true, true},
+		{game.Super(), 178369, false, true},
+		{hard(game.Super()), 179988, false, true},
 	} {
 		if board.heavy && testing.Short() {
 			continue
@@ -77,11 +79,8 @@ func secondPositions(random *rand.Rand, rules game.Rules) map[game.Clue]Position
 func TestTheBookHoldsEverySecondPosition(t *testing.T) {
 	random := rand.New(rand.NewPCG(15, 16))
 	for _, rules := range bookRules() {
-		if rules.Codes() > game.Bulls().Codes() {
-			continue
-		}
 		for clue, p := range secondPositions(random, rules) {
-			match, ok := p.board.findInBook(p.set)
+			match, ok := newQuery(t.Context(), p).findInBook()
 			if p.Count() >= minSymmetricSize && (!ok || match.depth >= rules.MaxGuesses) {
 				t.Errorf("%s: no entry for %v that wins in time", rules.Title(), clue)
 			}

@@ -257,6 +257,10 @@ func (beam *beamSearch) shortlist(set []code, n int) (guesses []scoredGuess) {
 // partsHash is the same for two lists of parts that are relabellings of each other.
 func (b *board) partsHash(parts [][]code) (hash uint64) {
 	for _, part := range parts {
+		if len(part) < minSymmetricSize { // its form depends on the order of the places
+			hash += mix(uint64(len(part)))
+			continue
+		}
 		k, _ := b.canonicalForm(part)
 		hash += k.check
 	}

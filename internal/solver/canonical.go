@@ -13,12 +13,25 @@ const (
 	// A smaller one is quicker to search again than to examine for symmetry.
 	minSymmetricSize = 24
 
-	// maxPlaceOrders caps those orders. It covers every order of four places.
-	maxPlaceOrders = 24
-
 	// countsHashBase combines one colour's counts into a hash. It is a prime above most counts.
 	countsHashBase = 1021
 )
+
+// maxPlaceOrders caps the orders of the places that are tried for a set, each of which takes a pass over it.
+func maxPlaceOrders(size int) int {
+	const (
+		fourPlaces, fivePlaces = 24, 120 // every order of so many
+		maxSmallSize           = 48      // covers super's ABCDE=1,4, where every place and five colours tie
+	)
+	switch {
+	case size < minSymmetricSize:
+		return 1
+	case size <= maxSmallSize:
+		return fivePlaces
+	default:
+		return fourPlaces
+	}
+}
 
 // pegCounts counts a set's codes by nibble and colour.
 type pegCounts [game.MaxPegs][16]uint32
@@ -110,7 +123,7 @@ func (b *board) sortedRelabellings(set []code, visit func(relabelling)) {
 			r.color[from&15] = uint8(to)
 		}
 		visit(r)
-		if len(set) < minSymmetricSize || tried == maxPlaceOrders {
+		if tried == maxPlaceOrders(len(set)) {
 			return
 		}
 		more := nextPlaceOrder(places[:b.Pegs])

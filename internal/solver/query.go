@@ -35,20 +35,29 @@ type query struct {
 	relabelled bool
 }
 
-// canRelabel reports whether a set of n codes is searched in its canonical form.
-func (b *board) canRelabel(n int) bool {
+// canRelabel reports whether a position is searched in its canonical form.
+func (p Position) canRelabel() bool {
 	const maxSize = 1 << 15 // covers every position of the presets; larger sets are only ever estimated
-	return minSymmetricSize <= n && n <= maxSize && n < b.Codes()
+	n := len(p.set)
+	return minSymmetricSize <= n && n <= maxSize && n < p.board.Codes()
+}
+
+// form gives the key of the form in which a position is searched, and the relabelling that leads there.
+func (p Position) form() (key, relabelling) {
+	if p.canRelabel() {
+		return p.board.canonicalForm(p.set)
+	}
+	same := identity()
+	return same.key(p.board, p.set), same
 }
 
 func newQuery(ctx context.Context, p Position) *query {
 	b := p.board
-	q := &query{board: b, ctx: ctx, original: p.set, set: p.set, to: identity(), relabelled: b.canRelabel(len(p.set))}
+	q := &query{board: b, ctx: ctx, original: p.set, set: p.set, relabelled: p.canRelabel()}
+	q.key, q.to = p.form()
 	if !q.relabelled {
-		q.key = q.to.key(b, p.set)
 		return q
 	}
-	q.key, q.to = b.canonicalForm(p.set)
 	q.set = make([]code, len(p.set))
 	for i, c := range p.set {
 		q.set[i] = q.to.apply(b, c)
@@ -126,8 +135,10 @@ func (q *query) cached(t task, guess code, guessesLeft int, compute func() resul
 // search finds the best guesses in the book, or by a search within the budget.
 func (q *query) search(guessesLeft int) (result, error) {
 	return q.cached(searchTask, code{}, guessesLeft, func() result {
-		if match, ok := q.findInBook(q.original); ok && guessesLeft == Unlimited {
-			return q.bookResult(match)
+		if guessesLeft == Unlimited {
+			if match, ok := q.findInBook(); ok {
+				return q.bookResult(match)
+			}
 		}
 		if q.outOfReach() && guessesLeft > 2 {
 			return result{}
@@ -170,7 +181,8 @@ func (q *query) searchGuess(guess code, guessesLeft int) (result, error) {
 	return q.cached(searchGuessTask, guess, guessesLeft, func() result {
 		s, total, proven := q.newSearcher(searchBudget), cost(len(q.set)), true
 		for _, part := range q.parts(q.set, guess) {
-			if match, ok := q.findInBook(part); ok && match.depth <= afterGuess(guessesLeft) {
+			match, ok := newQuery(q.ctx, Position{q.board, part}).findInBook()
+			if ok && match.depth <= afterGuess(guessesLeft) {
 				total, proven = total+match.cost, proven && match.proven
 			} else {
 				total += s.solve(part, afterGuess(guessesLeft)).cost
