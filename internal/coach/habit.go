@@ -30,7 +30,7 @@ func Habits() []Habit {
 
 // Evidence is what a poor guess overlooked. Which fields are set depends on its habit.
 type Evidence struct {
-	Fact  deduce.Fact // of RuledOutColor and DroppedPeg: what the guess went against
+	Fact  deduce.Fact // of RuledOutColor, DroppedPeg and at times NoInformation: what the guess went against
 	Rows  []int       // from 0: the rows that prove Fact, or the row that IgnoredClue broke
 	Found string      // of FewColors: the colours known to be in the code that the guess left out
 }
@@ -42,13 +42,16 @@ func findHabit(seen knowledge, m Move, lives int) (Habit, Evidence) {
 	absent, present := seen.facts()
 	absence, usedAbsent := brokenFact(absent, m)
 	presence, dropped := brokenFact(present, m)
+	uninformative := m.Before > 1 && len(m.Split) == 1
 	switch {
 	case !fits && lives == 1:
 		return LateProbe, Evidence{}
-	case m.Before > 1 && len(m.Split) == 1:
-		return NoInformation, Evidence{}
 	case m.Before > 2 && colors == 1 && bestColors > 1:
 		return FewColors, Evidence{Found: leftOut(present, m)}
+	case uninformative && usedAbsent:
+		return NoInformation, Evidence{Fact: absence, Rows: seen.rowsProving(absence)}
+	case uninformative:
+		return NoInformation, Evidence{}
 	case usedAbsent:
 		return RuledOutColor, Evidence{Fact: absence, Rows: seen.rowsProving(absence)}
 	case !fits && bestFits && m.Before > 1 && m.Split.Largest() <= m.BestSplit.Largest() && m.Before <= MaxListed:

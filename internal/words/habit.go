@@ -61,9 +61,13 @@ func fault(state game.State, row int, m coach.Move) string {
 		noun, colors := rules.Noun(), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
 		return fmt.Sprintf("%s tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
 	case coach.NoInformation:
-		return fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
+		nothing := fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
+		if len(m.Evidence.Rows) > 0 {
+			return ruledOut(m.Evidence) + " " + nothing
+		}
+		return nothing
 	case coach.RuledOutColor:
-		return fmt.Sprintf("%s had already shown that there is no %s.", Capital(guessNumbers(m.Evidence.Rows)), m.Evidence.Fact.Symbol)
+		return ruledOut(m.Evidence)
 	case coach.DroppedPeg:
 		return fmt.Sprintf("%s had already shown that %s, and %s gave that up.",
 			Capital(guessNumbers(m.Evidence.Rows)), knownPeg(m.Evidence.Fact), m.Guess)
@@ -90,12 +94,16 @@ func remedy(rules game.Rules, m coach.Move) string {
 	case m.Habit == coach.FewColors && m.Evidence.Found != "":
 		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", rules.Noun(), List(strings.Split(m.Evidence.Found, ""), "and"))
 	case m.Habit == coach.SkippedProbe:
-		return fmt.Sprintf("Test first: %s cannot win, but it is better at telling the codes apart.", m.Best)
+		return fmt.Sprintf("It was better to test first with %s, which cannot win but tells the codes apart.", m.Best)
 	case m.Habit == coach.LateProbe:
 		return fmt.Sprintf("Go for the win with a code that fits every clue, such as %s.", m.Best)
 	default:
 		return strings.ReplaceAll(HabitAdvice(m.Habit), "colour", rules.Noun())
 	}
+}
+
+func ruledOut(e coach.Evidence) string {
+	return fmt.Sprintf("%s had already shown that there is no %s.", Capital(guessNumbers(e.Rows)), e.Fact.Symbol)
 }
 
 func knownPeg(f deduce.Fact) string {

@@ -40,6 +40,8 @@ func Review(g play.Game, review coach.Review) play.Review {
 	for row, move := range review.Moves {
 		key, note := faultKey(g.State, row, move), comparison(g.State, row, move)
 		switch {
+		case row == costliest && fault(g.State, row, move) == "": // the lesson has made the comparison
+			note = ""
 		case !move.Verdict.Poor() || row == costliest:
 		case !said[key]:
 			note, said[key] = strings.TrimSpace(fault(g.State, row, move)+" "+note), true
@@ -96,14 +98,16 @@ func lesson(state game.State, review coach.Review) string {
 		return "Perfect: you chose the best guess every time."
 	}
 	move := review.Moves[row]
-	what := cmp.Or(fault(state, row, move), fmt.Sprintf("%s could leave as many as %s codes.", move.Guess, Number(move.Split.Largest())))
+	what := cmp.Or(fault(state, row, move), comparison(state, row, move))
 	return fmt.Sprintf("Guess %d cost you most. %s %s", row+1, what, remedy(state.Rules, move))
 }
 
-// comparison says how the best guess was better. It is empty where the difference is too small to learn from.
+// comparison says how the best guess was better. It is empty where the guess was good enough.
 func comparison(state game.State, row int, m coach.Move) string {
 	const clearlyFewer = 0.8 // of the codes that the guess played could leave
 	lives, worst, bestWorst := state.Rules.MaxGuesses-row, m.Split.Largest(), m.BestSplit.Largest()
+	missedWin := m.BestSplit.MayWin() && !m.Split.MayWin()
+	winAtOnce := fmt.Sprintf("%s had 1 chance in %d of winning at once, and %s had none.", m.Best, m.Before, m.Guess)
 	var sentence string
 	switch {
 	case m.Verdict == coach.Best && len(m.Split) > 1 && !m.Split.MayWin():
@@ -115,13 +119,19 @@ func comparison(state game.State, row int, m coach.Move) string {
 	case ByChance(m):
 		sentence = fmt.Sprintf("With %d guesses left, the chance to win was %s with %s, but %s with %s.",
 			lives, Percent(m.BestChance), m.Best, Percent(m.Chance), m.Guess)
+	case missedWin && m.Before == 2:
+		sentence = winAtOnce
 	case bestWorst == 1 && worst > 1:
 		sentence = fmt.Sprintf("Any answer to %s would have told you the code.", m.Best)
-	case float64(bestWorst) <= clearlyFewer*float64(worst):
+	case float64(bestWorst) <= clearlyFewer*float64(worst) && (worst-bestWorst > 1 || bestWorst == 2):
 		sentence = fmt.Sprintf("%s leaves at most %s of the %s codes, but %s could leave %s.",
 			m.Best, Number(bestWorst), Number(m.Before), m.Guess, Number(worst))
-	case m.BestSplit.MayWin() && !m.Split.MayWin() && m.Before <= coach.MaxListed:
-		sentence = fmt.Sprintf("%s had 1 chance in %d of winning at once.", m.Best, m.Before)
+	case missedWin && m.Before <= coach.MaxListed:
+		sentence = winAtOnce
+	case len(m.BestSplit) > len(m.Split):
+		sentence = fmt.Sprintf("%s sorts the codes into %d groups, but %s into only %d.", m.Best, len(m.BestSplit), m.Guess, len(m.Split))
+	default:
+		sentence = fmt.Sprintf("%s leaves codes that are easier to tell apart.", m.Best)
 	}
 	if state.Clues[row].Exact == state.Rules.Pegs && m.Habit != coach.SkippedProbe {
 		return strings.TrimSpace("It won, but it was a gamble. " + sentence)

@@ -46,7 +46,7 @@ func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 		{reviewed(t, classic, "CFCB", "AABB", "ACDD", "CEBF", "BFCC", "FCCB"), coach.DroppedPeg, "had already shown that place 1 is C"},
 		{reviewed(t, classic, "CFCB", "AABB", "ACDD", "CEBF", "CEFB"), coach.IgnoredClue, "CEFB could not be the code"},
 		{reviewed(t, withGuesses(2), "BBAC", "AABB", "ACAD"), coach.LateProbe, "This was your last guess, and ACAD did not fit the clues"},
-		{reviewed(t, game.Rainbow(), "IBII", "GBOI", "VBBI", "IBII"), coach.SkippedProbe, "IBII went for the win, with only 1 chance in 9."},
+		{reviewed(t, game.Rainbow(), "IBII", "GBOI", "VBBI", "IBII"), coach.SkippedProbe, "IBII won, but it was a gamble, with only 1 chance in 9."},
 	} {
 		var habit coach.Habit
 		if row, found := test.review.Costliest(); found {
@@ -78,12 +78,12 @@ func TestNotesSayOnlyWhatMatters(t *testing.T) {
 
 func TestSummaries(t *testing.T) {
 	for want, review := range map[string]play.Review{
-		"Won in 5 guesses. Perfect play takes 4.34 on average. Your choices added 0.72, and luck saved 0.06.": reviewed(t,
+		"Won in 5 guesses. Perfect play takes 4.34 guesses on average. Your choices added 0.72 guesses, and luck saved 0.06.": reviewed(t,
 			game.Classic(), "CFCB", "AABB", "ACDD", "CEBF", "CEFB", "CFCB"),
-		"Won in 1 guess. Perfect play takes 4.34 on average. Your choices added nothing, and luck saved 3.34.": reviewed(t,
+		"Won in 1 guess. Perfect play takes 4.34 guesses on average. Your choices added nothing, and luck saved 3.34.": reviewed(t,
 			game.Classic(), "AABC", "AABC"),
-		"Given up after 1 guess, with 256 codes left. Finishing would have taken 3.51 more on average, or 4.51 in all. " +
-			"Perfect play takes 4.34 on average. Your choices added 0.06, and luck added 0.11.": reviewed(t, game.Classic(), "CFCB", "AABB"),
+		"Given up after 1 guess, with 256 codes left. Finishing would have taken 3.51 more guesses on average, or 4.51 in all. " +
+			"Perfect play takes 4.34 guesses on average. Your choices added 0.06 guesses, and luck added 0.11.": reviewed(t, game.Classic(), "CFCB", "AABB"),
 		"Given up before the first guess.": reviewed(t, game.Classic(), "CFCB"),
 	} {
 		if review.Summary != want {

@@ -75,22 +75,22 @@ func summary(state game.State, review coach.Review) string {
 		if state.GaveUp {
 			ending = "Given up"
 		}
-		outcome = fmt.Sprintf("%s after %s, with %s left. Finishing would have taken %s more on average, or %s in all.",
+		outcome = fmt.Sprintf("%s after %s, with %s left. Finishing would have taken %s more guesses on average, or %s in all.",
 			ending, guesses, Count(review.Moves[len(review.Moves)-1].After, "code", "codes"), figure(t.stillNeeded), figure(t.guesses+t.stillNeeded))
 	}
 	par := "Perfect play takes " + figure(t.par) + " guesses on average."
 	if !t.proven {
 		par = "Strong play takes about " + figure(t.par) + " guesses on average."
 	}
-	return fmt.Sprintf("%s %s Your choices %s, and luck %s.", outcome, par, change(t.givenAway), change(-t.luck))
+	return fmt.Sprintf("%s %s Your choices %s, and luck %s.", outcome, par, change(t.givenAway, " guesses"), change(-t.luck, ""))
 }
 
-func change(hundredths int) string {
+func change(hundredths int, unit string) string {
 	switch {
 	case hundredths > 0:
-		return "added " + figure(hundredths)
+		return "added " + figure(hundredths) + unit
 	case hundredths < 0:
-		return "saved " + figure(hundredths)
+		return "saved " + figure(hundredths) + unit
 	default:
 		return "added nothing"
 	}

@@ -38,6 +38,9 @@ func Split(p paint.Painter, split coach.Split, width int) string {
 		for i, code := range part.Codes {
 			codes[i] = string(code)
 		}
+		if part.Wins {
+			codes = append(codes, "wins")
+		}
 		return "[" + strings.Join(codes, " ") + "]"
 	})
 	worst := "  " + p.Faint(words.AtMost(split))
