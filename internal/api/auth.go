@@ -13,16 +13,25 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-// KeyCookie holds a player's key in a browser.
-const KeyCookie = "codebreaker_key"
-
 // A caller is the player who sent a request.
 type caller struct {
 	*service.Account
+	key    string // empty for the local player
 	origin string
 }
 
-type callerKey struct{}
+type (
+	callerKey struct{}
+	localKey  struct{}
+)
+
+// WithLocalPlayer marks a request's context as the local player's. No key or cookie is then read.
+func WithLocalPlayer(ctx context.Context) context.Context {
+	return context.WithValue(ctx, localKey{}, true)
+}
+
+// IsLocalPlayer reports whether a context comes from [WithLocalPlayer].
+func IsLocalPlayer(ctx context.Context) bool { return ctx.Value(localKey{}) != nil }
 
 // private adds an operation for a player with a key.
 func private[I, O any](a *API, op huma.Operation, handle func(context.Context, caller, *I) (*O, error)) {
@@ -36,26 +45,31 @@ func private[I, O any](a *API, op huma.Operation, handle func(context.Context, c
 
 func (a *API) signIn(ctx huma.Context, next func(huma.Context)) {
 	r, w := humago.Unwrap(ctx)
-	key := keyOf(r)
-	if key == "" {
-		writeProblem(w, a.problem(play.UnknownKey.Because(
-			"Send a player's key as Authorization: Bearer KEY. POST %s/players makes one.", wire.Prefix)))
-		return
-	}
-	account, err := a.service.SignIn(r.Context(), key)
+	account, key, err := a.identify(w, r)
 	if err != nil {
 		writeProblem(w, a.problem(err))
 		return
 	}
-	next(huma.WithValue(ctx, callerKey{}, caller{account, Origin(r)}))
+	next(huma.WithValue(ctx, callerKey{}, caller{account, key, Origin(r)}))
 }
 
-func keyOf(r *http.Request) string {
-	if scheme, key, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		return key
+// identify finds the player whom a request names, by its Authorization header or else by its cookies.
+func (a *API) identify(w http.ResponseWriter, r *http.Request) (account *service.Account, key string, err error) {
+	if IsLocalPlayer(r.Context()) {
+		return a.service.Local(), "", nil
 	}
-	if cookie, err := r.Cookie(KeyCookie); err == nil {
-		return cookie.Value
+	scheme, key, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if strings.EqualFold(scheme, "Bearer") && key != "" {
+		account, err = a.service.SignIn(r.Context(), key)
+		return account, key, err
 	}
-	return ""
+	cookies, err := ReadKeyCookies(w, r, a.service)
+	if err != nil {
+		return nil, "", err
+	}
+	account, key, err = cookies.SignIn(r.Context())
+	if account == nil && err == nil {
+		err = play.UnknownKey.Because("Send a player's key as Authorization: Bearer KEY. POST %s/players makes one.", wire.Prefix)
+	}
+	return account, key, err
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
@@ -25,16 +27,21 @@ func (a *API) addPlayers() {
 	}, deleteMe)
 	private(a, huma.Operation{
 		OperationID: "replaceKey", Method: http.MethodPost, Path: "/me/key", Tags: tags,
-		Summary: "Replace the key", Description: "The old key stops working at once.",
-	}, replaceKey)
+		Summary: "Replace the key",
+		Description: "The old key stops working at once. To be safe from a lost reply, draw the new key yourself, save it, and send it: " +
+			"then one of the two always works. Without a body the server draws it.",
+	}, a.replaceKey)
+	private(a, huma.Operation{
+		OperationID: "merge", Method: http.MethodPost, Path: "/me/merge", Tags: tags, Errors: []int{http.StatusConflict},
+		Summary: "Take over another player's games",
+		Description: "Their games, statistics, grades and challenges become the caller's, and their key stops working. " +
+			"The caller's own key changes nothing.",
+	}, merge)
 	private(a, huma.Operation{
 		OperationID: "getStats", Method: http.MethodGet, Path: "/me/stats", Tags: tags,
 		Summary: "Get statistics", Description: "They are for life, and outlast the games. Practice games never count.",
 	}, getStats)
-	private(a, huma.Operation{
-		OperationID: "export", Method: http.MethodGet, Path: "/me/export", Tags: tags,
-		Summary: "Export all that is kept of the player",
-	}, export)
+	a.addExports(tags)
 }
 
 type registration struct {
@@ -43,6 +50,9 @@ type registration struct {
 }
 
 func (a *API) register(ctx context.Context, _ *struct{}) (*registration, error) {
+	if IsLocalPlayer(ctx) {
+		return nil, play.InvalidRequest.Because("This site has one player. To host others, run codebreaker serve.")
+	}
 	account, key, err := a.service.Register(ctx)
 	if err != nil {
 		return nil, err
@@ -58,9 +68,22 @@ func deleteMe(ctx context.Context, me caller, _ *struct{}) (*struct{}, error) {
 	return nil, me.Delete(ctx)
 }
 
-func replaceKey(ctx context.Context, me caller, _ *struct{}) (*reply[wire.Key], error) {
-	key, err := me.ReplaceKey(ctx)
-	return &reply[wire.Key]{wire.Key{Key: key}}, err
+func (a *API) replaceKey(ctx context.Context, me caller, in *struct{ Body *wire.KeyChoice }) (*reply[wire.Key], error) {
+	key, err := a.service.NewKey()
+	if err != nil {
+		return nil, err
+	}
+	if in.Body != nil && in.Body.Key != "" {
+		key = service.NormalizeKey(in.Body.Key)
+	}
+	return &reply[wire.Key]{wire.Key{Key: key}}, me.ReplaceKey(ctx, me.key, key)
+}
+
+func merge(ctx context.Context, me caller, in *struct{ Body wire.Merge }) (*reply[wire.Stats], error) {
+	if err := me.Merge(ctx, in.Body.Key); err != nil {
+		return nil, err
+	}
+	return getStats(ctx, me, &statsRequest{})
 }
 
 type statsRequest struct {
@@ -70,9 +93,4 @@ type statsRequest struct {
 func getStats(ctx context.Context, me caller, in *statsRequest) (*reply[wire.Stats], error) {
 	stats, err := me.Stats(ctx, in.Rules)
 	return replyWith(wire.NewStats, stats, err)
-}
-
-func export(ctx context.Context, me caller, _ *struct{}) (*reply[wire.Export], error) {
-	kept, err := me.Export(ctx)
-	return &reply[wire.Export]{wire.NewExport(kept, me.origin)}, err
 }

@@ -11,8 +11,11 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 const siteArg = "the server's URL, such as https://example.org"
@@ -22,17 +25,20 @@ func loginCommand() *cobra.Command {
 		Use:   "login URL",
 		Short: "Become a player on a server",
 		Long: `Login makes a player on a server, or takes the key from your game page there,
-and saves the key for you alone. After that, --server URL uses that player.`,
+and saves the key for you alone. After that, --server URL uses that player.
+If you had another key there, it offers to bring that key's games along.`,
 		Example: `  codebreaker login https://example.org
   codebreaker --server https://example.org
-  codebreaker login https://example.org --show-key    to sign in a browser`,
+  codebreaker login https://example.org --show-key    to sign in a browser
+  codebreaker export | codebreaker import - --server https://example.org`,
 		Args: oneArg(siteArg),
 	}
 	key := cmd.Flags().String("key", "", "the player's `KEY`; it is asked for if this is not given")
 	show := cmd.Flags().Bool("show-key", false, "print the key that is saved")
+	cmd.Flags().Bool("merge", false, "move the saved key's games to the new key, without asking")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		site, err := client.ParseSite(args[0])
-		if err := cmp.Or(usage(err), atMostOne(cmd, "key", "show-key")); err != nil {
+		if err := cmp.Or(usage(err), atMostOne(cmd, "key", "show-key"), atMostOne(cmd, "merge", "show-key")); err != nil {
 			return err
 		}
 		saved, err := savedKey(site)
@@ -54,23 +60,27 @@ and saves the key for you alone. After that, --server URL uses that player.`,
 // login never replaces a saved key that works with a new player's, which would lose the old one's games.
 func login(cmd *cobra.Command, site, key, saved string) (err error) {
 	ctx := cmd.Context()
-	if key == "" && saved != "" {
-		if err := client.New(site, saved).Check(ctx); errors.Is(err, client.ErrKeyRefused) {
+	if saved != "" {
+		err := client.New(site, saved).Check(ctx)
+		if errors.Is(err, client.ErrKeyRefused) {
 			saved = ""
 		} else if err != nil {
 			return err
 		}
 	}
 	if key == "" {
-		if key, err = askForKey(cmd, saved != ""); err != nil {
+		key, err = askForKey(cmd, saved != "")
+		if err != nil {
 			return err
 		}
 	}
-	done := "Logged in to " + site + "."
+	key = service.NormalizeKey(key)
+	done, merged := "Logged in to "+site+".", false
 	switch {
 	case key != "":
-		if err = client.New(site, key).Check(ctx); err == nil && saved != "" && saved != key {
-			err = confirmForgetting(cmd, site)
+		err = client.New(site, key).Check(ctx)
+		if err == nil && saved != "" && service.NormalizeKey(saved) != key {
+			merged, err = leaveSavedKey(cmd, site, saved, key)
 		}
 	case saved != "":
 		key, done = saved, "You are already logged in to "+site+"."
@@ -81,10 +91,30 @@ func login(cmd *cobra.Command, site, key, saved string) (err error) {
 	if err != nil {
 		return err
 	}
+	if merged {
+		done += " The other key's games came along."
+	}
 	if err := saveKey(site, key); err != nil {
 		return fmt.Errorf("saving the key: %w", err)
 	}
 	return printText(cmd, fmt.Sprintf("%s\nTo play there: codebreaker --server %s\n", done, site))
+}
+
+// leaveSavedKey moves the saved key's games to the new key if that is wanted, or else checks that they may be left behind.
+func leaveSavedKey(cmd *cobra.Command, site, saved, key string) (merged bool, err error) {
+	merge, _ := cmd.Flags().GetBool("merge") // the flag exists
+	if !cmd.Flags().Changed("merge") && prompt.Interactive(cmd.InOrStdin(), cmd.OutOrStdout()) {
+		holdings, err := client.New(site, saved).Holdings(cmd.Context())
+		if err != nil || holdings == (play.Holdings{}) {
+			return false, err
+		}
+		cmd.PrintErrf("The saved key has %s.\n", words.Holdings(holdings))
+		merge = askYesNo(cmd, "Bring them along (Y/N)? ")
+	}
+	if !merge {
+		return false, confirmForgetting(cmd, site)
+	}
+	return true, client.New(site, key).Merge(cmd.Context(), saved)
 }
 
 // enrol makes a player on a site, unless a key is saved for it.
@@ -93,7 +123,8 @@ func enrol(ctx context.Context, site string) error {
 	if err != nil || key != "" {
 		return err
 	}
-	if key, err = client.Register(ctx, site); err != nil {
+	key, err = client.Register(ctx, site)
+	if err != nil {
 		return err
 	}
 	return saveKey(site, key)
@@ -105,11 +136,17 @@ func confirmForgetting(cmd *cobra.Command, site string) error {
 		return nil
 	}
 	cmd.PrintErrf("Only the saved key reaches your games there. To copy it first, run:\n  codebreaker login %s --show-key\n", site)
-	answer, _ := prompt.New(cmd.InOrStdin(), cmd.OutOrStdout()).Ask(cmd.Context(), "Forget that key (Y/N)? ") // no answer is no
-	if answer = game.Fold(answer); answer != "Y" && answer != "YES" {
+	if !askYesNo(cmd, "Forget that key (Y/N)? ") {
 		return errors.New("the saved key was kept")
 	}
 	return nil
+}
+
+// askYesNo takes anything but yes, and no answer at all, for no.
+func askYesNo(cmd *cobra.Command, question string) bool {
+	answer, _ := prompt.New(cmd.InOrStdin(), cmd.OutOrStdout()).Ask(cmd.Context(), question)
+	answer = game.Fold(answer)
+	return answer == "Y" || answer == "YES"
 }
 
 // askForKey gives an empty key where the player has none to give.

@@ -6,19 +6,12 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-func decodeRules(r wire.Rules) (game.Rules, error) {
-	return wire.Options{
-		Rules: r.Preset, Pegs: &r.Pegs, Colors: &r.Colors, MaxGuesses: &r.MaxGuesses,
-		Repeats: &r.Repeats, Positions: &r.Positions, Hard: &r.Hard,
-	}.Board()
-}
-
 // decodeGame takes a call's results, and checks all that a front end relies on to draw a game.
 func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	if err != nil {
 		return play.Game{}, err
 	}
-	rules, err := decodeRules(sent.Rules)
+	rules, err := sent.Rules.Parse()
 	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses || sent.Given < 0 || sent.Given > len(sent.Guesses) {
 		return play.Game{}, c.garbled()
 	}
@@ -42,7 +35,8 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 		}
 		g.Clues = append(g.Clues, clue)
 	}
-	if g.GaveUp = sent.Status == game.Lost && !g.Over(); g.Over() && !isCode(g.Secret) {
+	g.GaveUp = sent.Status == game.Lost && !g.Over()
+	if g.Over() && !isCode(g.Secret) {
 		return play.Game{}, c.garbled()
 	}
 	return g, nil

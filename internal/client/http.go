@@ -23,12 +23,17 @@ const (
 	maxTries = 3
 	maxWait  = 3 * time.Second // for Retry-After
 	maxReply = 4 << 20
+
+	// The limits of a call that carries an export.
+	maxLargeReply = 1 << 30
+	largeTimeout  = 6 * time.Minute
 )
 
 // A call is one request to the API, and what became of it.
 type call struct {
 	method, path string
-	body         any
+	body         any  // sent as JSON, unless it is a []byte
+	large        bool // it carries an export, one way or the other
 	repeatable   bool // no harm is done if the server gets it twice
 
 	status int
@@ -66,7 +71,7 @@ func (c *Client) try(ctx context.Context, request *call, answer any) (wait time.
 		}
 		request.unsure = true
 		if slow, ok := errors.AsType[net.Error](err); ok && slow.Timeout() {
-			return 0, c.fault("did not answer within %s", words.Duration(c.Timeout))
+			return 0, c.fault("did not answer within %s", words.Duration(c.timeout(request)))
 		}
 		if request.repeatable {
 			wait = 200 * time.Millisecond
@@ -93,30 +98,44 @@ func (c *Client) try(ctx context.Context, request *call, answer any) (wait time.
 }
 
 func (c *Client) exchange(ctx context.Context, request *call) (http.Header, []byte, error) {
-	var sent bytes.Buffer
-	if request.body != nil {
-		if err := json.NewEncoder(&sent).Encode(request.body); err != nil {
+	sent, encoded := request.body.([]byte)
+	if !encoded && request.body != nil {
+		var err error
+		sent, err = json.Marshal(request.body)
+		if err != nil {
 			return nil, nil, err
 		}
 	}
-	r, err := http.NewRequestWithContext(ctx, request.method, c.site+wire.Prefix+request.path, &sent)
+	r, err := http.NewRequestWithContext(ctx, request.method, c.site+wire.Prefix+request.path, bytes.NewReader(sent))
 	if err != nil {
 		return nil, nil, err
 	}
 	r.Header.Set("Content-Type", "application/json")
+	limit := int64(maxReply)
+	if request.large {
+		limit = maxLargeReply
+		r.Header.Set("Expect", "100-continue") // so that a refusal is heard, and not lost to a broken connection
+	}
 	if c.key != "" {
 		r.Header.Set("Authorization", "Bearer "+c.key)
 	}
 	// A redirect is never followed, so the key goes to this server alone.
-	httpClient := http.Client{Timeout: c.Timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	httpClient := http.Client{Timeout: c.timeout(request), CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	reply, err := httpClient.Do(r)
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		return nil, nil, wrapped.Err
 	}
 	defer reply.Body.Close()
 	request.status = reply.StatusCode
-	body, err := io.ReadAll(io.LimitReader(reply.Body, maxReply))
+	body, err := io.ReadAll(io.LimitReader(reply.Body, limit))
 	return reply.Header, body, err
+}
+
+func (c *Client) timeout(request *call) time.Duration {
+	if request.large {
+		return largeTimeout
+	}
+	return c.Timeout
 }
 
 // problem turns an error's reply back into the refusal that it was, or else into a fault that names the server.
@@ -147,7 +166,11 @@ func (c *Client) fault(format string, args ...any) error {
 func (c *Client) garbled() error { return c.fault("gave an answer that is not Codebreaker's") }
 
 // unmarshal makes every string printable on the way, so that no text from a server can drive a terminal.
+// A [json.RawMessage] is left as it is, for its caller to do that.
 func unmarshal(body []byte, into any) error {
+	if _, raw := into.(*json.RawMessage); raw {
+		return json.Unmarshal(body, into)
+	}
 	var tree any
 	if err := json.Unmarshal(body, &tree); err != nil {
 		return err

@@ -2,33 +2,93 @@ package service
 
 import (
 	"context"
+	"errors"
+	"iter"
+	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// Export gathers all that is kept of the player.
-func (a *Account) Export(ctx context.Context) (export play.Export, err error) {
-	export.Stats = map[string]play.Stats{}
+// exportPage is how many records an export reads at a time.
+const exportPage = 200
+
+// Export gives all that is kept of the player. Its long lists read the store for as long as the context lasts.
+func (a *Account) Export(ctx context.Context) (play.Export, error) {
+	export := play.Export{Stats: map[string]play.Stats{}, Games: play.AllGames(ctx, a, "")}
 	for _, name := range append(game.PresetNames(), game.Custom, "") {
-		if export.Stats[name], err = a.Stats(ctx, name); err != nil {
-			return play.Export{}, err
-		}
-	}
-	for g, err := range play.AllGames(ctx, a, "") {
+		stats, err := a.Stats(ctx, name)
 		if err != nil {
 			return play.Export{}, err
 		}
-		export.Games = append(export.Games, g)
+		export.Stats[name] = stats
 	}
-	if export.Challenges, err = a.Challenges(ctx); err != nil {
+	v, now := a.view(ctx)
+	challenges, challengesErr := a.Challenges(ctx)
+	attempts, attemptsErr := v.Attempts(a.id)
+	entries, entriesErr := v.EntriesOf(a.id, now)
+	mistakes, mistakesErr := v.Mistakes(a.id)
+	if err := errors.Join(challengesErr, attemptsErr, entriesErr, mistakesErr); err != nil {
 		return play.Export{}, err
 	}
-	attempts, err := a.service.store.View(ctx).Attempts(a.id)
+	export.Challenges = challenges
 	for _, attempt := range attempts {
-		export.Attempts = append(export.Attempts, play.Attempt{
-			Daily: play.Date(attempt.Competition.Daily()), Challenge: attempt.Competition.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
-		})
+		export.Attempts = append(export.Attempts, showAttempt(attempt, entries))
 	}
-	return export, err
+	for _, m := range mistakes {
+		export.Mistakes = append(export.Mistakes, play.Mistake{State: m.State, Habit: m.Habit, MadeAt: m.MadeAt})
+	}
+	export.ExpiredGames = readPages(showExpired, func(after store.FinishedGame) ([]store.FinishedGame, error) {
+		return v.FinishedAndExpired(a.id, now, after, exportPage)
+	})
+	export.Grades = readPages(showGrade, func(after store.Grade) ([]store.Grade, error) {
+		return v.GradesAfter(a.id, after, exportPage)
+	})
+	return export, nil
+}
+
+// readPages yields the records of one page after another. The first page comes after the zero record.
+func readPages[Record, Shown any](show func(Record) Shown, pageAfter func(Record) ([]Record, error)) iter.Seq2[Shown, error] {
+	return func(yield func(Shown, error) bool) {
+		var last Record
+		for {
+			page, err := pageAfter(last)
+			if err != nil {
+				yield(*new(Shown), err)
+				return
+			}
+			for _, last = range page {
+				if !yield(show(last), nil) {
+					return
+				}
+			}
+			if len(page) < exportPage {
+				return
+			}
+		}
+	}
+}
+
+func showAttempt(attempt store.Attempt, entries []store.Entry) play.Attempt {
+	c := attempt.Competition
+	shown := play.Attempt{
+		Daily: play.Date(c.Daily()), PastDaily: play.Date(c.PastDaily()), Challenge: c.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
+	}
+	if i := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Game == attempt.Game }); i >= 0 {
+		shown.Name = entries[i].Name
+	}
+	return shown
+}
+
+func showExpired(f store.FinishedGame) play.ExpiredGame {
+	return play.ExpiredGame{ID: formatID(f.Game), CreatedAt: f.CreatedAt, Category: f.Category, WonIn: f.WonIn, Score: f.Score, Hinted: f.Hinted}
+}
+
+func showGrade(g store.Grade) play.Grade {
+	shown := play.Grade{GradedGame: play.GradedGame{ID: formatID(g.Game), Skill: g.Skill, FinishedAt: g.FinishedAt}, Category: g.Category}
+	for _, fault := range g.Faults {
+		shown.Faults = append(shown.Faults, play.Fault(fault))
+	}
+	return shown
 }

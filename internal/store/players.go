@@ -40,11 +40,6 @@ func (tx Tx) KeepPlayer(player PlayerID, until time.Time) error {
 	return tx.exec(`UPDATE players SET expires_at = $2 WHERE id = $1 AND expires_at < $2`, player, millis(until))
 }
 
-// SetKey replaces a player's key.
-func (tx Tx) SetKey(player PlayerID, keyHash []byte) error {
-	return tx.exec(`UPDATE players SET key_hash = $2 WHERE id = $1`, player, keyHash)
-}
-
 // DeletePlayer removes a player with all that is theirs.
 func (tx Tx) DeletePlayer(player PlayerID) error {
 	if err := tx.eraseNames(player); err != nil {

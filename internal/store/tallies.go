@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 )
 
 // A Tally sums up a player's finished games on some boards.
@@ -17,21 +18,40 @@ type Tally struct {
 	Hinted       int
 }
 
-// Tally gives one of a player's tallies, which is empty until it is first saved.
-func (v View) Tally(player PlayerID, category string) (Tally, error) {
-	t := Tally{Category: category}
-	err := v.conn.query(v.ctx, `SELECT lost, distribution, points, best_score, streak, best_streak, hinted
-		FROM tallies WHERE player = $1 AND category = $2`, []any{player, category}, func(rows *sql.Rows) error {
-		var distribution []byte
-		if err := rows.Scan(&t.Lost, &distribution, &t.Points, &t.BestScore, &t.Streak, &t.BestStreak, &t.Hinted); err != nil {
-			return err
-		}
-		return json.Unmarshal(distribution, &t.Distribution)
-	})
-	return t, v.store.failure(err)
+// Won counts the wins.
+func (t Tally) Won() (won int) {
+	for _, wins := range t.Distribution {
+		won += wins
+	}
+	return won
 }
 
-// SaveTally files a tally.
+const selectTallies = `SELECT category, lost, distribution, points, best_score, streak, best_streak, hinted FROM tallies `
+
+func scanTally(rows *sql.Rows) (t Tally, err error) {
+	var distribution []byte
+	if err := rows.Scan(&t.Category, &t.Lost, &distribution, &t.Points, &t.BestScore, &t.Streak, &t.BestStreak, &t.Hinted); err != nil {
+		return t, err
+	}
+	err = json.Unmarshal(distribution, &t.Distribution)
+	return t, err
+}
+
+// Tally gives one of a player's tallies, which is empty until it is first saved.
+func (v View) Tally(player PlayerID, category string) (Tally, error) {
+	t, err := one(v, scanTally, selectTallies+`WHERE player = $1 AND category = $2`, player, category)
+	if errors.Is(err, ErrMissing) {
+		return Tally{Category: category}, nil
+	}
+	return t, err
+}
+
+// Tallies lists the tallies that have been saved for a player.
+func (v View) Tallies(player PlayerID) ([]Tally, error) {
+	return all(v, scanTally, selectTallies+`WHERE player = $1`, player)
+}
+
+// SaveTally stores a tally.
 func (tx Tx) SaveTally(player PlayerID, t Tally) error {
 	distribution, err := json.Marshal(append([]int{}, t.Distribution...))
 	if err != nil {

@@ -1,63 +1,165 @@
 package web
 
 import (
-	"strings"
+	"errors"
+	"net/http"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+// Every account form carries, in the field "shown", the id of the key that the browser had when its page was drawn.
+// A form acts only while the browser still has that key. Sent again, it tells what it did the first time.
 
 // An accountSection is the part of the player's page that is about their key and their data.
 type accountSection struct {
-	Key     string
-	Done    string // what the last form did
-	Refusal error  // of a key
+	Local  bool // the player is the terminal's, who has no key
+	Key    string
+	SignIn signInForm
+	Notice accountNotice
 }
 
-func (v *visit) accountSection() accountSection {
-	return accountSection{Key: v.key, Done: v.field("done")}
+func (v *visit) accountSection() (accountSection, error) {
+	form, formErr := v.signInForm()
+	notice, noticeErr := v.accountNotice()
+	return accountSection{Local: v.local(), Key: v.key, SignIn: form, Notice: notice}, errors.Join(formErr, noticeErr)
 }
 
-func (v *visit) signIn() error {
-	if err := v.useKey(strings.ToLower(strings.TrimSpace(v.field("key")))); err != nil {
-		return v.showRefused("sign-in", accountSection{Refusal: err}, err)
+// keyID is what a page puts in the field "shown". It is empty where the browser has no key.
+func (v *visit) keyID() string {
+	if v.key == "" {
+		return ""
 	}
-	return v.goTo("/games?done=sign-in")
+	return service.KeyID(v.key)
 }
 
-func (v *visit) signOut() error {
-	v.forget()
-	return v.goTo("/games?done=sign-out")
+// showsPlayer reports whether the form comes from a page that showed the browser's present key.
+func (v *visit) showsPlayer() bool { return v.key != "" && v.field("shown") == v.keyID() }
+
+// shownKeyEnd tells why the key that the form's page showed has stopped working, if it has.
+func (v *visit) shownKeyEnd() (play.KeyEnd, error) {
+	return v.site.service.KeyEnd(v.ctx, v.field("shown"))
 }
 
-func (v *visit) replaceKey() error {
-	if v.player == nil {
-		return errNoPlayer()
-	}
-	key, err := v.player.ReplaceKey(v.ctx)
+// refuseStale answers a form whose page showed another key than the browser has now.
+func (v *visit) refuseStale() error {
+	end, err := v.shownKeyEnd()
 	if err != nil {
 		return err
 	}
-	v.keepKey(key)
-	return v.goTo("/games?done=key#key")
+	return v.site.render(v.w, v.r, http.StatusConflict, "stale", words.StalePage(end))
+}
+
+// withKeys wraps the handler of a page that is about keys, which the local player does not have.
+func withKeys(handle func(*visit) error) func(*visit) error {
+	return func(v *visit) error {
+		if v.local() {
+			return v.missing()
+		}
+		return handle(v)
+	}
+}
+
+func (v *visit) signOut() error {
+	if v.player != nil && !v.showsPlayer() {
+		return v.refuseStale()
+	}
+	v.forget()
+	return v.finishForm(formResult{Action: signedOut})
 }
 
 func (v *visit) deletePlayer() error {
-	if v.player == nil {
-		return errNoPlayer()
+	if v.showsPlayer() {
+		if err := v.player.Delete(v.ctx); err != nil && !errors.Is(err, play.UnknownKey) {
+			return err
+		}
+		v.player = nil
 	}
-	if err := v.player.Delete(v.ctx); err != nil {
+	end, err := v.shownKeyEnd()
+	if err != nil {
 		return err
 	}
+	if end != play.KeyDeleted || v.player != nil {
+		return v.refuseStale()
+	}
 	v.forget()
-	return v.goTo("/games?done=delete")
+	return v.finishForm(formResult{Action: deleted})
 }
 
-// forget takes the key from the browser, and the notes that the script keeps there.
+// forget takes the key from the browser. The next page has its script clear the drafts, where this header is not heeded.
 func (v *visit) forget() {
-	v.keepKey("")
+	v.player, v.key = nil, ""
+	v.cookies.Forget()
 	v.w.Header().Set("Clear-Site-Data", `"storage"`)
 }
 
-func errNoPlayer() error {
-	return play.NotFound.Because("This browser is not signed in, so nothing was changed. Its key may have been replaced.")
+// offerKey shows a new key before it replaces the old one, and has the browser hold both.
+// So the player and the browser each have it, whatever becomes of the reply to the form.
+func (v *visit) offerKey() error {
+	if v.player == nil {
+		return v.goTo("/games#key")
+	}
+	key, err := v.site.service.NewKey()
+	if err != nil {
+		return err
+	}
+	v.cookies.Offer(key)
+	return v.show("new-key", struct{ Shown, Key string }{v.keyID(), key})
+}
+
+func (v *visit) replaceKey() error {
+	newKey := v.field("new")
+	if v.showsPlayer() {
+		if newKey == "" {
+			return v.goTo("/account/key")
+		}
+		if err := v.player.ReplaceKey(v.ctx, v.key, newKey); err != nil && !errors.Is(err, play.UnknownKey) {
+			return err
+		}
+	} else if v.player != nil && v.key != newKey {
+		return v.refuseStale()
+	}
+	// The new key works only if this form has been carried out, now or before.
+	player, err := v.site.service.SignIn(v.ctx, newKey)
+	if errors.Is(err, play.UnknownKey) {
+		return v.refuseStale()
+	}
+	if err != nil {
+		return err
+	}
+	v.setPlayer(player, newKey)
+	return v.finishForm(formResult{Action: replacedKey})
+}
+
+// errNoGame is the refusal for a game that the visitor cannot see. It names the cause where that is their key.
+func (v *visit) errNoGame() error {
+	end, err := v.lostKeyEnd()
+	switch {
+	case err != nil:
+		return err
+	case end != "":
+		return play.NotFound.Because("%s", words.LostKey(end))
+	case v.local():
+		return play.NotFound.Because("You have no game at that address.")
+	case v.player == nil:
+		return play.NotFound.Because("Games are private, and this browser is not signed in. If that game is yours, sign in under Your games.")
+	default:
+		return play.NotFound.Because(
+			"That game has expired, or it is someone else's. Games are private, and are kept for %s after their last move.", v.keep())
+	}
+}
+
+// lostKeyEnd tells why the browser's key has stopped working, if it has one that has.
+func (v *visit) lostKeyEnd() (play.KeyEnd, error) {
+	if v.player != nil {
+		return "", nil
+	}
+	for _, key := range v.cookies.Keys() {
+		end, err := v.site.service.KeyEnd(v.ctx, service.KeyID(key))
+		if end != "" || err != nil {
+			return end, err
+		}
+	}
+	return "", nil
 }

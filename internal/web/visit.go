@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"time"
 	_ "time/tzdata" // a player's zone must be known on a host that has no zone files
@@ -14,12 +13,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-const (
-	// zoneCookie holds the name of the browser's time zone. The script sets it.
-	zoneCookie = "codebreaker_zone"
-	// cookieLife is the longest that browsers allow.
-	cookieLife = 400 * 24 * time.Hour
-)
+// zoneCookie holds the name of the browser's time zone. The script sets it.
+const zoneCookie = "codebreaker_zone"
 
 // A visit is one request, with the player who made it.
 type visit struct {
@@ -28,33 +23,38 @@ type visit struct {
 	r    *http.Request
 	ctx  context.Context
 
-	player *service.Account // nil until their first game
-	key    string
+	player  *service.Account // nil until their first game
+	key     string           // empty with no player, and for the local one
+	cookies *api.KeyCookies  // nil for the local player
 }
 
 // identify reads the form, recognises the player and renews their cookie.
-func (v *visit) identify() error {
+func (v *visit) identify() (err error) {
 	if err := v.r.ParseForm(); err != nil {
 		return play.InvalidRequest.Because("That address or form could not be read: it is damaged or too long.")
 	}
-	cookie, err := v.r.Cookie(api.KeyCookie)
-	if err != nil {
+	if v.local() {
+		v.player = v.site.service.Local()
 		return nil
 	}
-	if err := v.useKey(cookie.Value); !errors.Is(err, play.UnknownKey) {
+	v.cookies, err = api.ReadKeyCookies(v.w, v.r, v.site.service)
+	if err != nil {
 		return err
 	}
-	return nil
-}
-
-// useKey makes the holder of a key this browser's player.
-func (v *visit) useKey(key string) error {
-	player, err := v.site.service.SignIn(v.ctx, key)
-	if err == nil {
-		v.player = player
-		v.keepKey(key)
+	player, key, err := v.cookies.SignIn(v.ctx)
+	if player != nil {
+		v.setPlayer(player, key)
 	}
 	return err
+}
+
+// local reports whether the site is that of "codebreaker web": the terminal's own games, which nobody else can reach.
+func (v *visit) local() bool { return api.IsLocalPlayer(v.ctx) }
+
+// setPlayer makes the holder of a key this browser's player.
+func (v *visit) setPlayer(player *service.Account, key string) {
+	v.player, v.key = player, key
+	v.cookies.Keep(key)
 }
 
 // enroll makes a player of a visitor who is not one yet. Only a POST may call it.
@@ -64,23 +64,9 @@ func (v *visit) enroll() error {
 	}
 	player, key, err := v.site.service.Register(v.ctx)
 	if err == nil {
-		v.player = player
-		v.keepKey(key)
+		v.setPlayer(player, key)
 	}
 	return err
-}
-
-// keepKey has the browser keep a key, or forget the one it has if the key is empty.
-func (v *visit) keepKey(key string) {
-	cookie := http.Cookie{
-		Name: api.KeyCookie, Value: key, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.r.TLS != nil || v.r.URL.Scheme == "https",
-	}
-	if key == "" {
-		cookie.MaxAge = -1
-	}
-	v.key = key
-	v.w.Header().Set("Set-Cookie", cookie.String()) // in place of the renewal
 }
 
 // now is the time on the player's own clock, or in UTC where their browser has not named its zone.
@@ -94,8 +80,13 @@ func (v *visit) now() time.Time {
 	return now
 }
 
-// keep is how long games are kept, in words.
-func (v *visit) keep() string { return words.Duration(v.site.service.Keep()) }
+// keep is how long games are kept, in words. It is empty for the local player, whose games never expire.
+func (v *visit) keep() string {
+	if v.local() {
+		return ""
+	}
+	return words.Duration(v.site.service.Keep())
+}
 
 func (v *visit) field(name string) string { return v.r.Form.Get(name) }
 

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
@@ -13,6 +12,16 @@ type Player struct {
 // A Key signs a player in.
 type Key struct {
 	Key string `json:"key" example:"mfrggzdfmztwq2lknnwg23tpobyxe43u" doc:"Send it as Authorization: Bearer KEY"`
+}
+
+// A KeyChoice is the key that a caller wants in place of theirs.
+type KeyChoice struct {
+	Key string `json:"key,omitempty" example:"nbswy3dpeb3w64tmmqqho2lunaqgc3tz" doc:"32 to 64 letters and digits, drawn at random"`
+}
+
+// A Merge names the player whose games are to become the caller's.
+type Merge struct {
+	Key string `json:"key" example:"nbswy3dpeb3w64tmmqqho2lunaqgc3tz" doc:"The other player's key"`
 }
 
 // A NewPlayer is a player with their first key.
@@ -46,36 +55,4 @@ func NewStats(s play.Stats) Stats {
 		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
 		Distribution: append([]int{}, s.Distribution...),
 	}
-}
-
-// An Export is all that is kept of a player.
-type Export struct {
-	Stats        Stats            `json:"stats" doc:"Over the four presets"`
-	StatsByRules map[string]Stats `json:"stats_by_rules" doc:"For each preset, and for custom"`
-	Games        []Game           `json:"games" nullable:"false"`
-	Challenges   []Challenge      `json:"challenges" nullable:"false"`
-	Attempts     []Attempt        `json:"attempts" nullable:"false" doc:"Tries at dailies and challenges, which outlast their games"`
-}
-
-// An Attempt is a player's one try at a daily or a challenge.
-type Attempt struct {
-	Daily     play.Date   `json:"daily,omitempty" example:"2027-01-31"`
-	Challenge string      `json:"challenge,omitempty"`
-	Status    game.Status `json:"status" enum:"in_progress,won,lost"`
-	Guesses   int         `json:"guesses" example:"5" doc:"Once it is over"`
-}
-
-// NewExport puts an export on the wire.
-func NewExport(e play.Export, site string) Export {
-	export := Export{
-		Stats: NewStats(e.Stats[""]), StatsByRules: map[string]Stats{},
-		Games: each(e.Games, NewGame), Challenges: NewChallengeList(e.Challenges, site).Items,
-		Attempts: each(e.Attempts, func(a play.Attempt) Attempt { return Attempt(a) }),
-	}
-	for name, stats := range e.Stats {
-		if name != "" {
-			export.StatsByRules[name] = NewStats(stats)
-		}
-	}
-	return export
 }

@@ -1,0 +1,160 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// Holdings counts what the player has. Its cost does not grow with their history.
+func (a *Account) Holdings(ctx context.Context) (play.Holdings, error) {
+	v, now := a.view(ctx)
+	return a.holdings(v, now)
+}
+
+func (a *Account) holdings(v store.View, now time.Time) (play.Holdings, error) {
+	tallies, talliesErr := loadTallies(v, a.id)
+	finished, finishedErr := v.Games(a.id, now, store.Listing{Status: store.Finished, Limit: 1})
+	unfinished, unfinishedErr := v.CountUnfinished(a.id, now)
+	challenges, challengesErr := v.Challenges(a.id, now)
+	h := play.Holdings{InProgress: unfinished, Challenges: len(challenges)}
+	for _, t := range []store.Tally{tallies[allPresets], tallies[game.Custom]} {
+		h.Finished += t.Won() + t.Lost
+		h.Points += t.Points
+	}
+	h.OnlyPractice = h.Finished == 0 && len(finished) > 0
+	return h, errors.Join(talliesErr, finishedErr, unfinishedErr, challengesErr)
+}
+
+// Merge gives the player all that belongs to the holder of another key, in one transaction. That key stops working.
+// The player's own key changes nothing, and an unknown one is an [play.InvalidRequest].
+func (a *Account) Merge(ctx context.Context, otherKey string) error {
+	if err := a.checkHosted(); err != nil {
+		return err
+	}
+	findOther := func(v store.View) (*Account, error) {
+		other, err := playerByKey(v, otherKey)
+		if errors.Is(err, play.UnknownKey) { // that reason would mean the caller's own key
+			err = play.InvalidRequest.Because("%v", err)
+		}
+		return &Account{a.service, other.ID}, err
+	}
+	other, err := findOther(a.service.store.View(ctx))
+	if err != nil || other.id == a.id {
+		return err
+	}
+	lower := &Account{a.service, min(a.id, other.id)}
+	return lower.update(ctx, func(tx store.Tx, now time.Time) error {
+		// Either player may have gone while this waited for their lock.
+		if _, err := tx.LockPlayer(other.id); err != nil {
+			return err
+		}
+		if _, err := findOther(tx.View); err != nil {
+			return err
+		}
+		exists, err := tx.LockPlayer(a.id)
+		if err != nil {
+			return err
+		}
+		if !exists {
+			return errUnknownKey("")
+		}
+		return a.mergeLocked(tx, now, other)
+	})
+}
+
+func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error {
+	for _, player := range []*Account{a, other} {
+		if err := player.closeExpired(tx, now); err != nil {
+			return err
+		}
+	}
+	countedTwice, err := a.dropDuplicates(tx, other)
+	if err != nil {
+		return err
+	}
+	tallies, ourErr := loadTallies(tx.View, a.id)
+	theirs, theirErr := loadTallies(tx.View, other.id)
+	if err := errors.Join(ourErr, theirErr); err != nil {
+		return err
+	}
+	tallies.add(theirs)
+	tallies.subtract(tallyResults(countedTwice))
+	if err := tallies.save(tx, a.id); err != nil {
+		return err
+	}
+	if err := tx.MovePlayer(other.id, a.id); err != nil {
+		return err
+	}
+	merged, err := a.holdings(tx.View, now)
+	if err != nil {
+		return err
+	}
+	if merged.InProgress > MaxUnfinished || merged.Challenges > MaxChallenges {
+		return play.TooMany.Because("One player may have %d games in progress and %d challenges, and together you would have more. "+
+			"Finish or delete some first.", MaxUnfinished, MaxChallenges)
+	}
+	return other.delete(tx, now, play.KeyMerged)
+}
+
+// dropDuplicates leaves one of each game that both players have through an import, and one try at each competition
+// that both tried. It returns the results that are left to take out of the tallies.
+func (a *Account) dropDuplicates(tx store.Tx, other *Account) ([]store.Result, error) {
+	theirCopies, err := tx.DropCopies(other.id, a.id)
+	if err != nil {
+		return nil, err
+	}
+	ourCopies, err := tx.DropCopies(a.id, other.id)
+	if err != nil {
+		return nil, err
+	}
+	dropped := slices.Concat(theirCopies, ourCopies)
+	attempts, err := tx.Attempts(other.id)
+	if err != nil {
+		return nil, err
+	}
+	for _, theirs := range attempts {
+		ours, err := tx.Attempt(a.id, theirs.Competition)
+		if errors.Is(err, store.ErrMissing) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		second := secondTry(ours, theirs)
+		if err := tx.DropAttempt(second); err != nil {
+			return nil, err
+		}
+		if second.Competition.Daily() != "" && second.Status != game.InProgress {
+			dropped = append(dropped, dailyResult(second))
+		}
+	}
+	return dropped, nil
+}
+
+// secondTry picks the one of two tries that does not count: the unfinished one, or else the one begun later.
+func secondTry(a, b store.Attempt) store.Attempt {
+	aIsSecond := a.Game > b.Game
+	if aOpen, bOpen := a.Status == game.InProgress, b.Status == game.InProgress; aOpen != bOpen {
+		aIsSecond = aOpen
+	}
+	if aIsSecond {
+		return a
+	}
+	return b
+}
+
+// dailyResult is what a finished daily added to the tallies. The attempt tells, even once the game has expired.
+func dailyResult(attempt store.Attempt) store.Result {
+	rules := game.Classic()
+	result := store.Result{Category: rules.Name(), Hinted: !attempt.Counted}
+	if attempt.Status == game.Won {
+		result.WonIn, result.Score = attempt.Guesses, rules.Score(attempt.Guesses)
+	}
+	return result
+}

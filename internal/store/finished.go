@@ -1,0 +1,100 @@
+package store
+
+import (
+	"crypto/sha256"
+	"database/sql"
+	"encoding/binary"
+	"fmt"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// A Result is what one finished game adds to its player's tallies.
+type Result struct {
+	Category string // empty if the game counts in none
+	WonIn    int    // zero for a loss
+	Score    int
+	Hinted   bool
+}
+
+// Result sums up a finished game.
+func (g Game) Result() Result {
+	r := Result{Score: g.Score(), Hinted: g.Hinted}
+	if g.Kind.Counts() {
+		r.Category = g.Rules.Name()
+	}
+	if g.Status() == game.Won {
+		r.WonIn = len(g.Clues)
+	}
+	return r
+}
+
+// A Fingerprint tells one finished game from another, in any store. It is stored, so its formula must never change.
+//
+// Games that are alike in everything, to the millisecond, take consecutive fingerprints.
+// Zero is for games that were finished before there were fingerprints, and matches any that began at the same moment.
+type Fingerprint int64
+
+// Fingerprint depends on what every export says of the game, and not on its id or kind, which an import changes.
+func (g Game) Fingerprint() Fingerprint {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %s %s", g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), g.Secret, formatGuesses(g.Clues)))
+	return Fingerprint(binary.BigEndian.Uint64(sum[:])>>16) + 1
+}
+
+// AddFinished notes, for as long as the player is kept, that they have just finished a game.
+func (tx Tx) AddFinished(g Game) error {
+	for fingerprint := g.Fingerprint(); ; fingerprint++ {
+		if added, err := tx.addFinished(g, fingerprint, false); added || err != nil {
+			return err
+		}
+	}
+}
+
+// ImportGame stores a finished game from an export, unless its player has played or imported it before.
+func (tx Tx) ImportGame(g Game, fingerprint Fingerprint) (added bool, err error) {
+	known, err := one(tx.View, scanValue[int], `SELECT count(*) FROM finished_games
+		WHERE player = $1 AND created_at = $2 AND fingerprint IN (0, $3)`, g.Player, millis(g.CreatedAt), fingerprint)
+	if err != nil || known > 0 {
+		return false, err
+	}
+	if g.ID, err = tx.AddGame(g); err != nil {
+		return false, err
+	}
+	return tx.addFinished(g, fingerprint, true)
+}
+
+func (tx Tx) addFinished(g Game, fingerprint Fingerprint, imported bool) (added bool, err error) {
+	r := g.Result()
+	changed, err := tx.change(`INSERT INTO finished_games (player, created_at, fingerprint, game, imported, category, won_in, score, hinted)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		g.Player, millis(g.CreatedAt), fingerprint, g.ID, imported, r.Category, r.WonIn, r.Score, r.Hinted)
+	return changed > 0, err
+}
+
+// A FinishedGame is the note that [Tx.AddFinished] or [Tx.ImportGame] made.
+type FinishedGame struct {
+	Result
+	CreatedAt   time.Time
+	Fingerprint Fingerprint
+	Game        GameID
+}
+
+const selectFinished = `SELECT category, won_in, score, hinted, created_at, fingerprint, game FROM finished_games `
+
+func scanFinished(rows *sql.Rows) (f FinishedGame, err error) {
+	err = rows.Scan(&f.Category, &f.WonIn, &f.Score, &f.Hinted, instant{&f.CreatedAt}, &f.Fingerprint, &f.Game)
+	return f, err
+}
+
+// FinishedAndExpired lists a page of the notes whose games have expired, oldest first, from after a given one.
+func (v View) FinishedAndExpired(player PlayerID, now time.Time, after FinishedGame, limit int) ([]FinishedGame, error) {
+	return all(v, scanFinished, selectFinished+`WHERE player = $1 AND (created_at, fingerprint) > ($3, $4)
+		AND NOT EXISTS (SELECT 1 FROM games WHERE id = finished_games.game AND`+kept+`)
+		ORDER BY created_at, fingerprint LIMIT $5`, player, millis(now), after.CreatedAt.UnixMilli(), after.Fingerprint, limit)
+}
+
+// OldestWithoutFingerprint finds the player's oldest game among those that were in the store when it began to note games.
+func (v View) OldestWithoutFingerprint(player PlayerID) (FinishedGame, error) {
+	return one(v, scanFinished, selectFinished+`WHERE player = $1 AND fingerprint = 0 ORDER BY created_at LIMIT 1`, player)
+}

@@ -1,0 +1,83 @@
+package web
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+// resultCookie carries a formResult to the next page. Unlike a query, it is not there again after Back or a reload.
+const (
+	resultCookie     = "codebreaker_result"
+	resultCookieLife = time.Minute
+)
+
+// An accountAction is what an account form did. The template "account-notice" has the words for each.
+type accountAction string
+
+const (
+	signedIn    accountAction = "signed-in"
+	merged      accountAction = "merged"
+	notMerged   accountAction = "not-merged" // signed in, though the games that were to come along could not
+	signedOut   accountAction = "signed-out"
+	replacedKey accountAction = "replaced-key"
+	deleted     accountAction = "deleted"
+	imported    accountAction = "imported"
+)
+
+type formResult struct {
+	Action accountAction
+	KeyID  string            // of the key that the browser was left with
+	Import play.ImportResult `json:",omitzero"`
+}
+
+// finishForm leads to the player's page, which tells the result once.
+func (v *visit) finishForm(result formResult) error {
+	result.KeyID = v.keyID()
+	encoded, err := json.Marshal(result)
+	if err != nil {
+		return err
+	}
+	api.SetCookie(v.w, v.r, resultCookie, base64.RawURLEncoding.EncodeToString(encoded), resultCookieLife)
+	return v.goTo("/games")
+}
+
+// takeFormResult gives the last form's result, unless it has been told or the browser's key has changed since.
+func (v *visit) takeFormResult() formResult {
+	value := api.CookieValue(v.r, resultCookie)
+	if value == "" {
+		return formResult{}
+	}
+	api.SetCookie(v.w, v.r, resultCookie, "", 0)
+	var result formResult
+	encoded, err := base64.RawURLEncoding.DecodeString(value)
+	if err != nil || json.Unmarshal(encoded, &result) != nil || result.KeyID != v.keyID() {
+		return formResult{}
+	}
+	return result
+}
+
+// An accountNotice is the news at the top of the player's page.
+type accountNotice struct {
+	Action   accountAction
+	Imported []string
+	LostKey  string // why the browser is no longer signed in
+	Forget   bool   // the drafts in the browser are to go
+}
+
+func (v *visit) accountNotice() (accountNotice, error) {
+	result := v.takeFormResult()
+	end, err := v.lostKeyEnd()
+	notice := accountNotice{Action: result.Action, Forget: result.Action == deleted || result.Action == signedOut || end == play.KeyDeleted}
+	if result.Action == imported {
+		notice.Imported = words.Imported(result.Import)
+	}
+	if end != "" {
+		notice.LostKey = words.LostKey(end)
+	}
+	return notice, err
+}

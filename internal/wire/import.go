@@ -1,0 +1,242 @@
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+// An ImportResult tells what became of the games of an export.
+type ImportResult struct {
+	Added   int      `json:"added" example:"41"`
+	Skipped int      `json:"skipped" example:"2" doc:"Games that were the player's already, or are in progress"`
+	Notes   []string `json:"notes" nullable:"false" doc:"What was added and what could not come along, in sentences"`
+}
+
+// NewImportResult puts the result of an import on the wire.
+func NewImportResult(r play.ImportResult) ImportResult {
+	return ImportResult{Added: r.Added, Skipped: r.AlreadyHere + r.InProgress, Notes: words.Imported(r)}
+}
+
+var errNotExport = errors.New("it is not a Codebreaker export")
+
+// ReadExport reads an [Export] of any release, one game at a time, and replays each finished game through its rules.
+// A fault in the file is a [play.InvalidRequest] refusal. An error of the reader's own is returned as it is.
+func ReadExport(r io.Reader) (play.Import, error) {
+	source := &errorKeeper{r: r}
+	reader := exportReader{Decoder: json.NewDecoder(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))}
+	err := reader.read()
+	if source.err != nil {
+		return play.Import{}, source.err
+	}
+	if err != nil {
+		return play.Import{}, play.InvalidRequest.Because("Nothing was added from that file, because %s", words.Printable(explainJSON(err)))
+	}
+	return reader.file, nil
+}
+
+// An errorKeeper remembers how a reader failed, to tell that from a fault in what it read.
+type errorKeeper struct {
+	r   io.Reader
+	err error
+}
+
+func (k *errorKeeper) Read(p []byte) (int, error) {
+	n, err := k.r.Read(p)
+	if err != nil && err != io.EOF {
+		k.err = err
+	}
+	return n, err
+}
+
+// explainJSON ends a sentence with the cause of an error, in a player's words where it is the decoder's.
+func explainJSON(err error) string {
+	var (
+		syntax    *json.SyntaxError
+		wrongType *json.UnmarshalTypeError
+		badTime   *time.ParseError
+	)
+	if damaged, ok := errors.AsType[damagedGame](err); ok {
+		return damaged.name + " is damaged: " + explainJSON(damaged.cause)
+	}
+	if refusal, refused := game.Refused(err); refused {
+		return refusal.Message
+	}
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return "it is cut short."
+	case errors.As(err, &syntax):
+		return fmt.Sprintf("it is not valid JSON (%v).", syntax)
+	case errors.As(err, &wrongType) && wrongType.Field != "":
+		return fmt.Sprintf("its %q has the wrong kind of value.", wrongType.Field)
+	case errors.As(err, &wrongType):
+		return "it has a value of the wrong kind."
+	case errors.As(err, &badTime):
+		return fmt.Sprintf("%.40q is not a time.", badTime.Value)
+	default:
+		return err.Error() + "."
+	}
+}
+
+// A damagedGame is the error for one game of an export.
+type damagedGame struct {
+	name  string
+	cause error
+}
+
+func (d damagedGame) Error() string { return d.name + ": " + d.cause.Error() }
+
+type exportReader struct {
+	*json.Decoder
+	file play.Import
+}
+
+func (r *exportReader) read() error {
+	if !r.expect('{') {
+		return errNotExport
+	}
+	var (
+		presets    Stats
+		byRules    struct{ Custom Stats }
+		challenges []struct{}
+		hasGames   bool
+	)
+	for r.More() {
+		name, err := r.Token()
+		if err != nil {
+			return err
+		}
+		switch name {
+		case "games":
+			hasGames, err = true, r.readGames()
+		case "stats":
+			err = r.Decode(&presets)
+		case "stats_by_rules":
+			err = r.Decode(&byRules)
+		case "challenges":
+			err = r.Decode(&challenges)
+		default:
+			err = r.Decode(new(json.RawMessage))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if _, err := r.Token(); err != nil { // the closing brace
+		return err
+	}
+	if !hasGames {
+		return errNotExport
+	}
+	if _, err := r.Token(); err != io.EOF {
+		return errors.New("there is more in it after the end of the export")
+	}
+
+	expired := presets.Won + presets.Lost + byRules.Custom.Won + byRules.Custom.Lost
+	for _, g := range r.file.Games {
+		if g.Kind.Counts() {
+			expired--
+		}
+	}
+	r.file.Expired, r.file.Challenges = max(0, expired), len(challenges)
+	return nil
+}
+
+func (r *exportReader) expect(delimiter json.Delim) bool {
+	token, _ := r.Token() // an error gives no token
+	return token == delimiter
+}
+
+func (r *exportReader) readGames() error {
+	if !r.expect('[') {
+		return errNotExport
+	}
+	for place := 1; r.More(); place++ {
+		var listed Game
+		err := r.Decode(&listed)
+		if err == nil {
+			err = r.add(listed)
+		}
+		if err == nil {
+			continue
+		}
+		if listed.ID == "" {
+			return damagedGame{fmt.Sprintf("game number %d in its list", place), err}
+		}
+		return damagedGame{fmt.Sprintf("game %.20s (number %d in its list)", listed.ID, place), err}
+	}
+	_, err := r.Token() // the closing bracket
+	return err
+}
+
+func (r *exportReader) add(listed Game) error {
+	if listed.Status == game.InProgress {
+		r.file.InProgress++
+		return nil
+	}
+	replayed, err := listed.replay()
+	if err != nil {
+		return err
+	}
+	g := play.Game{
+		State: replayed.State, Secret: replayed.Secret, ID: listed.ID, Kind: listed.ParseKind(), Given: listed.Given,
+		Date: listed.Daily, Puzzle: listed.ParsePuzzle(), Hinted: listed.Hinted,
+		CreatedAt: listed.CreatedAt.Truncate(time.Millisecond), UpdatedAt: listed.UpdatedAt.Truncate(time.Millisecond),
+	}
+	if listed.Practice && g.Kind.Counts() {
+		g.Kind = game.Practice
+	}
+	switch {
+	case !isStorable(g.CreatedAt) || !isStorable(g.UpdatedAt):
+		return errors.New("it does not say when it was played")
+	case g.Given < 0 || g.Given > len(g.Clues) || g.Given > 0 && g.Kind.Counts():
+		return fmt.Errorf("it cannot have started with %d guesses", g.Given)
+	case g.Puzzle.Level < 0 || g.Puzzle.Level > deduce.MaxLevel:
+		return fmt.Errorf("it cannot be a puzzle of level %d", g.Puzzle.Level)
+	}
+	r.file.Games = append(r.file.Games, g)
+	return nil
+}
+
+// isStorable reports whether a store can hold a time, and JSON give it back.
+func isStorable(t time.Time) bool { return t.Unix() > 0 && t.UTC().Year() <= 9999 }
+
+// replay plays a finished game's guesses again, and checks that they give the feedback and the end that it claims.
+// Its score is never read.
+func (g Game) replay() (game.Game, error) {
+	rules, err := g.Rules.Parse()
+	if err != nil {
+		return game.Game{}, err
+	}
+	secret, err := rules.ParseCode(string(g.Secret))
+	if err != nil {
+		return game.Game{}, fmt.Errorf("its secret, %.20q, is not a code on its board", g.Secret)
+	}
+	replayed := game.New(rules, secret)
+	for i, guess := range g.Guesses {
+		replayed.Rules.Hard = rules.Hard && i >= g.Given // a puzzle's clues need not fit each other
+		replayed, err = replayed.Guess(string(guess.Code))
+		if err != nil {
+			return game.Game{}, play.InvalidRequest.Because("guess %d could not have been played. %v", i+1, err)
+		}
+		if clue := replayed.Clues[i]; clue.Exact != guess.Exact || clue.Near != guess.Near {
+			return game.Game{}, fmt.Errorf("the feedback on guess %d does not fit its secret", i+1)
+		}
+	}
+	replayed.Rules = rules
+	replayed.GaveUp = !replayed.Over()
+	if replayed.Status() != g.Status {
+		return game.Game{}, fmt.Errorf("its status is %.20q, but its guesses say that it was %s", g.Status, replayed.Status())
+	}
+	return replayed, nil
+}
