@@ -43,6 +43,8 @@ func Explain(err error) (status int, message string) {
 		status = http.StatusNotFound
 	case game.GameOver, play.NotOver, play.AlreadyPlayed, play.TooMany:
 		status = http.StatusConflict
+	case play.TooLarge:
+		status = http.StatusRequestEntityTooLarge
 	case play.NoHints:
 		status = http.StatusForbidden
 	case play.TooManyTries:

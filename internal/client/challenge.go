@@ -70,7 +70,7 @@ func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	rules, err := decodeRules(sent.Rules)
+	rules, err := sent.Rules.Parse()
 	if err != nil {
 		return play.Challenge{}, c.garbled()
 	}

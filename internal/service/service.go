@@ -10,7 +10,10 @@ import (
 	"io"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"codebreaker.example/codebreaker.git/internal/ratelimit"
 	"codebreaker.example/codebreaker.git/internal/store"
@@ -33,6 +36,8 @@ type Service struct {
 	coach  *coachQueue
 
 	wrongJoinCodes *ratelimit.Limiter
+	imports        *semaphore.Weighted
+	storeID        atomic.Pointer[string] // nil until it has been read
 }
 
 // New serves the players of a store.
@@ -46,7 +51,10 @@ func New(s *store.Store, config Config) *Service {
 	if config.Random == nil {
 		config.Random = rand.Reader
 	}
-	return &Service{store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2)), wrongJoinCodes: newJoinLimiter()}
+	return &Service{
+		store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2)),
+		wrongJoinCodes: newJoinLimiter(), imports: semaphore.NewWeighted(maxImports),
+	}
 }
 
 // Keep is how long games and challenges are kept.

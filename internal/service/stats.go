@@ -10,62 +10,19 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// allPresets names the tally over the four presets.
-const allPresets = "presets"
-
-// talliesOf names the tallies in which a board's games count.
-func talliesOf(rules game.Rules) []string {
-	if name := rules.Name(); name != game.Custom {
-		return []string{name, allPresets}
-	}
-	return []string{game.Custom}
-}
-
 // record counts a game that has just ended. The transaction that ends it calls this, so it counts once.
 func record(tx store.Tx, g store.Game) error {
-	if g.Kind.HasStandings() {
-		if err := recordAttempt(tx, g); err != nil {
-			return err
-		}
+	if err := recordResult(tx, g); err != nil {
+		return err
 	}
-	if g.Kind == game.PastDaily {
+	switch {
+	case g.Kind.HasStandings():
+		return recordAttempt(tx, g)
+	case g.Kind == game.PastDaily:
 		return recordPastDaily(tx, g)
-	}
-	if !g.Kind.Counts() {
+	default:
 		return nil
 	}
-	for _, category := range talliesOf(g.Rules) {
-		tally, err := tx.Tally(g.Player, category)
-		if err != nil {
-			return err
-		}
-		if err := tx.SaveTally(g.Player, count(tally, g)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func count(t store.Tally, g store.Game) store.Tally {
-	if g.Hinted {
-		t.Hinted++
-	}
-	if g.Status() == game.Lost {
-		t.Lost++
-		t.Streak = 0
-		return t
-	}
-	t.Distribution = padded(t.Distribution, len(g.Clues))
-	t.Distribution[len(g.Clues)-1]++
-	t.Points += g.Score()
-	t.BestScore = max(t.BestScore, g.Score())
-	t.Streak++
-	t.BestStreak = max(t.BestStreak, t.Streak)
-	return t
-}
-
-func padded(counts []int, length int) []int {
-	return append(counts, make([]int, max(0, length-len(counts)))...)
 }
 
 // Stats implements [play.Player].
@@ -114,13 +71,13 @@ func (a *Account) stats(v store.View, now time.Time, category string) (play.Stat
 		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak, Hinted: t.Hinted,
 	}
 	for _, u := range underway {
-		if u.Kind.Counts() && slices.Contains(talliesOf(u.Rules), category) {
+		if u.Kind.Counts() && slices.Contains(talliesOf(u.Rules.Name()), category) {
 			stats.InProgress += u.Games
 			stats.Hinted += u.Hinted
 		}
 	}
 	for _, preset := range game.Presets() {
-		if slices.Contains(talliesOf(preset), category) {
+		if slices.Contains(talliesOf(preset.Name()), category) {
 			stats.Distribution = padded(stats.Distribution, preset.MaxGuesses)
 		}
 	}

@@ -56,9 +56,10 @@ func (v View) Grades(player PlayerID, category string, limit int) ([]Grade, erro
 		player, category, limit)
 }
 
-// AllGrades lists every grade of a player.
-func (v View) AllGrades(player PlayerID) ([]Grade, error) {
-	return all(v, scanGrade, selectGrades+`WHERE player = $1 ORDER BY category, finished_at, game`, player)
+// GradesAfter lists a page of a player's grades, by category and then oldest first, from after a given one.
+func (v View) GradesAfter(player PlayerID, after Grade, limit int) ([]Grade, error) {
+	return all(v, scanGrade, selectGrades+`WHERE player = $1 AND (category, finished_at, game) > ($2, $3, $4)
+		ORDER BY category, finished_at, game LIMIT $5`, player, after.Category, after.FinishedAt.UnixMilli(), after.Game, limit)
 }
 
 // ProgressGames lists a player's newest games in a category that [Game.ShowsProgress], graded or not, the last finished first.

@@ -32,8 +32,7 @@ func (v *visit) game() (play.Game, error) {
 			return g, err
 		}
 	}
-	return play.Game{}, play.NotFound.Because(
-		"That game has expired, or it is someone else's. Games are private, and are kept for %s after their last move.", v.keep())
+	return play.Game{}, v.errNoGame()
 }
 
 func (v *visit) showGame() error {

@@ -81,10 +81,14 @@ func New(svc *service.Service, config Config) *Site {
 		"GET " + play.ChallengePath + "{id}":   (*visit).showChallenge,
 		"POST " + play.ChallengePath + "{id}":  (*visit).startChallenge,
 
-		"POST /account/sign-in":  (*visit).signIn,
-		"POST /account/sign-out": (*visit).signOut,
-		"POST /account/key":      (*visit).replaceKey,
-		"POST /account/delete":   (*visit).deletePlayer,
+		"POST /account/sign-in":             withKeys((*visit).signIn),
+		"POST /account/sign-out":            withKeys((*visit).signOut),
+		"GET /account/key":                  withKeys((*visit).offerKey),
+		"POST /account/key":                 withKeys((*visit).replaceKey),
+		"POST /account/delete":              withKeys((*visit).deletePlayer),
+		"POST /account/link":                withKeys((*visit).makeSignInLink),
+		"GET " + signInLinkPath + "{token}": withKeys((*visit).openSignInLink),
+		"POST /account/import":              (*visit).importGames,
 
 		"/": (*visit).missing,
 	} {

@@ -25,6 +25,14 @@ func NewRules(r game.Rules) Rules {
 	return Rules{r.Name(), r.Preset, r.Pegs, r.Colors, r.Symbols(), r.MaxGuesses, r.Repeats, r.Positions, r.Hard}
 }
 
+// Parse gives the board, or refuses one that cannot be played.
+func (r Rules) Parse() (game.Rules, error) {
+	return Options{
+		Rules: r.Preset, Pegs: &r.Pegs, Colors: &r.Colors, MaxGuesses: &r.MaxGuesses,
+		Repeats: &r.Repeats, Positions: &r.Positions, Hard: &r.Hard,
+	}.Board()
+}
+
 // RulesList is the presets.
 type RulesList struct {
 	Items []Rules `json:"items" nullable:"false"`
