@@ -2,6 +2,8 @@ package service_test
 
 import (
 	"bytes"
+	"iter"
+	"strings"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
@@ -10,6 +12,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
+
+func (p player) account() *service.Account { return p.Player.(*service.Account) }
+
+func collect[T any](w *world, items iter.Seq2[T, error]) (all []T) {
+	w.Helper()
+	for item, err := range items {
+		w.ok(err)
+		all = append(all, item)
+	}
+	return all
+}
 
 func TestGamesArePrivate(t *testing.T) {
 	eachStore(t, func(w *world) {
@@ -39,10 +52,16 @@ func TestKeys(t *testing.T) {
 		if len(p.key)*5 < 128 || bytes.Contains(stored, []byte(p.key)) {
 			w.Errorf("the key %s is short, or is stored as it is", p.key)
 		}
-		key, err := p.Player.(*service.Account).ReplaceKey(w.Context())
-		w.ok(err)
+		key := strings.Repeat("k3y", 11)
+		for range 2 { // as after a lost reply
+			w.ok(p.account().ReplaceKey(w.Context(), p.key, key))
+		}
+		w.refused(p.account().ReplaceKey(w.Context(), p.key, key+"2"), play.UnknownKey, "replaced") // the loser of a race
+		w.refused(p.account().ReplaceKey(w.Context(), key, p.key), play.InvalidRequest, "used before")
+		w.refused(p.account().ReplaceKey(w.Context(), key, w.register().key), play.InvalidRequest, "used before")
+		w.refused(p.account().ReplaceKey(w.Context(), key, "hunter2"), play.InvalidRequest, "32 to 64")
 		w.refused(errOf(w.service.SignIn(w.Context(), p.key)), play.UnknownKey, "replaced")
-		account, err := w.service.SignIn(w.Context(), " "+key+"\n")
+		account, err := w.service.SignIn(w.Context(), " “"+strings.ToUpper(key[:9])+"\u00a0"+key[9:]+"”\r\n")
 		w.ok(err)
 		w.ok(errOf(account.Game(w.Context(), g.ID)))
 	})
@@ -51,26 +70,61 @@ func TestKeys(t *testing.T) {
 func TestExportAndDelete(t *testing.T) {
 	eachStore(t, func(w *world) {
 		p, other := w.register(), w.register()
-		account := p.Player.(*service.Account)
+		account := p.account()
 		challenge, err := p.SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CAFE")})
 		w.ok(err)
 		taken := other.start(play.Setup{Challenge: challenge.ID})
 		daily, open := p.win(p.start(play.Setup{Daily: "2027-01-31"}), 3), p.classic()
 
+		w.ok(errOf(p.Progress(w.Context(), ""))) // it grades the daily
+
 		export, err := account.Export(w.Context())
 		w.ok(err)
-		w.equal("games", export.Games, []play.Game{open, daily})
+		w.equal("games", collect(w, export.Games), []play.Game{open, daily})
 		w.equal("statistics", export.Stats["classic"], p.stats("classic"))
 		challenge.Started = 1
 		w.equal("challenges", export.Challenges, []play.Challenge{challenge})
 		w.equal("attempts", export.Attempts, []play.Attempt{{Daily: "2027-01-31", Status: game.Won, Guesses: 3}})
 
+		w.equal("grades", len(collect(w, export.Grades)), 1)
+
 		w.ok(account.Delete(w.Context()))
-		w.refused(errOf(w.service.SignIn(w.Context(), p.key)), play.UnknownKey, "")
+		w.refused(errOf(w.service.SignIn(w.Context(), p.key)), play.UnknownKey, "deleted")
+		for _, table := range []string{"grades", "mistakes", "finished_games", "entries"} {
+			w.equal("rows in "+table, w.rows(table), 0)
+		}
 		w.equal("what is left is the other player's",
 			[]int{w.rows("games"), w.rows("attempts"), w.rows("tallies"), w.rows("challenges")}, []int{1, 1, 0, 0})
 		other.guess(taken, "CAFE")
 		w.refused(p.startErr(play.Setup{Rules: game.Classic()}), play.UnknownKey, "") // a request that was under way
+	})
+}
+
+func TestASignInLinkServesOneDeviceForAShortTime(t *testing.T) {
+	eachStore(t, func(w *world) {
+		p := w.register()
+		newLink := func() string {
+			token, err := p.account().NewSignInLink(w.Context(), p.key)
+			w.ok(err)
+			return token
+		}
+		earlier, token := newLink(), newLink()
+		var stored []byte
+		w.ok(w.db.QueryRow(`SELECT encrypted_key FROM sign_in_links`).Scan(&stored))
+		w.equal("the key is in the store", bytes.Contains(stored, []byte(p.key)), false)
+		w.refused(w.service.CheckSignInLink(w.Context(), earlier), play.NotFound, "works once")
+		w.ok(w.service.CheckSignInLink(w.Context(), token))
+		for range 2 {
+			key, err := w.service.UseSignInLink(w.Context(), token, "phone")
+			w.ok(err)
+			w.equal("the key", key, p.key)
+		}
+		w.refused(errOf(w.service.UseSignInLink(w.Context(), token, "")), play.NotFound, "works once")
+		w.refused(w.service.CheckSignInLink(w.Context(), token), play.NotFound, "works once")
+
+		token = newLink()
+		w.wait(service.SignInLinkLife)
+		w.refused(errOf(w.service.UseSignInLink(w.Context(), token, "phone")), play.NotFound, "5 minutes")
 	})
 }
 

@@ -1,12 +1,60 @@
 package web_test
 
 import (
+	"bytes"
+	"html"
+	"io"
+	"mime/multipart"
 	"net/http"
+	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
+
+// hiddenFields gives the hidden fields of the page's form with some action, as a query.
+func (p page) hiddenFields(action string) string {
+	p.t.Helper()
+	forms := p.all(`(?s)<form[^>]* action="` + action + `"(.*?)</form>`)
+	if len(forms) != 1 {
+		p.t.Fatalf("%s has %d forms for %s: %s", p.address, len(forms), action, p.text())
+	}
+	fields := url.Values{}
+	for _, field := range regexp.MustCompile(`type="hidden" name="(\w+)" value="([^"]*)"`).FindAllStringSubmatch(forms[0], -1) {
+		fields.Set(field[1], html.UnescapeString(field[2]))
+	}
+	return fields.Encode()
+}
+
+// submit sends a form of a page, with more fields written as a query.
+func (v *visitor) submit(from page, action, more string) page {
+	v.t.Helper()
+	return v.post(action, from.hiddenFields(action)+"&"+more)
+}
+
+// upload sends a file by the form on a page.
+func (v *visitor) upload(from page, file string) page {
+	v.t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	must(io.WriteString(must(form.CreateFormField("shown")), must(url.ParseQuery(from.hiddenFields("/account/import"))).Get("shown")))
+	must(io.WriteString(must(form.CreateFormFile("file", "codebreaker.json")), file))
+	form.Close()
+	response, err := v.client.Post(v.URL+"/account/import", form.FormDataContentType(), &body)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	return page{v.t, response.Request.URL.RequestURI(), response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))}
+}
+
+// winOne gives a player a finished game worth 90 points, and its address.
+func (s *site) winOne(key string) string {
+	return s.finish(key, s.startGame(key, play.Setup{Rules: game.Classic()}), 2)
+}
 
 func TestAKeySignsInAnotherDeviceUntilItIsReplaced(t *testing.T) {
 	s := newSite(t)
@@ -17,14 +65,29 @@ func TestAKeySignsInAnotherDeviceUntilItIsReplaced(t *testing.T) {
 	mobile.post("/account/sign-in", "key=wrong").want(http.StatusUnauthorized, `class="refusal"`)
 	mobile.post("/account/sign-in", "key=+"+strings.ToUpper(key)+"+").want(http.StatusOK, "signed in", board)
 	mobile.post("/account/sign-in", "key=wrong").want(http.StatusUnauthorized) // a slip signs nobody out
+	before := mobile.get("/games")
 
-	laptop.post("/account/key", "").want(http.StatusOK, "new key", board).lacks(key)
-	mobile.get(board).want(http.StatusNotFound)
-	mobile.post("/account/delete", "").want(http.StatusNotFound, "nothing was changed")
+	offer := laptop.submit(laptop.get("/games"), "/account/key", "").want(http.StatusOK, "This will be your new key").lacks(key)
+	mobile.get(board).want(http.StatusOK) // nothing has changed yet
+	laptop.submit(offer, "/account/key", "").want(http.StatusOK, "You have a new key", board, offer.all(`id="key-text">(\w+)<`)[0]).lacks(key)
+
+	mobile.get(board).want(http.StatusNotFound, "Your key was replaced").lacks("expired")
+	mobile.get("/games").want(http.StatusOK, "Your key was replaced")
+	mobile.submit(before, "/account/delete", "").want(http.StatusConflict, "has been replaced since")
+	mobile.post("/account/sign-in", "key="+key).want(http.StatusUnauthorized, "That key was replaced")
 	mobile.post("/games", "").want(http.StatusOK, "10 guesses left") // as a new player
 
-	laptop.post("/account/sign-out", "").want(http.StatusOK, "signed out").lacks(board)
+	laptop.submit(laptop.get("/games"), "/account/sign-out", "").want(http.StatusOK, "signed out").lacks(board)
 	equal(t, "the key after signing out", laptop.key(), "")
+}
+
+func TestAFormThatNamesNoKeyDoesNothing(t *testing.T) {
+	v := newSite(t).player()
+	board := v.winOne(v.key())
+	for _, action := range []string{"delete", "sign-out", "key", "link"} {
+		v.post("/account/"+action, "").want(http.StatusConflict, "did nothing")
+	}
+	v.get(board).want(http.StatusOK)
 }
 
 func TestDownloadingAndDeletingEverything(t *testing.T) {
@@ -33,10 +96,70 @@ func TestDownloadingAndDeletingEverything(t *testing.T) {
 	key := v.key()
 	v.startGame(key, practice(game.Classic(), "ABCD"), "FEED")
 	challenge := v.post("/challenge", "code=CAFE").address
-	v.get(v.get("/games").all(`href="([^"]+)" download`)[0]).want(http.StatusOK, `"FEED"`)
+	home := v.get("/games")
+	v.get(home.all(`href="([^"]+)" download`)[0]).want(http.StatusOK, `"FEED"`)
 
-	v.post("/account/delete", "").want(http.StatusOK, "deleted")
+	v.submit(home, "/account/delete", "").want(http.StatusOK, "all been deleted", "data-forget")
 	equal(t, "the key", v.key(), "")
-	v.post("/account/sign-in", "key="+key).want(http.StatusUnauthorized)
+	v.get("/games").lacks("all been deleted")
+	v.post("/account/sign-in", "key="+key).want(http.StatusUnauthorized, "was deleted")
 	v.get(challenge).want(http.StatusNotFound)
+}
+
+func TestServersOnOneHostKeepTheirOwnKeys(t *testing.T) {
+	first := newSite(t).player() // with only the cookie that every release sets
+	second := &visitor{newSite(t), first.client, http.Header{}}
+	key := first.key()
+	firstBoard, secondBoard := first.winOne(key), second.post("/games", "").address
+	equal(t, "the first server's only cookie", first.key(), key)
+	first.get(firstBoard).want(http.StatusOK)
+
+	second.submit(second.get("/games"), "/account/sign-out", "").want(http.StatusOK, "signed out")
+	second.get(secondBoard).want(http.StatusNotFound, "not signed in")
+	first.get(firstBoard).want(http.StatusOK)
+
+	first.setCookie("codebreaker_key", "fromaserverofanearlierrelease")
+	first.get(firstBoard).want(http.StatusOK)
+	first.get("/api/v1/me/export").want(http.StatusOK)
+	equal(t, "that server's cookie", first.key(), "fromaserverofanearlierrelease")
+}
+
+func TestSigningInLeavesTheGamesBehindUnlessAsked(t *testing.T) {
+	s := newSite(t)
+	shared, mine := s.player(), s.register()
+	theirs := shared.key()
+	board := s.winOne(theirs)
+	home := shared.get("/games").want(http.StatusOK, "This device has 1 finished game (90 points).").lacks("checked")
+	shared.submit(home, "/account/sign-in", "key="+mine).want(http.StatusOK, "signed in on this device").lacks(`"` + board + `"`)
+	equal(t, "the points left behind", must(s.account(theirs).Stats(t.Context(), "")).Points, 90)
+}
+
+func TestASignInLinkWorksOnceAndHoldsNoKey(t *testing.T) {
+	s := newSite(t)
+	laptop, mobile, stranger := s.player(), s.player(), s.visitor()
+	laptopBoard, mobileBoard := s.winOne(laptop.key()), s.winOne(mobile.key())
+	shown := laptop.submit(laptop.get("/games"), "/account/link", "").want(http.StatusOK, "a phone cannot reach it").lacks(laptop.key())
+	link := strings.TrimPrefix(shown.all(`id="link-text">([^<]+)<`)[0], s.URL)
+
+	late := stranger.get(link).want(http.StatusOK) // as a scanner's preview would
+	asking := mobile.get(link).want(http.StatusOK, "1 finished game").lacks(laptop.key())
+	for range 2 {
+		mobile.submit(asking, "/account/sign-in", "merge=on").want(http.StatusOK, "games came along", laptopBoard, mobileBoard)
+	}
+	equal(t, "the phone's key", mobile.key(), laptop.key())
+	stranger.submit(late, "/account/sign-in", "").want(http.StatusNotFound, "works once")
+	stranger.get(link).want(http.StatusNotFound, "works once")
+}
+
+func TestUploadingGames(t *testing.T) {
+	old := newSite(t).player()
+	old.winOne(old.key())
+	old.startGame(old.key(), play.Setup{Rules: game.Classic()})
+	file := old.get("/api/v1/me/export").html
+
+	v := newSite(t).visitor()
+	v.upload(v.get("/games"), strings.Replace(file, `"won",`, `"lost",`, 1)).want(http.StatusUnprocessableEntity, "game 1 ", "is damaged")
+	v.upload(v.get("/games"), file).want(http.StatusOK, "1 game was added.", "1 game in progress cannot come along")
+	v.upload(v.get("/games"), file).want(http.StatusOK, "No new games were added. 1 game is yours already.")
+	v.post("/account/import", "").want(http.StatusUnprocessableEntity, "No file arrived")
 }

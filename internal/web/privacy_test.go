@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -21,6 +22,8 @@ func TestTheCookieIsGuardedAndRenewed(t *testing.T) {
 		}
 		v := s.visitor()
 		v.post("/games", "")
+		equal(t, "cookies sent again on the same day", v.get("/about").header.Get("Set-Cookie"), "")
+		s.advanceClock(24 * time.Hour)
 		cookie := must(http.ParseSetCookie(v.get("/about").header.Get("Set-Cookie")))
 		equal(t, "the key", cookie.Value, v.key())
 		equal(t, "HttpOnly", cookie.HttpOnly, true)
@@ -81,7 +84,7 @@ func TestNoPageDependsOnTheSecretUntilTheEnd(t *testing.T) {
 			v.get(board), v.post(board, "code=AABB"), v.post(board, "code=AABB"), v.post(board, "hint=3"),
 			v.get(board + "/review"), v.post(board+"/retries", "from=1"), v.get("/games"), v.get("/"),
 		} {
-			seen[i] = append(seen[i], strings.ReplaceAll(p.html, v.key(), "KEY"))
+			seen[i] = append(seen[i], strings.NewReplacer(v.key(), "KEY", service.KeyID(v.key()), "ID").Replace(p.html))
 		}
 		v.post(board, "give-up=").want(http.StatusOK, "It was "+game.Code(secret).Spaced())
 	}
