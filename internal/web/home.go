@@ -49,7 +49,11 @@ func (v *visit) home() error {
 	if err != nil {
 		return err
 	}
-	page := homePage{Keep: v.keep(), Account: v.accountSection()}
+	account, err := v.accountSection()
+	if err != nil {
+		return err
+	}
+	page := homePage{Keep: v.keep(), Account: account}
 	if page.Stats, err = v.statsSection(category); err != nil {
 		return err
 	}
