@@ -20,6 +20,8 @@ const (
 	joinCodeAlphabet = "bcdfghjkmnpqrstvwxyz3467"
 	// challengeBits follow the join code in an id, so that a whole link cannot be guessed at any speed.
 	challengeBits = 48
+	// maxMistypedCode is the longest text that is more likely a join code with a slip than an id cut short.
+	maxMistypedCode = play.JoinCodeLength + 2
 )
 
 // newChallengeID draws an id whose join code no open challenge has.
@@ -51,6 +53,9 @@ func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.
 // challengeID reads an id or a link, or looks up a join code.
 func (s *Service) challengeID(ctx context.Context, text string) (string, error) {
 	id := play.ParseID(text)
+	if len(id) != play.JoinCodeLength && len(id) <= maxMistypedCode {
+		return "", play.NotFound.Because("A join code has %d letters and digits. Check the code or the link, and try again.", play.JoinCodeLength)
+	}
 	if len(id) != play.JoinCodeLength {
 		return id, nil
 	}

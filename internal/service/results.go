@@ -62,6 +62,13 @@ func (a *Account) OwnChallenge(ctx context.Context, id string) (play.Challenge, 
 
 // Results implements [play.Player].
 func (a *Account) Results(ctx context.Context, id string) (play.Results, error) {
+	const budget = 5 * time.Second // well within a client's timeout
+	return a.ResultsWithin(ctx, id, budget)
+}
+
+// ResultsWithin is [Account.Results] for a caller that asks again soon.
+// It starts to grade no more games once a budget of time is spent.
+func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Duration) (play.Results, error) {
 	v, now := a.view(ctx)
 	c, err := a.ownChallenge(v, now, id)
 	if err != nil {
@@ -73,10 +80,66 @@ func (a *Account) Results(ctx context.Context, id string) (play.Results, error) 
 		return results, err
 	}
 	entries, err := v.Entries(c.ID, now)
+	if err == nil {
+		err = a.gradeEntries(ctx, entries, time.Now().Add(budget))
+	}
 	for _, entry := range entries {
 		results.Entries = append(results.Entries, showEntry(entry))
 	}
 	return results, err
+}
+
+// gradeEntries fills in and stores the skill of finished entries, until a deadline or until the coach is busy.
+// A game that it has begun is graded to the end, so that a slow one cannot hold up the rest for ever.
+func (a *Account) gradeEntries(ctx context.Context, entries []store.Entry, deadline time.Time) error {
+	var graded []store.Entry
+	for i, entry := range entries {
+		if entry.Skill != nil || entry.Status == game.InProgress || entry.Guesses == 0 || entry.Player == store.Nobody {
+			continue
+		}
+		skill, err := a.entrySkill(ctx, entry)
+		if errors.Is(err, play.Busy) {
+			break
+		}
+		if err != nil {
+			return err
+		}
+		if skill != nil {
+			entries[i].Skill = skill
+			graded = append(graded, entries[i])
+		}
+		if time.Now().After(deadline) {
+			break
+		}
+	}
+	if len(graded) == 0 {
+		return nil
+	}
+	return a.update(ctx, func(tx store.Tx, _ time.Time) error {
+		for _, entry := range graded {
+			if err := tx.SaveEntrySkill(entry); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// entrySkill is nil for a game that has expired, or that the coach cannot grade.
+func (a *Account) entrySkill(ctx context.Context, entry store.Entry) (*float64, error) {
+	v, now := a.view(ctx)
+	g, err := v.Game(entry.Player, now, entry.Game)
+	if errors.Is(err, store.ErrMissing) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	skill, graded, err := a.skill(ctx, g)
+	if !graded {
+		return nil, err
+	}
+	return &skill, err
 }
 
 func showEntry(e store.Entry) play.Entry {

@@ -1,14 +1,21 @@
 package web
 
 import (
-	"slices"
-	"time"
+	"crypto/rand"
+	"errors"
+	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+// The pages on which a challenge is made: a code for a friend, or a round for a class.
+const (
+	composePath  = "/challenge"
+	newRoundPath = "/round"
+)
+
+func challengePath(id string) string { return play.ChallengePath + id }
 
 type composePage struct {
 	Picker picker
@@ -16,21 +23,10 @@ type composePage struct {
 	Keep   string
 }
 
-type challengePage struct {
-	play.Challenge
-	Board pegboard
-	Link  string
-	Left  string // until it expires
-	Mine  bool
-	Bars  []bar
-}
-
-func challengePath(id string) string { return play.ChallengePath + id }
-
 func (v *visit) composeChallenge() error { return v.showComposer(nil) }
 
 func (v *visit) showComposer(refusal error) error {
-	choice := v.pickRules("/challenge", nil)
+	choice := v.pickRules(composePath, nil)
 	page := composePage{Picker: choice, Keep: v.keep(), Editor: editor{Rules: choice.Rules, Label: "Your secret code"}}
 	if choice.Refusal != nil {
 		return v.showRefused("compose", page, choice.Refusal)
@@ -42,50 +38,85 @@ func (v *visit) showComposer(refusal error) error {
 func (v *visit) setChallenge() error {
 	rules, err := v.rules()
 	if err == nil {
-		_, err = rules.ParseCode(v.field("code")) // a refusal makes no player
-	}
-	if err == nil {
-		err = v.enroll()
+		err = v.makeChallenge(play.ChallengeSetup{Rules: rules, Secret: new(v.field("code"))})
 	}
 	if err != nil {
 		return v.showComposer(err)
 	}
-	c, err := v.player.SetChallenge(v.ctx, play.ChallengeSetup{Rules: rules, Secret: new(v.field("code"))})
+	return nil
+}
+
+// makeChallenge makes a challenge and goes to its page. A refusal makes no player.
+func (v *visit) makeChallenge(setup play.ChallengeSetup) error {
+	if _, _, err := setup.Parse(); err != nil {
+		return err
+	}
+	if err := v.enroll(); err != nil {
+		return err
+	}
+	c, err := v.player.SetChallenge(v.ctx, setup)
 	if err != nil {
-		return v.showComposer(err)
+		return err
 	}
 	return v.goTo(challengePath(c.ID))
 }
 
-// showChallenge invites a friend, or shows the maker the link and how it has gone. It starts nothing.
-func (v *visit) showChallenge() error {
-	c, err := v.site.service.Challenge(v.ctx, v.r.PathValue("id"))
-	if err != nil {
-		return err
-	}
-	page := challengePage{Challenge: c, Board: drawPegboard(game.State{Rules: c.Rules}, ""), Link: c.Link(api.Origin(v.r))}
-	if !c.ExpiresAt.IsZero() {
-		page.Left = words.Duration(c.ExpiresAt.Sub(v.now()).Round(time.Minute))
-	}
-	if v.player != nil {
-		made, err := v.player.Challenges(v.ctx)
-		if err != nil {
-			return err
-		}
-		if i := slices.IndexFunc(made, func(own play.Challenge) bool { return own.ID == c.ID }); i >= 0 {
-			page.Mine, page.Challenge = true, made[i]
-			page.Bars = drawBars(page.Standings.Distribution, page.Standings.Lost, nil)
-		}
-	}
-	return v.show("challenge", page)
+// A roundForm is the options of a round as they were typed.
+type roundForm struct {
+	play.Round
+	OwnCodes bool
+	Code     string // for everyone; drawn at random where empty
 }
 
-func (v *visit) startChallenge() error {
-	id := v.r.PathValue("id")
-	if v.player == nil { // a dead link makes no player
-		if _, err := v.site.service.Challenge(v.ctx, id); err != nil {
-			return err
-		}
+type newRoundPage struct {
+	roundForm
+	Picker   picker
+	Refusal  error
+	MaxTitle int
+}
+
+func (v *visit) newRound() error {
+	return v.showNewRound(roundForm{Round: play.Round{Names: true}}, nil)
+}
+
+func (v *visit) showNewRound(form roundForm, refusal error) error {
+	page := newRoundPage{roundForm: form, Picker: v.pickRules(newRoundPath, nil), MaxTitle: play.MaxTitle}
+	if page.Picker.Refusal == nil {
+		page.Refusal = refusal
 	}
-	return v.start(play.Setup{Challenge: id})
+	return v.showRefused("round", page, errors.Join(page.Picker.Refusal, page.Refusal))
+}
+
+func (v *visit) startRound() error {
+	form := roundForm{
+		Round:    play.Round{Title: v.field("title"), Names: v.field("names") != "", NoHints: v.field("hints") == ""},
+		OwnCodes: v.field("codes") == "own", Code: strings.TrimSpace(v.field("code")),
+	}
+	rules, err := v.rules()
+	setup := play.ChallengeSetup{Round: form.Round, Rules: rules}
+	if err == nil {
+		setup.Secret, err = form.secret(rules)
+	}
+	if err == nil {
+		err = v.makeChallenge(setup)
+	}
+	if err != nil {
+		return v.showNewRound(form, err)
+	}
+	return nil
+}
+
+// secret gives [play.ChallengeSetup.Secret].
+func (f roundForm) secret(rules game.Rules) (*string, error) {
+	switch {
+	case f.OwnCodes && f.Code != "":
+		return nil, play.InvalidRequest.Because("You typed a code for everyone, but chose a different code for each player. Change one or the other.")
+	case f.OwnCodes:
+		return nil, nil
+	case f.Code != "":
+		return &f.Code, nil
+	default:
+		secret, err := rules.RandomCode(rand.Reader)
+		return new(string(secret)), err
+	}
 }

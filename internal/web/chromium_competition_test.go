@@ -65,7 +65,6 @@ func TestAChallengeBetweenTwoBrowsers(t *testing.T) {
 	friend.see("#share-text", s.URL+link)
 
 	friend.open(link)
-	friend.follow("#play")
 	friend.wantRows("ROYG", "VIBG") // one try
 
 	maker.open("/games")

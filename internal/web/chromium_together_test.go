@@ -1,0 +1,212 @@
+package web_test
+
+import (
+	"net/http"
+	"path"
+	"strings"
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func (b *tab) fillIn(selector, text string) {
+	b.t.Helper()
+	b.click(selector)
+	b.press(text)
+}
+
+// startMatch starts a match of two turns in which Ben has the easy board.
+func (b *tab) startMatch() {
+	b.open("/match")
+	b.fillIn("#name-0", "Ann")
+	b.fillIn("#name-1", "Ben")
+	b.press("\tE\t2")
+	b.follow("#start")
+}
+
+// setCode sets a code in a match, and hands over.
+func (b *tab) setCode(code string) {
+	b.pick(code)
+	b.click("#submit")
+	b.see("#outcome", "Hand over")
+	b.carryOn("break the code")
+}
+
+// carryOn goes on with a match, and waits for its next heading.
+func (b *tab) carryOn(heading string) {
+	b.click("#continue")
+	b.see("h1", heading)
+}
+
+func TestAMatchInOneBrowser(t *testing.T) {
+	b := newSite(t).browser()
+	b.startMatch()
+	b.pick("CAB")
+	const looks = `new Set([...document.querySelectorAll(".slot .peg")].map(getComputedStyle).map(s => s.fontSize === "0px" ? s.backgroundImage : Math.random())).size`
+	equal(t, "different looks among the hidden pegs", eval[int](b, looks), 1)
+	b.click("#peek")
+	equal(t, "different looks after a peek", eval[int](b, looks), 3)
+	equal(t, "drafts that hold the code", eval[int](b, `localStorage.length`), 0)
+	b.click("#submit")
+	b.see("#outcome", "Hand over to Ben")
+	b.carryOn("Ben, break the code")
+	b.wantDraft("___")
+	b.guess("AAA")
+
+	b.reload()
+	b.awaitRow("AAA")
+	b.click("#notes")
+	b.pick("D")
+	b.click("#notes")
+	b.guess("CAB")
+	b.see("#outcome", "Ann scores 2")
+	b.carryOn("Ben, set a code")
+	b.setCode("FACE")
+	equal(t, "notes left from the other player", b.count(".crossed"), 0)
+	b.guess("FACE")
+	b.see("#outcome", "Ann wins, 2 to 1!")
+	equal(t, "a key after a match", b.key(), "")
+}
+
+// TestARoundOverPlainHTTP uses a host name, as a class does: such a page has no clipboard and no share sheet.
+func TestARoundOverPlainHTTP(t *testing.T) {
+	s := newSite(t)
+	s.URL = strings.Replace(s.URL, "127.0.0.1", "classroom.test", 1)
+	maker := s.browser()
+	maker.open("/round")
+	equal(t, "a secure context", eval[bool](maker, `isSecureContext`), false)
+	maker.fillIn("#title", "Year 7")
+	maker.click("#choose summary")
+	maker.fillIn("#code", "face")
+	maker.follow("#start")
+	round, loaded := maker.address(), maker.loadedAt()
+	equal(t, "the link", maker.text("#link"), s.URL+round)
+	maker.click("#share")
+	maker.await(script(`/Copied/.test(share.textContent) || getSelection().toString() === %s`, s.URL+round))
+
+	projector := maker.another()
+	projector.open(round + "/projector")
+	equal(t, "the address", "http://"+projector.text("#address"), s.URL+"/join")
+	code := projector.text("#join-code")
+	join := func(name string) *tab {
+		b := s.browser()
+		b.open("/")
+		b.fillIn("#join-code", strings.ToLower(code))
+		b.follow("#join")
+		b.see("#maker-sees", "will see your name")
+		b.fillIn("#name", name)
+		b.follow("#play")
+		return b
+	}
+	zoe, sam, other := join("Zoë"), join("Sam"), join("Sam")
+	zoe.guess("AABB")
+	zoe.guess("FACE")
+	sam.click("#hint")
+	sam.see(".hint-line", "leaves you out of the chart")
+	sam.click("#confirm-hint")
+	sam.see("h1", "hinted")
+	sam.guess("FACE")
+	other.guess("CCDD")
+	other.see("main", "You are player 3, Sam.")
+	projector.see("#turnout", "3 joined: 1 playing, 2 finished.")
+
+	maker.bringToFront()
+	maker.see("#players tr", "Sam Solved hinted")
+	maker.see("#players tr", "Zoë Solved")
+	maker.see("#players tr", "Sam Playing")
+	maker.fillIn("#find input", "sam")
+	maker.await(`document.querySelectorAll("#players tbody tr").length === 2`)
+	equal(t, "when the maker's page was loaded", maker.loadedAt(), loaded)
+
+	maker.follow("#player-3")
+	maker.awaitRow("CCDD")
+	other.guess("FACE")
+	maker.awaitRow("FACE")
+
+	maker.follow("#back")
+	maker.click("#deletion summary")
+	maker.follow("#delete")
+	projector.bringToFront()
+	projector.see("#problem", "no such challenge")
+}
+
+func (b *tab) bringToFront() {
+	call(b, cdppage.BringToFront, struct{}{})
+}
+
+func TestALivePageSaysWhenItIsBehindAndCatchesUp(t *testing.T) {
+	b := newSite(t).browser()
+	round := b.makeRound(0)
+	b.open(round)
+	const poll = `document.dispatchEvent(new Event("visibilitychange"))`
+	b.intercept.Store(new(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) }))
+	eval[chromedp.Void](b, poll)
+	b.see("#offline", "out of reach")
+	b.intercept.Store(nil)
+	b.startGame(b.register(), play.Setup{Challenge: round, Name: "Ann"})
+	eval[chromedp.Void](b, poll)
+	b.see("#players", "Ann")
+	equal(t, "the warning", b.count("#offline[hidden]"), 1)
+}
+
+// makeRound makes the browser the maker of a round in which some have played, and gives its address.
+func (b *tab) makeRound(players int) string {
+	c := must(b.account(b.enroll()).SetChallenge(b.t.Context(), play.ChallengeSetup{
+		Round: play.Round{Title: "Year 7 maths", Names: true}, Rules: game.Classic(), Secret: new("FACE"),
+	}))
+	names := []string{"Zoë", "Sam", "محمد", "李明", strings.Repeat("W", play.MaxName), "Sam"}
+	for i := range players {
+		key := b.register()
+		board := b.startGame(key, play.Setup{Challenge: c.ID, Name: names[i%len(names)]})
+		if i%5 == 1 {
+			must(b.account(key).Hint(b.t.Context(), path.Base(board)))
+		}
+		if i%4 != 3 {
+			b.finish(key, board, 3+i%9)
+		}
+	}
+	return play.ChallengePath + c.ID
+}
+
+func TestThePagesForPlayingTogetherFitAndPassAxe(t *testing.T) {
+	tour(t,
+		scene{"round", at("/round")},
+		scene{"round-results", func(b *tab) { b.open(b.makeRound(20)) }},
+		scene{"round-projector", func(b *tab) { b.open(b.makeRound(0) + "/projector?reveal") }},
+		scene{"round-player", func(b *tab) { b.open(b.makeRound(5) + "/players/5") }},
+		scene{"round-join", at("/join?code=AAAAAA")},
+		scene{"round-invitation", func(b *tab) {
+			round := play.Round{Title: "Year 7 maths", Names: true, NoHints: true}
+			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), play.ChallengeSetup{Round: round, Rules: game.Classic()})).ID)
+		}},
+		scene{"round-deleted", at("/round/deleted")},
+		scene{"match-new", at("/match")},
+		scene{"match-setting", func(b *tab) {
+			b.startMatch()
+			b.pick("CA")
+		}},
+		scene{"match-hand-over", func(b *tab) {
+			b.startMatch()
+			b.press("cab\r")
+			b.see("#outcome", "Hand over")
+		}},
+		scene{"match-breaking", func(b *tab) {
+			b.startMatch()
+			b.setCode("CAB")
+			b.guess("ABB")
+		}},
+		scene{"match-over", func(b *tab) {
+			b.startMatch()
+			b.setCode("CAB")
+			b.guess("CAB")
+			b.carryOn("set a code")
+			b.setCode("FACE")
+			b.guess("AABB")
+			b.guess("FACE")
+		}},
+	)
+}
