@@ -16,6 +16,7 @@ type gamePage struct {
 	Board  pegboard
 	Editor editor
 	Task   string // what to do, where the game is no ordinary one
+	Entry  string // how the game appears to the maker of its round
 	Hints  hintPanel
 	GiveUp string  // what giving up does, and what leaving does
 	Result *result // nil until the game is over
@@ -105,6 +106,10 @@ func (v *visit) showPegboard(g play.Game, refusal error) error {
 		GiveUp: words.GiveUpWarning(g) + " " + words.Leaving(g, v.now()),
 	}
 	var err error
+	page.Entry, err = v.entryNote(g)
+	if err != nil {
+		return err
+	}
 	if g.Over() {
 		page.Result, err = v.result(g)
 	} else {

@@ -76,10 +76,25 @@ func New(svc *service.Service, config Config) *Site {
 		"POST " + play.DailyPath + "/calendar": (*visit).openDay,
 		"GET " + play.DailyPath:                (*visit).showDaily,
 		"POST " + play.DailyPath:               (*visit).startDaily,
-		"GET /challenge":                       (*visit).composeChallenge,
-		"POST /challenge":                      (*visit).setChallenge,
-		"GET " + play.ChallengePath + "{id}":   (*visit).showChallenge,
-		"POST " + play.ChallengePath + "{id}":  (*visit).startChallenge,
+
+		"GET " + composePath:               (*visit).composeChallenge,
+		"POST " + composePath:              (*visit).setChallenge,
+		"GET " + newRoundPath:              (*visit).newRound,
+		"POST " + newRoundPath:             (*visit).startRound,
+		"GET " + newRoundPath + "/deleted": (*visit).challengeDeleted,
+		"GET " + play.JoinPath:             (*visit).join,
+
+		"GET /c/{id}":                  (*visit).showChallenge,
+		"POST /c/{id}":                 (*visit).startChallenge,
+		"GET /c/{id}/projector":        forMaker((*visit).projector),
+		"GET /c/{id}/players/{number}": forMaker((*visit).showEntry),
+		"GET /c/{id}/results.csv":      forMaker((*visit).downloadResults),
+		"POST /c/{id}/delete":          forMaker((*visit).deleteChallenge),
+
+		"GET " + matchPath:     (*visit).resumeMatch,
+		"POST " + matchPath:    (*visit).moveInMatch,
+		"GET " + newMatchPath:  (*visit).newMatch,
+		"POST " + newMatchPath: (*visit).startMatch,
 
 		"POST /account/sign-in":             withKeys((*visit).signIn),
 		"POST /account/sign-out":            withKeys((*visit).signOut),
@@ -90,7 +105,7 @@ func New(svc *service.Service, config Config) *Site {
 		"GET " + signInLinkPath + "{token}": withKeys((*visit).openSignInLink),
 		"POST /account/import":              (*visit).importGames,
 
-		"/": (*visit).missing,
+		"/": (*visit).redirectToTrimmed,
 	} {
 		s.mux.Handle(pattern, s.handler(handle))
 	}
