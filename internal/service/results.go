@@ -135,11 +135,11 @@ func (a *Account) entrySkill(ctx context.Context, entry store.Entry) (*float64, 
 	if err != nil {
 		return nil, err
 	}
-	skill, graded, err := a.skill(ctx, g)
+	review, graded, err := a.grade(ctx, g)
 	if !graded {
 		return nil, err
 	}
-	return &skill, err
+	return new(review.Skill()), nil
 }
 
 func showEntry(e store.Entry) play.Entry {

@@ -71,7 +71,7 @@ func TestAChallengeIsSetOpenedAndExpires(t *testing.T) {
 	equal(t, "a key after a refusal", maker.key(), "")
 
 	made := maker.post("/challenge", "rules=bulls&max_guesses=3&code=9871")
-	link := made.want(http.StatusOK, s.URL+made.address, "30 days", "Nobody has joined").address
+	link := made.want(http.StatusOK, s.URL+made.address, "30 more days", "Nobody has joined").address
 	friend.get(link).want(http.StatusOK, "3 guesses", `property="og:title"`).lacks("9871", "9, 8, 7, 1", "How it is going")
 	equal(t, "a key after a look", friend.key(), "")
 
