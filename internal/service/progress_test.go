@@ -206,3 +206,21 @@ func TestGamesCanBeListedByTheirLastMove(t *testing.T) {
 		p.equal("the usual order", p.ids(play.Finished), []string{newest.ID, b.ID, a.ID})
 	})
 }
+
+func TestALookThatCannotWaitSaysSoAndKeepsWhatIsGraded(t *testing.T) {
+	eachStore(t, func(w *world) {
+		account := w.service.Local()
+		p := player{world: w, Player: account}
+		p.review(p.playOut("AABC"))
+		p.playOut(wastefulGame...)
+		for _, look := range []struct {
+			timeout  time.Duration
+			games    int
+			complete bool
+		}{{0, 1, false}, {time.Hour, 2, true}} {
+			progress, complete, err := account.ProgressWithin(w.Context(), "", look.timeout)
+			w.ok(err)
+			w.equal("the games, and whether that is all", []any{len(progress.Games), complete}, []any{look.games, look.complete})
+		}
+	})
+}

@@ -1,6 +1,10 @@
 package web_test
 
 import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -64,6 +68,26 @@ func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {
 	}
 }
 
+func TestACardThatIsPendingIsFilledIn(t *testing.T) {
+	b := newSite(t).browser()
+	key := b.enroll()
+	b.playCarelessly(key, 1)
+	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if r.URL.Path != "/games" {
+			server.ServeHTTP(w, r)
+			return
+		}
+		// A slow coach is mocked by marking the card as it would, and finishing one more game behind the page.
+		r.Header.Del("Accept-Encoding")
+		page := httptest.NewRecorder()
+		server.ServeHTTP(page, r)
+		b.playCarelessly(key, 2)
+		_, _ = io.WriteString(w, strings.Replace(page.Body.String(), `id="progress"`, `id="progress" data-pending="/progress"`, 1))
+	}))
+	b.open("/games")
+	b.see("#progress:not([data-pending])", "last 2 classic games")
+}
+
 func TestAnEarlierDailyIsPlayedFromTheCalendar(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(smallPhone)
@@ -73,7 +97,7 @@ func TestAnEarlierDailyIsPlayedFromTheCalendar(t *testing.T) {
 	b.see("h1", "Practice daily #25")
 	b.guess(string(b.game().Secret))
 	b.open("/daily?month=2026-12-01")
-	b.see(".day.won.practised", "25✓1")
+	b.see(".day.won.practised", "25 December: won in 1, as practice")
 }
 
 func TestAPrintedSheetHasItsAnswersOnAPageApart(t *testing.T) {

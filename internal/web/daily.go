@@ -41,9 +41,6 @@ func (v *visit) showDaily() (err error) {
 	if page.Calendar, err = v.calendar(cmp.Or(play.Date(v.field("month")), today)); err != nil {
 		return err
 	}
-	if page.Game != nil {
-		page.Board = drawPegboard(page.Game.State, page.Game.Secret)
-	}
 	if v.player != nil {
 		stats, err := v.player.Stats(v.ctx, "")
 		if err != nil {

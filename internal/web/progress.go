@@ -89,6 +89,9 @@ func (s progressSection) Chart() *skillChart {
 		}
 	}
 	chart := &skillChart{First: when(games[0].FinishedAt, s.now), Last: when(games[last].FinishedAt, s.now), TrendGames: play.TrendGames}
+	if chart.First == chart.Last {
+		chart.First, chart.Last = "oldest", "newest"
+	}
 	for step := range play.ChartSteps + 1 {
 		chart.Scale = append(chart.Scale, point(0, floor+float64(step)*(100-floor)/play.ChartSteps))
 	}

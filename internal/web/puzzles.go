@@ -45,6 +45,7 @@ func (puzzlesPage) DefaultSheetSize() int { return play.DefaultSheetSize }
 
 func (v *visit) choosePuzzle() (err error) {
 	page := puzzlesPage{Picker: v.pickOutsideRules(puzzlesPath, nil), SheetSize: numberSetting{"count", "Puzzles", 1, maxSheetSize}}
+	page.Picker.Rules = play.PuzzleRules(page.Picker.Rules, 0)
 	rules := page.Picker.Rules
 	if rules != game.Classic() {
 		page.Board = page.Picker.Fields()
