@@ -31,7 +31,7 @@ func Prove(ctx context.Context, rules game.Rules, clues []game.Clue, fact Fact) 
 	if err != nil {
 		return nil, err
 	}
-	if goal := r.knowing(fact); !r.truth.covers(&goal) {
+	if !r.truth.knows(fact) {
 		return nil, ErrUnproven
 	}
 	return r.prove(fact)
@@ -136,24 +136,24 @@ func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
 		return nil, err
 	}
 	if k.covers(&goal) {
-		return r.write(played, &goal), nil
+		return r.refine(played, &goal).steps(r.blank()), nil
 	}
 	search := Step{Technique: Search}
 	for _, fact := range facts {
-		if wanted := r.knowing(fact); !k.covers(&wanted) {
+		if !k.knows(fact) {
 			search.Facts = append(search.Facts, fact)
 		}
 	}
 	for _, row := range r.rows {
 		search.Clues = append(search.Clues, row.number)
 	}
-	goal = r.knowing(slices.DeleteFunc(slices.Clone(facts), func(f Fact) bool { return slices.Contains(search.Facts, f) })...)
-	return append(r.write(played, &goal), search), nil
+	goal = r.knowing(slices.DeleteFunc(slices.Clone(facts), func(f Fact) bool { return !k.knows(f) })...)
+	return append(r.refine(played, &goal).steps(r.blank()), search), nil
 }
 
-// write turns moves into the steps that a goal needs.
-func (r *reasoner) write(played chain, goal *knowledge) []Step {
+// refine cuts the moves that were played down to a short chain that reaches a goal.
+func (r *reasoner) refine(played chain, goal *knowledge) chain {
 	from := r.blank()
 	needed := played.prune(from, goal).shorten(from, goal, r.moves)
-	return needed.delay(from, goal).trim(from, goal, false).prune(from, goal).steps(from)
+	return needed.delay(from, goal).trim(from, goal, false).prune(from, goal)
 }

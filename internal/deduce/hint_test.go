@@ -21,12 +21,15 @@ func TestATipIsProvedAndFresh(t *testing.T) {
 			continue
 		}
 		checkWording(t, rules, clues, tip.Steps)
-		if left := follow(t, rules, clues, fitting(rules), tip.Steps); len(keeping(left, tip.Fact)) < len(left) {
-			t.Fatalf("%s %v: the steps do not prove %+v", rules.Title(), clues, tip.Fact)
+		if left := follow(t, rules, clues, fitting(rules), tip.Steps); len(tip.Facts) == 0 || len(keeping(left, tip.Facts...)) < len(left) {
+			t.Fatalf("%s %v: the steps do not prove %+v", rules.Title(), clues, tip.Facts)
 		}
 		last := len(clues) - 1
-		if before := fitting(rules, clues[:last]...); len(keeping(before, tip.Fact)) == len(before) && tip.Fact.Holds(clues[last].Guess) {
-			t.Fatalf("%s %v: the player has acted on %+v", rules.Title(), clues, tip.Fact)
+		before := fitting(rules, clues[:last]...)
+		for _, fact := range tip.Facts {
+			if len(keeping(before, fact)) == len(before) && fact.Holds(clues[last].Guess) {
+				t.Fatalf("%s %v: the player has acted on %+v", rules.Title(), clues, fact)
+			}
 		}
 	}
 }
@@ -36,6 +39,9 @@ func TestTips(t *testing.T) {
 		"":                           "",
 		"AABB=0,0":                   "", // plain to see
 		"AAAA=1,0":                   "",
+		"CFEB=0,0 AADD=2,2":          "",
+		"FDBE=0,3":                   "", // at most one A takes a supposition, and is not worth it
+		"DEEA=2,1 DEAD=0,3":          "Place 3 is E and place 4 is A.",
 		"AABB=2,1":                   "The code has an A.",
 		"AAAA=1,0 ABBB=0,1":          "There is no B.",
 		"AABB=0,1 CCDD=2,0 ABCE=1,0": "Place 3 is D.",
@@ -43,7 +49,7 @@ func TestTips(t *testing.T) {
 		tip, ok, err := deduce.Hint(t.Context(), game.Classic(), parseClues(clues))
 		got := ""
 		if ok {
-			got = words.Fact(game.Classic(), tip.Fact)
+			got = words.Fact(game.Classic(), tip.Facts...)
 		}
 		if err != nil || got != want {
 			t.Errorf("%s: got %q, %v, want %q", clues, got, err, want)

@@ -122,6 +122,12 @@ func (k *knowledge) covers(goal *knowledge) bool {
 	return goal.settled&^k.settled == 0
 }
 
+// knows reports whether a fact is known.
+func (k *knowledge) knows(fact Fact) bool {
+	goal := k.knowing(fact)
+	return k.covers(&goal)
+}
+
 // atMost is the fact that a colour has no more than so many pegs. It is exact where that many are known.
 func (k *knowledge) atMost(color, most int) Fact {
 	if int(k.least[color]) == most {

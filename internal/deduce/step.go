@@ -81,9 +81,9 @@ func (f Fact) Holds(code game.Code) bool {
 // Contradiction reports whether the step proves nothing but that an assumption was wrong.
 func (s Step) Contradiction() bool { return len(s.Facts) == 0 }
 
-// A Tip is a fact worth telling a player, with the steps that lead to it.
+// A Tip is something worth telling a player, with the steps that lead to it.
 type Tip struct {
-	Fact  Fact
+	Facts []Fact // the last step proves them all
 	Steps []Step
 }
 

@@ -10,9 +10,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// Fact states one thing that is known of the code: "Place 2 is B."
-func Fact(rules game.Rules, fact deduce.Fact) string {
-	return Capital(explainer{rules: rules}.state(fact)) + "."
+// Fact states in one sentence what is known of the code: "Place 2 is B."
+func Fact(rules game.Rules, facts ...deduce.Fact) string {
+	return Capital(explainer{rules: rules}.state(facts...)) + "."
 }
 
 // An explainer words the facts and steps of one game. It spells numbers out, so that none is taken for a digit of the code.
@@ -25,7 +25,12 @@ type explainer struct {
 }
 
 // state words facts as clauses: "there is no A or B, and place 2 is C".
-func (e explainer) state(facts ...deduce.Fact) string {
+func (e explainer) state(facts ...deduce.Fact) string { return e.clauses(facts, e.countClauses) }
+
+// limits is [explainer.state] where it is a count's upper bound that matters: "there is no A, and no second B".
+func (e explainer) limits(facts ...deduce.Fact) string { return e.clauses(facts, e.limitClauses) }
+
+func (e explainer) clauses(facts []deduce.Fact, wordCounts func([]deduce.Fact) []string) string {
 	var counts, settled, open []deduce.Fact
 	for i, fact := range facts {
 		switch {
@@ -56,7 +61,7 @@ func (e explainer) state(facts ...deduce.Fact) string {
 		settled = slices.DeleteFunc(settled, func(f deduce.Fact) bool { return f.Symbols == count.Symbol })
 		return true
 	})
-	return e.join(slices.Concat(e.countClauses(counts), placed, e.settledClauses(settled), e.openClauses(open)))
+	return e.join(slices.Concat(wordCounts(counts), placed, e.settledClauses(settled), e.openClauses(open)))
 }
 
 // join lists clauses, with a comma before the last where one of them holds a list of its own.
@@ -106,6 +111,35 @@ func (e explainer) countClauses(counts []deduce.Fact) []string {
 		has = append(has, none)
 	}
 	return []string{"the code has " + List(has, "and")}
+}
+
+func (e explainer) limitClauses(counts []deduce.Fact) []string {
+	var (
+		unbounded []deduce.Fact
+		byMost    = make([][]string, e.rules.Pegs)
+	)
+	for _, count := range counts {
+		if count.Most == e.rules.Pegs || count.Most == 1 && !e.rules.Repeats {
+			unbounded = append(unbounded, count)
+		} else {
+			byMost[count.Most] = append(byMost[count.Most], count.Symbol)
+		}
+	}
+	var lacks []string
+	for most, symbols := range byMost {
+		if len(symbols) > 0 {
+			lacks = append(lacks, "no "+e.next(most, List(symbols, "or")))
+		}
+	}
+	if len(lacks) == 0 {
+		return e.countClauses(unbounded)
+	}
+	return append(e.countClauses(unbounded), "there is "+e.join(lacks))
+}
+
+// next names the peg of a colour that comes after so many: "B", "second B".
+func (explainer) next(after int, symbol string) string {
+	return [game.MaxPegs]string{"", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth "}[after] + symbol
 }
 
 // amount words a count of a colour that may be in the code: "an A", "at most two Bs".

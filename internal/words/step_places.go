@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -44,22 +43,28 @@ func (e explainer) nearFound(s deduce.Step) string {
 		opening = e.say("%s got %s near. ", e.guess(s, 0), e.number(nears)) +
 			e.therefore(why.Nears, "%s %s", e.agree(nears, "that near is", "those nears are"), e.a(why.Counted, "")) + " "
 	}
-	conclusion := e.state(s.Facts...)
+	given, conclusion := e.state(why.Given...), e.state(s.Facts...)
 	switch why.Form {
 	case deduce.Needed:
-		var placed string
+		var pegs []string
 		for _, fact := range s.Facts {
-			placed += fact.Symbols
+			pegs = append(pegs, e.pegsAt(s, 0, []int{fact.Place}))
 		}
-		return opening + e.say("%s, so the guess's %s must count, and can only count as exact: %s.", e.state(why.Given...), e.listPegs(placed, e.group), conclusion)
+		return opening + e.say("%s. If %s were not exact, it would have earned %s. So %s.", given, List(pegs, "or"), another, conclusion)
 	case deduce.Confined:
-		return opening + e.say("%s, so %s in %s would have earned %s. So %s.", e.state(why.Given...), e.one(why.Against), e.places(why.Places, "or"), another, conclusion)
+		return opening + e.say("%s, so one of the guess's %ss is not exact. With %s in %s it would have earned %s. So %s.",
+			given, why.Against, e.one(why.Against), e.places(why.Places, "or"), another, conclusion)
 	default:
-		var absent []string
+		var (
+			absent []string
+			pegs   string
+		)
 		for _, fact := range s.Facts {
 			absent = append(absent, e.one(fact.Symbol))
+			pegs += strings.Repeat(fact.Symbol, strings.Count(string(e.clue(s, 0).Guess), fact.Symbol))
 		}
-		return opening + e.say("%s, and %s anywhere else would have earned %s. So %s.", e.state(why.Given...), List(absent, "or"), another, conclusion)
+		return opening + e.say("%s, so the guess's %s %s not exact. ", given, e.listPegs(pegs, e.group), e.agree(len(pegs), "is", "are")) +
+			e.say("%s anywhere else would have earned %s, so %s.", List(absent, "or"), another, conclusion)
 	}
 }
 
@@ -85,11 +90,15 @@ func (e explainer) elsewhere(s deduce.Step, subject string) string {
 
 func (e explainer) onlyPlace(s deduce.Step) string {
 	why := s.Reason
+	pegs := strings.Repeat(why.Counted, why.Number)
 	if len(why.Given) == 0 {
-		return e.say("the code has %s, so every place is %s.", e.several(why.Number, why.Counted), why.Counted)
+		return e.say("the code has %s, so every place is %s.", e.a(pegs, ""), why.Counted)
 	}
-	return e.say("the code has %s. %s, so %s %s.", e.agree(why.Number, e.one(why.Counted), e.several(why.Number, why.Counted)),
-		Capital(e.elsewhere(s, e.agree(why.Number, "it", "they"))), e.agree(why.Number, "the "+why.Counted+" is in", "they are in"), e.places(why.Places, "and"))
+	conclusion := fmt.Sprintf("the %s%s in %s", why.Counted, e.agree(why.Number, " is", "s are"), e.places(why.Places, "and"))
+	if e.supposing {
+		return e.say("%s, so %s.", e.elsewhere(s, e.the(pegs)), conclusion)
+	}
+	return e.say("the code has %s. ", e.a(pegs, "")) + e.say("%s, so %s.", e.elsewhere(s, e.agree(why.Number, "it", "they")), conclusion)
 }
 
 func (e explainer) noPlace(s deduce.Step) string {
@@ -98,7 +107,7 @@ func (e explainer) noPlace(s deduce.Step) string {
 		return e.say("where could %s go? %s. So %s.", e.one(why.Counted), Capital(e.elsewhere(s, "it")), e.state(s.Facts...))
 	}
 	return e.say("%s %s. Where could another %s go? %s. So %s.",
-		e.placesAre(why.Places), e.choice(why.Counted), why.Counted, Capital(e.elsewhere(s, "it")), e.state(s.Facts...))
+		e.placesAre(why.Places), e.choice(why.Counted), why.Counted, Capital(e.elsewhere(s, "it")), e.limits(s.Facts...))
 }
 
 func (e explainer) onlyColor(s deduce.Step) string {
@@ -106,38 +115,16 @@ func (e explainer) onlyColor(s deduce.Step) string {
 	return e.say("what can place %d be? %s. Only one %s is left: %s.", fact.Place, Capital(e.state(s.Reason.Given...)), e.color(), e.state(fact))
 }
 
-func (e explainer) comparePlaces(s deduce.Step) string {
-	var differ []int
-	first, second := e.clue(s, 0), e.clue(s, 1)
-	for i := range len(first.Guess) {
-		if first.Guess[i] != second.Guess[i] {
-			differ = append(differ, i+1)
-		}
-	}
-	opening := e.say("%s, and %s got %s. They differ only in %s. ", e.gotExact(s, 0), e.guess(s, 1), e.none(second.Exact), e.places(differ, "and"))
-	why := s.Reason
-	if why.Form == deduce.Neither {
-		if given := e.recall(why.Given); given != "" {
-			opening += Capital(given) + ". "
-		}
-		return opening + e.say("if either were right in place %d, it would have got one more than the other. So %s.", why.Places[0], e.state(s.Facts...))
-	}
-	gained := func(f deduce.Fact) bool { return slices.Contains(why.Places, f.Place) }
-	var losses string
-	if against := why.AgainstPlaces; len(against) > 0 {
-		losses = e.say("guess %d is right about %s", s.Clues[1], e.pegsAt(s, 1, against))
-	}
-	return opening + e.comparison(s, first.Exact-second.Exact, e.pegsAt(s, 0, why.Places), losses, gained)
-}
-
 func (e explainer) addPlaces(s deduce.Step) string {
 	why := s.Reason
-	text := e.say("%s and %s got %s exact between them. A place can give only one of those", e.guess(s, 0), e.guess(s, 1), e.number(e.clue(s, 0).Exact+e.clue(s, 1).Exact))
-	if len(why.AgainstPlaces) > 0 {
-		text += fmt.Sprintf(", or two in %s, where the guesses agree", e.places(why.AgainstPlaces, "and"))
+	text := e.say("%s and %s got %s exact between them. ", e.guess(s, 0), e.guess(s, 1), e.number(e.clue(s, 0).Exact+e.clue(s, 1).Exact))
+	if len(why.Given) > 0 {
+		text += e.therefore(why.Given, "those can only be in %s", e.places(why.Places, "and")) + " "
 	}
-	if len(why.Given) == 0 {
-		return text + e.say(". So every place is right in one guess or the other: %s.", e.state(s.Facts...))
+	if len(why.AgainstPlaces) == 0 {
+		text += "The guesses cannot both be right in one place"
+	} else {
+		text += "The guesses can both be right only in " + e.places(why.AgainstPlaces, "and")
 	}
-	return text + ". " + e.therefore(why.Given, "only %s can give any, and each must: %s", e.places(why.Places, "and"), e.state(s.Facts...))
+	return text + e.say(", so they need %s places. That means %s.", e.all(len(why.Places)), e.state(s.Facts...))
 }
