@@ -66,14 +66,14 @@ func countHint(rules game.Rules, advice coach.Advice) string {
 func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint {
 	switch {
 	case advice.Tip != nil:
-		return play.Hint{Text: Fact(rules, advice.Tip.Fact), Reasoning: Steps(rules, clues, advice.Tip.Steps)}
+		return play.Hint{Text: Fact(rules, advice.Tip.Facts...), Reasoning: Steps(rules, clues, advice.Tip.Steps)}
 	case len(clues) == 0:
 		return play.Hint{Text: fmt.Sprintf("There are no clues yet. A good first guess mixes a few %ss.", rules.Noun())}
 	case advice.Candidates == 1:
 		return play.Hint{Text: "You have seen all that you need. Put together what you know about each place."}
 	default:
 		return play.Hint{Text: fmt.Sprintf(
-			"The clues prove nothing new yet. Keep what you know, and test the %ss and places that are still open.", rules.Noun())}
+			"There is nothing new to work out in a few steps. Keep what you know, and test the %ss and places that are still open.", rules.Noun())}
 	}
 }
 

@@ -47,7 +47,7 @@ func TestHintsGiveTheCountAndThenTheBestGuess(t *testing.T) {
 func TestTheSecondHintGivesAFactWithItsReasons(t *testing.T) {
 	advice := hinted(t, game.Classic(), "DBDD", "AABB", "CCDD", "ABCE")
 	hint := advice.Hints[1]
-	if !advice.Tip.Fact.Holds("DBDD") || hint.Text != words.Fact(game.Classic(), advice.Tip.Fact) || len(hint.Reasoning) == 0 {
+	if !advice.Tip.Facts[0].Holds("DBDD") || hint.Text != words.Fact(game.Classic(), advice.Tip.Facts...) || len(hint.Reasoning) == 0 {
 		t.Fatalf("got %+v", hint)
 	}
 	for _, step := range hint.Reasoning {
