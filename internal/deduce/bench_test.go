@@ -77,6 +77,37 @@ func BenchmarkMidgame(b *testing.B) {
 	}
 }
 
+// BenchmarkLongestGames reasons about up to the most clues that a game can have, on the largest boards.
+// Each guess changes a few pegs of the last, so that it tells little and can be compared with many others.
+func BenchmarkLongestGames(b *testing.B) {
+	for _, size := range [][2]int{{6, 10}, {7, 7}, {8, 5}} {
+		rules := game.Classic()
+		rules.Pegs, rules.Colors = size[0], size[1]
+		b.Run(rules.Title(), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 1))
+			var times []time.Duration
+			for trial := range max(*positions/50, 1) {
+				secret, guess := randomCode(rules, random), []byte(randomCode(rules, random))
+				clues := make([]game.Clue, game.MaxGuesses)
+				for i := range clues {
+					for range 1 + trial%rules.Pegs {
+						guess[random.IntN(rules.Pegs)] = rules.Symbols()[random.IntN(rules.Colors)]
+					}
+					clues[i] = game.Clue{Guess: game.Code(guess), Feedback: rules.Feedback(secret, game.Code(guess))}
+				}
+				clues, began := clues[:game.MaxGuesses>>(trial%3)], time.Now()
+				_, explained := deduce.Explain(b.Context(), rules, clues)
+				_, _, hinted := deduce.Hint(b.Context(), rules, clues)
+				if explained != nil || hinted != nil {
+					b.Fatal(explained, hinted)
+				}
+				times = append(times, time.Since(began))
+			}
+			reportTimes(b, times)
+		})
+	}
+}
+
 func reportTimes(b *testing.B, times []time.Duration) {
 	var total time.Duration
 	for _, took := range times {
@@ -87,16 +118,23 @@ func reportTimes(b *testing.B, times []time.Duration) {
 	b.ReportMetric(1000*slices.Max(times).Seconds(), "slowest-ms")
 }
 
+// BenchmarkPuzzle makes puzzles, and reports the mean steps of their solutions, those inside suppositions too.
 func BenchmarkPuzzle(b *testing.B) {
 	for _, rules := range []game.Rules{game.Classic(), game.Super()} {
 		for _, level := range deduce.Levels(rules) {
 			b.Run(fmt.Sprintf("%s/level-%d", rules.Title(), level), func(b *testing.B) {
 				random := rand.New(rand.NewPCG(1, 1))
+				steps := 0
 				for b.Loop() {
-					if _, err := deduce.NewPuzzle(b.Context(), rules, level, random); err != nil {
+					puzzle, err := deduce.NewPuzzle(b.Context(), rules, level, random)
+					if err != nil {
 						b.Fatal(err)
 					}
+					for _, step := range puzzle.Steps {
+						steps += 1 + len(step.Reason.Steps)
+					}
 				}
+				b.ReportMetric(float64(steps)/float64(b.N), "steps/op")
 			})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -209,10 +210,27 @@ func TestAProofKeepsOnlyWhatItsFactNeeds(t *testing.T) {
 	}
 	want := []string{
 		"Guess 1 (AABB) got no exact, so place 1 is not A. [{1 1}]",
-		"Guess 3 (ABCE) got no near. Place 1 is not A, and an A anywhere else would have earned a near. So there is no A. [{3 1}]",
+		"Guess 3 (ABCE) got no near. Place 1 is not A, so the guess's A is not exact. An A anywhere else would have earned a near, so there is no A. [{3 1}]",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheManualShowsTheLockPuzzleAsItIsSolved(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/coach.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	clues := parseClues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1")
+	steps, err := deduce.Explain(t.Context(), threeDigits(), clues)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, step := range steps {
+		if line := fmt.Sprintf("\n%2d  %s\n", i+1, words.Step(threeDigits(), clues, step)); !strings.Contains(string(manual), line) {
+			t.Errorf("docs/coach.md lacks the line%s", line)
+		}
 	}
 }
 

@@ -75,15 +75,19 @@ func (h *hinter) bestTip(k *knowledge, played chain) (tip Tip, worth int) {
 		bestScore int
 	)
 	for _, f := range fresh {
+		score := f.worth
+		if !f.fact.Holds(h.lastGuess) {
+			score += worthIgnored
+		}
+		if best != nil && score-easy <= bestScore { // no chain is short enough
+			continue
+		}
 		goal := h.knowing(f.fact)
 		needed := h.refine(played, &goal)
 		if h.truth.settled != h.places && needed.effort() > maxEffortPerWorth*f.worth {
 			continue
 		}
-		score := f.worth - needed.effort()
-		if !f.fact.Holds(h.lastGuess) {
-			score += worthIgnored
-		}
+		score -= needed.effort()
 		if best == nil || score > bestScore {
 			best, worth, bestScore = needed, f.worth, score
 		}

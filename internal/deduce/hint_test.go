@@ -44,7 +44,7 @@ func TestTips(t *testing.T) {
 		"DEEA=2,1 DEAD=0,3":          "Place 3 is E and place 4 is A.",
 		"AABB=2,1":                   "The code has an A.",
 		"AAAA=1,0 ABBB=0,1":          "There is no B.",
-		"AABB=0,1 CCDD=2,0 ABCE=1,0": "Place 3 is D.",
+		"AABB=0,1 CCDD=2,0 ABCE=1,0": "Places 3 and 4 are D.",
 	} {
 		tip, ok, err := deduce.Hint(t.Context(), game.Classic(), parseClues(clues))
 		got := ""

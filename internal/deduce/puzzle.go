@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
@@ -14,7 +15,7 @@ import (
 const (
 	// maxAttempts is far past need: a level in levelTable comes up about once in 150 attempts, or more often.
 	maxAttempts = 50_000
-	// maxPassedOver is how many puzzles of the right level are passed over for lack of a preferred technique.
+	// maxPassedOver is how many puzzles of the right level are passed over in search of one that suits better.
 	maxPassedOver = 30
 	// maxRetries is how often a clue that does not suit the level is drawn again.
 	maxRetries = 3
@@ -41,12 +42,29 @@ func NewPuzzle(ctx context.Context, rules game.Rules, level int, random *rand.Ra
 		if puzzle.Level != level {
 			continue
 		}
-		if len(prefer) == 0 || passedOver == maxPassedOver || slices.ContainsFunc(puzzle.Steps, preferred) {
+		practises := len(prefer) == 0 || slices.ContainsFunc(puzzle.Steps, preferred)
+		if passedOver == maxPassedOver || practises && (level > MinLevel || puzzle.suitsAChild()) {
 			return puzzle, nil
 		}
 		passedOver++
 	}
 	return Puzzle{}, fmt.Errorf("no puzzle of level %d came up in %d attempts", level, maxAttempts)
+}
+
+// suitsAChild reports whether the solution starts from a clue that can be read straight off,
+// and counts a colour only in a guess of that colour alone.
+func (p *Puzzle) suitsAChild() bool {
+	for i, step := range p.Steps {
+		switch {
+		case step.Technique == Count:
+			if guess := p.Clues[step.Clues[0]-1].Guess; strings.Trim(string(guess), step.Facts[0].Symbol) != "" {
+				return false
+			}
+		case i == 0 && step.Technique != NoMatch && step.Technique != Shown:
+			return false
+		}
+	}
+	return true
 }
 
 // CheckLevel refuses a level that a board cannot give, naming those that it can.

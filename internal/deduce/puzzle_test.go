@@ -74,6 +74,20 @@ func TestOtherBoardsGiveTheirLevels(t *testing.T) {
 	}
 }
 
+func TestAFirstPuzzleHasAnEasyWayIn(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	for range 50 {
+		puzzle, err := deduce.NewPuzzle(t.Context(), deduce.BeginnerRules(), deduce.MinLevel, random)
+		if err != nil {
+			t.Fatal(err)
+		}
+		first := puzzle.Clues[puzzle.Steps[0].Clues[0]-1]
+		if first.Exact+first.Near > 0 && strings.Trim(string(first.Guess), string(first.Guess[:1])) != "" || len(puzzle.Steps) > 5 {
+			t.Fatalf("%v starts from %v and takes %d steps", puzzle.Clues, first, len(puzzle.Steps))
+		}
+	}
+}
+
 func TestAPuzzleCanPractiseATechnique(t *testing.T) {
 	puzzle, err := deduce.NewPuzzle(t.Context(), game.Classic(), 3, rand.New(rand.NewPCG(6, 6)), deduce.AddPlaces)
 	if err != nil || !slices.ContainsFunc(puzzle.Steps, func(step deduce.Step) bool { return step.Technique == deduce.AddPlaces }) {

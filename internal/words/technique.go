@@ -65,7 +65,7 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 		deduce.OnlyPlace: {
 			title: "Only one place left",
 			idea:  "A colour that is in the code has to go somewhere. Rule out the other places and you have it.",
-			clues: "AAAA=1,0 AAAB=0,2", proves: in(4, "A"),
+			clues: "ABCD=0,4 BADC=0,4 CDAB=0,4", proves: in(4, "A"),
 		},
 		deduce.OnlyColor: {
 			title: "Only one colour left",

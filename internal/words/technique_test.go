@@ -1,23 +1,40 @@
 package words_test
 
 import (
+	"fmt"
+	"os"
+	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func TestEachExampleEndsInItsTechnique(t *testing.T) {
+func TestEachTechniqueHasAnExampleThatTheManualShows(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/coach.md")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, technique := range deduce.Techniques() {
 		example, err := words.ExampleOf(t.Context(), technique)
 		if err != nil || words.TechniqueTitle(technique) == "" || words.TechniqueIdea(technique) == "" {
 			t.Fatalf("%s has no title, no idea or no example: %v", technique, err)
 		}
-		for _, step := range example.Steps {
-			t.Log(technique, step.Technique, words.Step(example.Rules, example.Clues, step))
+		if technique == deduce.Search {
+			continue
 		}
-		if n := len(example.Steps); technique != deduce.Search && (n == 0 || example.Steps[n-1].Technique != technique) {
-			t.Errorf("the example of %s ends otherwise", technique)
+		last := example.Steps[len(example.Steps)-1]
+		if last.Technique != technique {
+			t.Errorf("the example of %s ends in %s", technique, last.Technique)
+		}
+		var clues []string
+		for _, clue := range example.Clues {
+			clues = append(clues, example.Rules.FormatClue(clue))
+		}
+		row := fmt.Sprintf("| %d | %s, `%s` | `%s` | %s |\n", technique.Level(), words.TechniqueTitle(technique), technique,
+			strings.Join(clues, " "), words.Step(example.Rules, example.Clues, last))
+		if !strings.Contains(string(manual), row) {
+			t.Errorf("docs/coach.md lacks the row\n%s", row)
 		}
 	}
 }
