@@ -68,6 +68,30 @@ func TestFullScreenSurvivesSIGQUIT(t *testing.T) {
 	d.Restored()
 }
 
+func TestCtrlZWithoutJobControlPlaysOn(t *testing.T) {
+	d := newDesk(t)
+	d.play("--secret RGIV")
+	d.Listening()
+	d.Type(termtest.CtrlZ)
+	d.Shows("cannot be suspended")
+	d.Type("rgiv", termtest.Enter)
+	d.Shows("YOU WIN")
+}
+
+func TestCtrlZSuspendsUnderAShell(t *testing.T) {
+	d := newDesk(t)
+	d.Run(d.command("sh", "-mc", "codebreaker --secret RGIV; echo stopped; read line; fg"))
+	d.Listening()
+	d.Type(termtest.CtrlZ)
+	d.Shows("stopped")
+	d.Restored()
+	d.Type(termtest.Enter)
+	d.Shows("Lives: 8")
+	d.Raw()
+	d.Type("rgiv", termtest.Enter)
+	d.Shows("YOU WIN")
+}
+
 func TestFullScreenFollowsTheWindow(t *testing.T) {
 	d := newDesk(t)
 	d.play("--secret RGIV")

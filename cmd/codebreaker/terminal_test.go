@@ -122,6 +122,15 @@ func TestLineGameTakesLinesTypedAhead(t *testing.T) {
 	d.Shows("Score: 74")
 }
 
+func TestLineGameTellsTheSkillAboveTheQuestion(t *testing.T) {
+	d := newDesk(t)
+	p := d.play("--plain --secret RGIV")
+	d.answer("rgiv", termtest.Enter)
+	d.Shows("Score: 100", "out of 100.")
+	d.answer("n", termtest.Enter)
+	p.Exits(0)
+}
+
 func TestLineGameBossKeyWipesTheScreen(t *testing.T) {
 	d := newDesk(t)
 	p := d.play("--plain " + superGame)
@@ -158,7 +167,7 @@ func TestLogoutAsksBeforeTheKeyIsLost(t *testing.T) {
 	}
 }
 
-// waysToLeave are those that both faces have, besides the boss key and a closed terminal.
+// waysToLeave are those that both front ends have, besides the boss key and a closed terminal.
 var waysToLeave = map[string]func(*desk, *termtest.Program){
 	"Ctrl-C":  func(d *desk, _ *termtest.Program) { d.Type("ab", termtest.CtrlC) },
 	"Ctrl-D":  func(d *desk, _ *termtest.Program) { d.Type(termtest.CtrlD) },
@@ -167,9 +176,9 @@ var waysToLeave = map[string]func(*desk, *termtest.Program){
 	"SIGHUP":  func(_ *desk, p *termtest.Program) { p.Send(syscall.SIGHUP) },
 }
 
-// Both faces leave the terminal as they found it, and the game for next time.
+// Both front ends leave the terminal as they found it, and the game for next time.
 func TestLeavingATerminal(t *testing.T) {
-	for face, flags := range map[string]string{"line game": "--plain " + superGame, "full screen": superGame} {
+	for frontEnd, flags := range map[string]string{"line game": "--plain " + superGame, "full screen": superGame} {
 		begin := func(t *testing.T) (*desk, *termtest.Program) {
 			d := newDesk(t)
 			p := d.play(flags)
@@ -180,7 +189,7 @@ func TestLeavingATerminal(t *testing.T) {
 			return d, p
 		}
 		for way, leave := range waysToLeave {
-			t.Run(face+"/"+way, func(t *testing.T) {
+			t.Run(frontEnd+"/"+way, func(t *testing.T) {
 				d, p := begin(t)
 				leave(d, p)
 				p.Exits(0)
@@ -188,7 +197,7 @@ func TestLeavingATerminal(t *testing.T) {
 				d.resumes()
 			})
 		}
-		t.Run(face+"/closed terminal", func(t *testing.T) {
+		t.Run(frontEnd+"/closed terminal", func(t *testing.T) {
 			d, p := begin(t)
 			d.Close()
 			p.Exits(0)

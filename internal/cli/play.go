@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
@@ -19,24 +21,25 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// playFlags choose the first game, and the face to play it in.
+// playFlags choose the first game, and the front end to play it in.
 type playFlags struct {
 	*rulesFlags
-	join                *joinFlags
-	plain, fresh, daily bool
-	id, secret, seed    string
+	join                               *joinFlags
+	plain, fresh, daily, puzzle, drill bool
+	id, secret, seed, date             string
+	level                              int
 }
 
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play",
-		Short: "Start or resume a game (the default)",
+		Short: "Start or resume a game. Try --daily, --puzzle, --rules classic",
 		Long: `Play resumes your game in progress under the same rules, or starts one. Every
 guess is saved as you make it, so you can leave at any time.`,
 		Example: `  codebreaker play --rules classic --hard
-  codebreaker play --pegs 6 --colors 7 --max-guesses 12
-  codebreaker play --seed "class 4B"      the same code for all who use this seed
-  codebreaker play --plain                line by line, as suits a screen reader`,
+  codebreaker play --puzzle --level 1
+  codebreaker play --seed "class 4B"   the same code for all who use this seed
+  codebreaker play --plain             line by line, as suits a screen reader`,
 		Args: noArgs,
 	}
 	f, flags := &playFlags{rulesFlags: addRulesFlags(cmd, game.Rainbow())}, cmd.Flags()
@@ -46,6 +49,10 @@ guess is saved as you make it, so you can leave at any time.`,
 	flags.StringVar(&f.secret, "secret", "", "practise on this `CODE`")
 	flags.StringVar(&f.seed, "seed", "", "practise on the code that this `TEXT` gives")
 	flags.BoolVar(&f.daily, "daily", false, "play today's code")
+	flags.StringVar(&f.date, "date", "", "practise on the daily of an earlier `DATE`: 2026-12-01")
+	flags.BoolVar(&f.puzzle, "puzzle", false, "solve a puzzle: clues that leave just one code")
+	flags.IntVar(&f.level, "level", 0, "a puzzle of level `N`, from 1 (easiest) to 5")
+	flags.BoolVar(&f.drill, "drill", false, "take a second look at one of your own mistakes")
 	f.join = addJoinFlags(cmd)
 	cmd.RunE = f.run
 	return cmd
@@ -82,11 +89,11 @@ func (f *playFlags) play(player play.Player, setup play.Setup, warning string) e
 		return err
 	}
 	var notices []string
-	if g.Rules != setup.Rules && f.chosen() {
+	if g.Rules != setup.Rules && f.chosen() && setup.Puzzle == nil {
 		notices = append(notices, fmt.Sprintf("This game has its own rules: %s.", g.Rules.Title()))
 	}
-	if fresh && !f.chosen() && !g.Kind.HasStandings() && player.Site() != "" {
-		notices = append(notices, waiting(ctx, player, g)...)
+	if fresh && !f.chosen() && g.Kind == game.Ranked && player.Site() != "" {
+		notices = append(notices, otherGameNotice(ctx, player, g)...)
 	}
 	if !f.plain && prompt.Interactive(in, out) {
 		keyboard, _ := paint.Terminal(in)
@@ -104,9 +111,9 @@ func (f *playFlags) play(player play.Player, setup play.Setup, warning string) e
 	return line.Session{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}.Play(ctx, g, fresh)
 }
 
-// waiting tells of another game in progress, such as one begun in the browser, whose default rules are not the terminal's.
-func waiting(ctx context.Context, player play.Player, begun play.Game) []string {
-	page, _ := player.Games(ctx, play.Query{Status: game.InProgress, Limit: 2}) // the game can go on without this
+// otherGameNotice tells of another game in progress, such as one begun in the browser, whose default rules are not the terminal's.
+func otherGameNotice(ctx context.Context, player play.Player, begun play.Game) []string {
+	page, _ := player.Games(ctx, play.Query{Status: game.InProgress, LastPlayed: true, Limit: 2}) // the game can go on without this
 	for _, g := range page.Games {
 		if g.ID != begun.ID {
 			return []string{fmt.Sprintf("Game %s, %s, is in progress too: --game %s resumes it.", g.ID, g.Title(), g.ID)}
@@ -117,21 +124,50 @@ func waiting(ctx context.Context, player play.Player, begun play.Game) []string 
 
 // setup finds wrong usage before anything is opened.
 func (f *playFlags) setup() (play.Setup, error) {
+	if f.puzzle && !f.cmd.Flags().Changed("rules") {
+		f.preset = game.Classic().Preset
+	}
 	rules, err := f.rules()
-	if err := cmp.Or(err, atMostOne(f.cmd, "new", "game", "secret", "seed", "daily", "challenge")); err != nil {
+	if err := cmp.Or(err, atMostOne(f.cmd, "new", "game", "secret", "seed", "daily", "date", "challenge", "puzzle", "drill")); err != nil {
 		return play.Setup{}, err
 	}
 	setup := play.Setup{Rules: rules, Secret: given(f.cmd, "secret", &f.secret), Seed: given(f.cmd, "seed", &f.seed)}
 	switch {
+	case f.cmd.Flags().Changed("level") && !f.puzzle:
+		return setup, usage(errors.New("--level goes with --puzzle"))
 	case setup.Secret != nil:
 		if _, err := rules.ParseCode(f.secret); err != nil {
 			return setup, usage(fmt.Errorf("--secret: %w", f.suggest(err, f.secret)))
 		}
 	case f.daily:
 		setup.Daily = play.Today(time.Now())
+	case f.cmd.Flags().Changed("date"):
+		setup.Daily, setup.Practice = play.Date(strings.TrimSpace(f.date)), true
+		if err := setup.Daily.CheckPast(time.Now()); err != nil {
+			return setup, usage(fmt.Errorf("--date: %w", err))
+		}
+	case f.puzzle:
+		if !f.chosen() {
+			setup.Rules = game.Rules{} // for a board that suits the level
+		}
+		setup.Puzzle = &play.Puzzle{Level: f.level}
+		if err := f.checkLevel(setup.Rules); err != nil {
+			return setup, usage(err)
+		}
+	case f.drill:
+		setup.Drill = &play.Drill{}
 	}
+	setup.Reuse = f.puzzle || f.drill || setup.Practice
 	setup.Challenge, err = f.join.parse()
 	return setup, err
+}
+
+// checkLevel refuses a board that has no puzzles, or none of the level that was asked for.
+func (f *playFlags) checkLevel(rules game.Rules) error {
+	if f.cmd.Flags().Changed("level") {
+		return deduce.CheckLevel(play.PuzzleRules(rules, f.level), f.level)
+	}
+	return play.SheetRequest{Rules: rules, Count: 1}.Check()
 }
 
 func (f *playFlags) firstGame(ctx context.Context, player play.Player, setup play.Setup) (g play.Game, fresh bool, err error) {

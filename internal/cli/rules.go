@@ -43,7 +43,7 @@ func (f *rulesFlags) withSymbols() *rulesFlags {
 func (f *rulesFlags) rules() (game.Rules, error) {
 	rules, err := game.Options{
 		Preset: f.preset, Symbols: given(f.cmd, "symbols", &f.symbols),
-		Pegs:   given(f.cmd, "pegs", &f.pegs), Colors: given(f.cmd, "colors", &f.colors),
+		Pegs: given(f.cmd, "pegs", &f.pegs), Colors: given(f.cmd, "colors", &f.colors),
 		MaxGuesses: given(f.cmd, "max-guesses", &f.maxGuesses), Repeats: given(f.cmd, "repeats", &f.repeats),
 		Positions: given(f.cmd, "positions", &f.positions), Hard: given(f.cmd, "hard", &f.hard),
 	}.Rules()

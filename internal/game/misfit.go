@@ -47,10 +47,10 @@ func (r Rules) Misfit(code Code, clue Clue) string {
 	case kept != found && oneColor(clue.Guess):
 		return fmt.Sprintf("the code has %s, but %s has %s", copies(found, clue.Guess[0]), code, amount(kept, found))
 	case kept != found:
-		return fmt.Sprintf("%s in the code, but %s keeps %s", pegsAre(found, kept, r.Pegs), code, amount(kept, found)+" of them")
+		return fmt.Sprintf("%s in the code, but %s uses %s of its pegs", pegsAre(found, kept, r.Pegs), code, amount(kept, found))
 	case would.Exact != clue.Exact:
-		return fmt.Sprintf("%s in the right place, but %s leaves %s in place",
-			pegsAre(clue.Exact, would.Exact, r.Pegs), code, amount(would.Exact, clue.Exact)+" of them")
+		return fmt.Sprintf("%s in the right place, but %s matches it in %s",
+			pegsAre(clue.Exact, would.Exact, r.Pegs), code, places(would.Exact, clue.Exact))
 	default:
 		return ""
 	}
@@ -75,6 +75,18 @@ func amount(n, wanted int) string {
 		return "only " + numberWords[n]
 	}
 	return numberWords[n]
+}
+
+// places is [amount] for places: "no place", "only one place", "three places".
+func places(n, wanted int) string {
+	switch n {
+	case 0:
+		return "no place"
+	case 1:
+		return amount(n, wanted) + " place"
+	default:
+		return amount(n, wanted) + " places"
+	}
 }
 
 // pegsAre is the subject of a clause about n of a guess's pegs, where another code has a different count.

@@ -14,7 +14,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
-	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -220,7 +219,7 @@ func (s *session) explain(ctx context.Context) error {
 	}
 	advice, err := coach.Explain(ctx, s.Rules, s.clues)
 	if err == nil {
-		s.say("\n" + report.Solution(s.Painter, words.Steps(s.Rules, s.clues, advice.Solution)))
+		s.say("\n" + s.formatSolution(s.clues, advice))
 	}
 	return err
 }

@@ -18,7 +18,15 @@ func (a Assistant) Describe(clues []game.Clue, advice play.Advice) string {
 	if !a.Explain || len(clues) == 0 {
 		return a.formatAdvice(advice)
 	}
-	return a.formatRows(clues, nil) + report.Solution(a.Painter, words.Steps(a.Rules, clues, advice.Solution)) + "\n" + a.formatAdvice(advice)
+	text := a.formatRows(clues, nil) + a.formatSolution(clues, advice.Advice)
+	if advice.Candidates == 1 && len(advice.Solution) > 0 {
+		return text
+	}
+	return text + "\n" + a.formatAdvice(advice)
+}
+
+func (a Assistant) formatSolution(clues []game.Clue, advice coach.Advice) string {
+	return report.Solution(a.Painter, words.Steps(a.Rules, clues, advice.Solution), words.Conclusion(advice.Candidates, advice.Next))
 }
 
 // formatAdvice writes the codes left, what each place can still be, and the best guess.

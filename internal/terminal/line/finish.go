@@ -3,47 +3,129 @@ package line
 import (
 	"context"
 	"fmt"
+	"strings"
+	"sync"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// finish gives the result, and asks until it knows whether to play again.
-func (l *gameLoop) finish(ctx context.Context) error {
-	g, result := l.game, "YOU WIN"
-	if g.Status() == game.Won {
-		l.say(fmt.Sprintf("Score: %d", g.Score()))
-	} else {
-		result = "YOU LOSE"
+// debriefTimeout is how long the coach can delay the last question, where nothing can be written once it is asked.
+const debriefTimeout = 2 * time.Second
+
+// showResult tells how a game ended, and what there is to learn from it.
+func (l *gameLoop) showResult(ctx context.Context) error {
+	g := l.game
+	if g.Kind.OneTry() {
+		return l.showOneTryResult(ctx)
+	}
+	if g.Status() == game.Lost {
 		l.say("The code was " + l.Painter.Code(g.Rules, g.Secret))
 	}
+	l.say(words.Score(g.State))
 	if g.Kind.HasStandings() {
-		if err := l.showRefusal(l.showStandings(ctx)); err != nil {
+		if err := l.showStandings(ctx); err != nil {
 			return err
 		}
 	}
-	l.say(l.Painter.Faint("Type review to go over this game with the coach, or share to show it off."))
-	for {
-		entry, err := l.ask(ctx, result+", do you want to play again (Y/N)? ")
-		if err != nil {
-			return err
+	if l.Prompter.Editing() {
+		l.showOffer()
+		l.debriefInBackground(ctx)
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, debriefTimeout)
+	defer cancel()
+	l.sayWrapped(l.debrief(ctx, g))
+	l.showOffer()
+	return nil
+}
+
+// debrief gives a game's skill and lesson. It is empty if they cannot be had, and the review command then says why.
+func (s Session) debrief(ctx context.Context, g play.Game) string {
+	review, err := s.Player.Review(ctx, g.ID)
+	if err != nil {
+		return ""
+	}
+	return strings.Join(words.Debrief(g, review), " ")
+}
+
+// debriefInBackground writes the debrief above the next question, unless that is answered first.
+func (l *gameLoop) debriefInBackground(ctx context.Context) {
+	ctx, cancel := context.WithCancel(ctx)
+	var working sync.WaitGroup
+	s, g := l.Session, l.game
+	working.Go(func() {
+		if text := s.debrief(ctx, g); text != "" && ctx.Err() == nil {
+			s.Prompter.Interject(s.Painter.Wrap(0, text))
 		}
-		switch command(entry) {
-		case "Y", "YES":
-			return nil
-		case "N", "NO", "QUIT", "EXIT":
-			return prompt.ErrLeft
-		case "REVIEW":
-			if err := l.showRefusal(l.showReview(ctx)); err != nil {
-				return err
-			}
-		case "SHARE":
-			l.say("\n" + report.Share(l.Painter, g, l.Player.Site()) + "\n")
+	})
+	l.stopDebrief = func() {
+		cancel()
+		working.Wait()
+	}
+}
+
+// showOneTryResult ends a puzzle or a drill, whose point is what the coach says of it.
+func (l *gameLoop) showOneTryResult(ctx context.Context) error {
+	g := l.game
+	l.say(l.Painter.Bold(words.OneTryResult(g)))
+	review, err := l.Player.Review(ctx, g.ID)
+	if err != nil {
+		return err
+	}
+	l.sayWrapped(strings.Join(words.Debrief(g, review), " "))
+	if g.Status() == game.Lost && !g.Kind.Judged() {
+		l.showSolution(review)
+		return nil
+	}
+	l.showOffer()
+	return nil
+}
+
+// showOffer names the commands that suit a finished game.
+func (l *gameLoop) showOffer() {
+	offer := "Type review to go over this game with the coach, or share to show it off."
+	switch g := l.game; {
+	case g.Kind.Judged():
+		offer = "Type review to go over this position with the coach."
+	case g.Kind.OneTry():
+		offer = "Type explain to see how the coach works it out."
+	case g.Status() == game.Lost && len(g.Clues) > 0:
+		offer = "Type explain to see how to work the code out, review to go over it, or share."
+	}
+	l.say(l.Painter.Faint(offer))
+}
+
+func (l *gameLoop) handleAfterGame(ctx context.Context, entry string) error {
+	switch word := command(entry); {
+	case word == "Y" || word == "YES":
+		return l.start(ctx, l.game.Next())
+	case word == "N" || word == "NO":
+		return prompt.ErrLeft
+	case word == "SHARE" && !l.game.Kind.OneTry():
+		l.say("\n" + report.Share(l.Painter, l.game, l.Player.Site()) + "\n")
+	case word == "REVIEW" || word == "EXPLAIN":
+		review, err := l.Player.Review(ctx, l.game.ID)
+		switch {
+		case err != nil:
+			return err
+		case word == "EXPLAIN" && len(review.Solution) > 0:
+			l.showSolution(review)
 		default:
-			l.say("Type Y, N, review or share.")
+			l.say("\n" + report.Review(l.Painter, l.game, review))
 		}
+	default:
+		l.say("Type Y or N, or help for more.")
 	}
+	return nil
+}
+
+func (l *gameLoop) showSolution(review play.Review) {
+	l.say("\n" + report.Solution(l.Painter, review.Solution, words.ReviewConclusion(l.game, review)))
 }
 
 func (l *gameLoop) showStandings(ctx context.Context) error {
@@ -51,17 +133,11 @@ func (l *gameLoop) showStandings(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	l.say("\n" + report.Standings(l.Painter, l.game, standings))
+	if chart := report.Standings(l.Painter, l.game, standings); chart != "" {
+		fmt.Fprintf(l.Prompter, "\n%s\n", chart)
+	}
 	if l.game.Kind == game.Daily {
 		l.say(report.NextDaily(l.game, l.Now()))
 	}
 	return nil
-}
-
-func (l *gameLoop) showReview(ctx context.Context) error {
-	review, err := l.Player.Review(ctx, l.game.ID)
-	if err == nil {
-		l.say("\n" + report.Review(l.Painter, l.game, review))
-	}
-	return err
 }

@@ -13,6 +13,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A Session is one run of the line game: a player, and the streams that they play on.
@@ -23,61 +24,110 @@ type Session struct {
 	Now      func() time.Time // in the player's own zone
 }
 
-// A gameLoop plays one game of a session.
+// A gameLoop asks for entries, and holds the game that they are about.
 type gameLoop struct {
 	Session
-	game  play.Game
-	shown int             // the rows already written
-	hints play.HintCursor // for this position
+	game        play.Game
+	shown       int             // the rows already written
+	hints       play.HintCursor // for this position
+	stopDebrief func()          // nil unless the coach is working behind the next question
 }
 
 // Play plays a game, which is fresh or resumed, and then as many more as the player likes.
 // Leaving, by any way, is no error.
 func (s Session) Play(ctx context.Context, g play.Game, fresh bool) error {
-	s.say(s.Painter.Bold("Codebreaker: " + g.Title()))
-	fmt.Fprint(s.Prompter, report.Rules(s.Painter, g.Rules))
-	s.say("Type help, hint or give up at any time.")
-	switch {
-	case g.Over():
-		s.say(fmt.Sprintf("\nYou have already finished this one, game %s.", g.ID))
-	case !fresh:
-		s.say(fmt.Sprintf("\nResuming game %s.", g.ID))
+	l := &gameLoop{Session: s}
+	err := l.open(ctx, g, fresh)
+	for l.showRefusal(err) {
+		err = l.turn(ctx)
 	}
-	for {
-		err := (&gameLoop{Session: s, game: g}).play(ctx)
-		if err == nil {
-			g, _, err = s.Player.Start(ctx, play.Setup{Rules: g.Rules})
-		}
-		if errors.Is(err, prompt.ErrLeft) || ctx.Err() != nil {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
+	if errors.Is(err, prompt.ErrLeft) || ctx.Err() != nil {
+		return nil
 	}
+	return err
 }
 
-// play returns nil for another game, and [prompt.ErrLeft] for the end.
-func (l *gameLoop) play(ctx context.Context) error {
+// showRefusal shows a refusal, and reports whether the session can go on after an error, which may be nil.
+func (l *gameLoop) showRefusal(err error) (goOn bool) {
+	refusal, refused := game.Refused(err)
+	if !refused || refusal.Reason == play.NotFound {
+		return err == nil
+	}
+	l.sayWrapped(refusal.Message)
+	return true
+}
+
+// start moves on to a new game. If that is refused, the session stays with the old one.
+func (l *gameLoop) start(ctx context.Context, setup play.Setup) error {
+	g, fresh, err := l.Player.Start(ctx, setup)
+	if refusal, refused := game.Refused(err); refused {
+		l.sayWrapped(refusal.Message)
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return l.open(ctx, g, fresh)
+}
+
+func (l *gameLoop) open(ctx context.Context, g play.Game, fresh bool) error {
+	l.showIntroduction(g)
+	if notice := words.Reopened(g, fresh); notice != "" {
+		l.say("\n" + notice)
+	}
 	if !l.Prompter.OnTerminal() {
 		l.say("") // on a terminal, every board is set apart
 	}
+	l.shown = 0
+	return l.show(ctx, g)
+}
+
+// show moves on to a position, and gives the result if it ends the game.
+func (l *gameLoop) show(ctx context.Context, g play.Game) error {
+	l.game, l.hints = g, play.HintCursor{}
 	l.showBoard()
-	for !l.game.Over() {
-		entry, err := l.ask(ctx, report.Question(l.game.Rules, "0")+": ")
-		if err != nil {
-			return err
-		}
-		if err := l.showRefusal(l.turn(ctx, entry)); err != nil {
-			return err
-		}
+	if !g.Over() {
+		return nil
 	}
-	return l.finish(ctx)
+	return l.showResult(ctx)
+}
+
+// turn asks for one entry, and acts on it.
+func (l *gameLoop) turn(ctx context.Context) error {
+	question, handle := words.GuessQuestion(l.game.Rules, "0")+": ", l.handleInPlay
+	if l.game.Over() {
+		question, handle = words.AgainQuestion(l.game)+" ", l.handleAfterGame
+	}
+	entry, err := l.ask(ctx, question)
+	if err != nil {
+		return err
+	}
+	switch command(entry) {
+	case "HELP":
+		l.showHelp()
+		return nil
+	case "QUIT", "EXIT":
+		return prompt.ErrLeft
+	case "PUZZLE":
+		return l.start(ctx, play.Setup{Puzzle: &play.Puzzle{}, Reuse: true})
+	case "DRILL":
+		return l.start(ctx, play.Setup{Drill: &play.Drill{}, Reuse: true})
+	case "PROGRESS":
+		return l.showProgress(ctx)
+	case "CALENDAR":
+		return l.showCalendar(ctx)
+	default:
+		return handle(ctx, entry)
+	}
 }
 
 // ask takes the boss key before anything else.
 func (l *gameLoop) ask(ctx context.Context, question string) (string, error) {
 	entry, err := l.Prompter.Ask(ctx, question)
+	if l.stopDebrief != nil {
+		l.stopDebrief()
+		l.stopDebrief = nil
+	}
 	if err != nil {
 		return "", err
 	}
@@ -101,14 +151,9 @@ func command(entry string) string {
 	}
 }
 
-func (l *gameLoop) turn(ctx context.Context, entry string) (err error) {
+func (l *gameLoop) handleInPlay(ctx context.Context, entry string) (err error) {
 	var next play.Game
 	switch command(entry) {
-	case "HELP":
-		l.showHelp()
-		return nil
-	case "QUIT", "EXIT":
-		return prompt.ErrLeft
 	case "HINT":
 		err = l.hint(ctx)
 	case "GIVEUP":
@@ -118,28 +163,19 @@ func (l *gameLoop) turn(ctx context.Context, entry string) (err error) {
 	}
 	if errors.Is(err, game.GameOver) || errors.Is(err, game.DuplicateGuess) || errors.Is(err, game.BreaksClue) {
 		// It may rest on a move made elsewhere, which the player has yet to see.
-		l.say(l.Painter.Wrap(0, report.Sentence(err)))
-		if next, err = l.Player.Game(ctx, l.game.ID); len(next.Clues) == len(l.game.Clues) && !next.Over() {
+		l.sayWrapped(report.Sentence(err))
+		next, err = l.Player.Game(ctx, l.game.ID)
+		if len(next.Clues) == len(l.game.Clues) && !next.Over() {
 			return err
 		}
 	}
-	if err == nil && next.ID != "" {
-		l.game, l.hints = next, play.HintCursor{}
-		l.showBoard()
+	if err != nil || next.ID == "" {
+		return err
 	}
-	return err
+	return l.show(ctx, next)
 }
 
-// showRefusal shows a refusal that the game can go on after, and returns any other error.
-func (l *gameLoop) showRefusal(err error) error {
-	if refusal, refused := game.Refused(err); refused && refusal.Reason != play.NotFound {
-		l.say(l.Painter.Wrap(0, refusal.Message))
-		return nil
-	}
-	return err
-}
-
-// hint gives away one step more each time that it is asked in a position.
+// hint gives away one hint more each time that it is asked in a position.
 func (l *gameLoop) hint(ctx context.Context) error {
 	if l.hints.Read == 0 {
 		advice, err := l.Player.Hint(ctx, l.game.ID)
@@ -149,8 +185,15 @@ func (l *gameLoop) hint(ctx context.Context) error {
 		l.hints, l.game.Hinted = play.HintCursor{Advice: advice}, true
 	}
 	l.hints = l.hints.Advance()
-	l.say(l.Painter.Wrap(0, fmt.Sprintf("Hint %d of %d: %s", l.hints.Read, len(l.hints.Advice.Hints), l.hints.Latest().Text)))
+	fmt.Fprint(l.Prompter, report.Hint(l.Painter, l.hints))
 	return nil
 }
 
 func (s Session) say(line string) { fmt.Fprintln(s.Prompter, line) }
+
+// sayWrapped writes a paragraph, unless it is empty.
+func (s Session) sayWrapped(paragraph string) {
+	if paragraph != "" {
+		s.say(s.Painter.Wrap(0, paragraph))
+	}
+}

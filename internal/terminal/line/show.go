@@ -1,12 +1,43 @@
 package line
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+// showIntroduction says what a player needs to know of a game, leaving out what was true of the one before too.
+func (l *gameLoop) showIntroduction(g play.Game) {
+	before, first := l.game.Rules, l.game.ID == ""
+	if !first && g.Rules == before && g.Kind == game.Ranked {
+		return
+	}
+	if !first {
+		l.say("")
+	}
+	l.say(l.Painter.Bold("Codebreaker: " + g.Title()))
+	if !g.Kind.OneTry() {
+		l.sayWrapped(words.Goal(g.Rules))
+	}
+	l.sayWrapped(words.Task(g))
+	before.MaxGuesses = g.Rules.MaxGuesses // puzzles on one board differ in this
+	if g.Rules != before {
+		fmt.Fprint(l.Prompter, report.Legend(l.Painter, g.Rules))
+	}
+	switch {
+	case first && g.NoHints:
+		l.say("Type help or give up at any time.")
+	case first:
+		l.say("Type help, hint or give up at any time.")
+	}
+	if !g.Over() {
+		l.sayWrapped(words.HintWarning(g))
+	}
+}
 
 // showBoard writes the lives and the rows: all of them on a terminal, and elsewhere those not yet written.
 func (l *gameLoop) showBoard() {
@@ -15,55 +46,55 @@ func (l *gameLoop) showBoard() {
 		l.shown = 0
 		l.say("")
 	}
-	l.say(fmt.Sprintf("Lives: %d", g.GuessesLeft()))
+	if report.ShowsLives(g) {
+		l.say(words.Lives(g.State))
+	}
 	if len(g.Clues) == 0 && !g.Over() {
 		l.say("Code: " + l.Painter.Code(g.Rules, g.Found()))
 	}
-	for _, clue := range g.Clues[min(l.shown, len(g.Clues)):] {
-		l.say(l.row(clue))
+	for row := l.shown; row < len(g.Clues); row++ {
+		number := ""
+		if g.Kind.OneTry() {
+			number = fmt.Sprintf("%2d  ", row+1)
+		}
+		l.say(number + l.formatRow(g.Clues[row]))
 	}
 	l.shown = len(g.Clues)
 }
 
-func (l *gameLoop) row(clue game.Clue) string {
+func (l *gameLoop) formatRow(clue game.Clue) string {
 	rules := l.game.Rules
 	guessed := "Guessed: " + l.Painter.Code(rules, clue.Guess)
 	if rules.Positions {
 		return fmt.Sprintf("Code: %s   %s   Clues: %d", l.Painter.Code(rules, clue.Revealed()), guessed, clue.Near)
 	}
-	return guessed + "   " + fmt.Sprintf("X=%d N=%d", clue.Exact, clue.Near)
+	return fmt.Sprintf("%s   X=%d N=%d", guessed, clue.Exact, clue.Near)
 }
 
 func (l *gameLoop) showHelp() {
-	rules := l.game.Rules
-	boss := "0        anywhere in an entry: leave at once and wipe the screen"
-	if rules.ZeroIsSymbol() {
-		boss = "0        by itself: leave at once and wipe the screen"
+	g, p := l.game, l.Painter
+	commands := [][]string{{"y, n", "play on, or leave"}, {"review", "go over this game with the coach"}, {"explain", "see how to work the code out"}}
+	if !g.Over() {
+		secret, clue := g.Rules.Example()
+		l.say("")
+		l.sayWrapped(cmp.Or(words.Task(g), fmt.Sprintf("%s A win on the next guess scores %d.", words.Goal(g.Rules), g.AtStake())))
+		l.say(report.Legend(p, g.Rules) + "If the code were " + p.Code(g.Rules, secret) + " you might see:\n  " + l.formatRow(clue))
+		commands = [][]string{
+			{"a code", "guess. Case and spaces do not matter, and a mistake costs nothing"},
+			{"hint", "get a hint with its reasons; again for the next"},
+			{"give up", "end this game"},
+		}
 	}
-	secret, guess := example(rules)
-	fmt.Fprintf(l.Prompter, `
-%s
-If the code were %s you might see:
-  %s
-
-Type a code in any case, with or without spaces. A mistyped or repeated
-guess costs nothing. A win on the next guess scores %d.
-  hint     the codes left; again for a fact, and again for the best guess
-  give up  end this game as a loss, and see the code
-  quit     leave; the game is kept for next time
-  %s
-
-`, report.Rules(l.Painter, rules), l.Painter.Code(rules, secret),
-		l.row(game.Clue{Guess: guess, Feedback: rules.Feedback(secret, guess)}), l.game.AtStake(), boss)
-}
-
-// example is a secret, and a guess with one peg in place and the others moved along: ABCD and ACDF in classic.
-func example(rules game.Rules) (secret, guess game.Code) {
-	symbols := strings.Repeat(rules.Symbols(), game.MaxPegs)
-	secret = game.Code(symbols[:rules.Pegs])
-	last := game.Code(symbols[rules.Colors-1:][:1])
-	if rules.Colors <= rules.Pegs {
-		last = secret[1:2]
+	boss := "leave at once and wipe the screen; it can be anywhere in an entry"
+	if g.Rules.ZeroIsSymbol() {
+		boss = "leave at once and wipe the screen, if it is typed by itself"
 	}
-	return secret, secret[:1] + secret[2:] + last
+	l.say("\n" + p.Table([]string{"Type", "To"}, append(commands,
+		[]string{"puzzle", "solve a puzzle; this game is kept"},
+		[]string{"drill", "take a second look at one of your own mistakes"},
+		[]string{"progress", "see your skill, and the habits that cost you most"},
+		[]string{"calendar", "see which dailies you have played"},
+		[]string{"quit", "leave; this game is kept"},
+		[]string{"0", boss},
+	)))
 }

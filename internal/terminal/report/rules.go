@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -13,36 +12,26 @@ import (
 
 // Rules teaches a board in a few lines.
 func Rules(p paint.Painter, r game.Rules) string {
-	repeats := "may repeat"
-	if !r.Repeats {
-		repeats = "never repeat"
-	}
-	lines := []string{
-		p.Wrap(0, fmt.Sprintf("Find the hidden code of %d pegs. You have %s, and a wrong guess costs one.",
-			r.Pegs, words.Count(r.MaxGuesses, "life", "lives"))),
-	}
-	if names := r.ColorNames(); names != nil {
-		lines = append(lines, "The colours "+repeats+":", " ")
-		for i, symbol := range r.Symbols() {
-			color := " " + p.Code(r, game.Code(symbol)) + " " + names[i]
-			if i < r.Colors-1 {
-				color += ","
-			}
-			if p.Width > 0 && lipgloss.Width(lines[len(lines)-1]+color) > p.Width {
-				lines = append(lines, " ")
-			}
-			lines[len(lines)-1] += color
+	return p.Wrap(0, words.Goal(r)) + "\n" + Legend(p, r)
+}
+
+// Legend gives a board's symbols, and what its answers mean.
+func Legend(p paint.Painter, r game.Rules) string {
+	lines := []string{p.Wrap(0, words.Repeats(r)), " "}
+	names := r.ColorNames()
+	for i, symbol := range r.Symbols() {
+		peg := " " + p.Code(r, game.Code(symbol))
+		if names != nil {
+			peg += " " + names[i] + " "
 		}
-	} else {
-		lines = append(lines, "The symbols "+repeats+": "+p.Code(r, game.Code(r.Symbols())))
+		if p.Width > 0 && lipgloss.Width(lines[len(lines)-1]+peg) > p.Width {
+			lines = append(lines, " ")
+		}
+		lines[len(lines)-1] += peg
 	}
-	answer := "X counts right symbols in the right place, and N right symbols in a wrong place."
-	if r.Positions {
-		answer = "Code shows the places that match. Clues counts right colours in a wrong place."
-	}
-	lines = append(lines, p.Wrap(0, answer))
+	lines = append(lines, p.Wrap(0, strings.Join(words.AnswerLabels(r), "\n")))
 	if r.Hard {
-		lines = append(lines, p.Wrap(0, "Hard mode: each guess must fit every clue so far."))
+		lines = append(lines, p.Wrap(0, words.HardMode))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

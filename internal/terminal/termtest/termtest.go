@@ -30,6 +30,7 @@ const (
 	Esc       = "\x1b[27u" // in the form that cannot run into the next key
 	CtrlC     = "\x03"
 	CtrlD     = "\x04"
+	CtrlZ     = "\x1a"
 	Up        = "\x1b[A"
 	Down      = "\x1b[B"
 	Right     = "\x1b[C"
@@ -42,8 +43,8 @@ const (
 // Paste is what a terminal sends for pasted text.
 func Paste(text string) string { return ansi.BracketedPasteStart + text + ansi.BracketedPasteEnd }
 
-// patience is how long anything is waited for, which is long enough for a loaded machine.
-const patience = 30 * time.Second
+// timeout is how long anything is waited for, which is long enough for a loaded machine.
+const timeout = 30 * time.Second
 
 // A Terminal is one that a test types on and reads. Whatever it waits for in vain fails the test.
 type Terminal struct {
@@ -162,8 +163,19 @@ func (tt *Terminal) Type(keys ...string) {
 // Click waits for some text, and clicks on the first place where it is.
 func (tt *Terminal) Click(text string) {
 	tt.t.Helper()
+	tt.press(0, text)
+}
+
+// RightClick is [Terminal.Click] with the right button.
+func (tt *Terminal) RightClick(text string) {
+	tt.t.Helper()
+	tt.press(2, text)
+}
+
+func (tt *Terminal) press(button int, text string) {
+	tt.t.Helper()
 	x, y := tt.find(text)
-	tt.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1))
+	tt.Type(fmt.Sprintf("\x1b[<%d;%d;%dM\x1b[<%[1]d;%[2]d;%[3]dm", button, x+1, y+1))
 }
 
 // Background waits for some text, and gives the colour behind its first cell, or nil for the terminal's own.
@@ -196,7 +208,7 @@ func (tt *Terminal) Close() { tt.keyboard.Close() }
 // Until waits for the screen's text to meet a condition, and gives it.
 func (tt *Terminal) Until(should string, met func(screen string) bool) string {
 	tt.t.Helper()
-	deadline := time.After(patience)
+	deadline := time.After(timeout)
 	for {
 		tt.mu.Lock()
 		screen, changed := tt.screen.String(), tt.changed
@@ -276,7 +288,7 @@ func (tt *Terminal) Raw() {
 
 func (tt *Terminal) awaitMode(cooked bool) {
 	tt.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) { // nothing tells of a change of mode
+	for deadline := time.Now().Add(timeout); ; time.Sleep(5 * time.Millisecond) { // nothing tells of a change of mode
 		state, err := term.GetState(int(tt.TTY.Fd()))
 		check(tt.t, err)
 		if reflect.DeepEqual(state, tt.cooked) == cooked {
@@ -325,7 +337,7 @@ func (p *Program) Exits(status int) {
 	p.tt.t.Helper()
 	select {
 	case <-p.ended:
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		p.tt.t.Fatalf("the program should have ended:\n%s", p.tt.Shows())
 	}
 	if p.status != status {

@@ -1,3 +1,5 @@
+// This file lays text out in rectangles that can be stacked, set side by side and clicked.
+
 package tui
 
 import (
@@ -19,6 +21,7 @@ type block struct {
 type clickArea struct {
 	area  image.Rectangle
 	click func()
+	right bool // it answers the right button, and not the left
 }
 
 // text makes a block of lines, each of which closes its own styles.
@@ -47,6 +50,7 @@ func balance(words string, width int, paint func(string) string) block {
 
 func plain(words string) string { return words }
 
+// gap is one line of spaces.
 func gap(width int) block { return text(strings.Repeat(" ", max(0, width))) }
 
 func (b block) height() int { return len(b.lines) }
@@ -61,13 +65,21 @@ func (b block) width() (width int) {
 // onClick makes a click anywhere in a block do something, where no part of it has an answer of its own.
 func (b block) onClick(click func()) block {
 	if click != nil {
-		b.clickAreas = append(slices.Clip(b.clickAreas), clickArea{image.Rect(0, 0, b.width(), b.height()), click})
+		b.clickAreas = append(slices.Clip(b.clickAreas), clickArea{area: b.bounds(), click: click})
 	}
 	return b
 }
 
-func (b block) click(at image.Point) {
-	if i := slices.IndexFunc(b.clickAreas, func(s clickArea) bool { return at.In(s.area) }); i >= 0 {
+// onRightClick is [block.onClick] for the right button.
+func (b block) onRightClick(click func()) block {
+	b.clickAreas = append(slices.Clip(b.clickAreas), clickArea{area: b.bounds(), click: click, right: true})
+	return b
+}
+
+func (b block) bounds() image.Rectangle { return image.Rect(0, 0, b.width(), b.height()) }
+
+func (b block) click(at image.Point, right bool) {
+	if i := slices.IndexFunc(b.clickAreas, func(c clickArea) bool { return at.In(c.area) && c.right == right }); i >= 0 {
 		b.clickAreas[i].click()
 	}
 }
@@ -148,4 +160,5 @@ func (b block) within(width int) block {
 	return b
 }
 
-func clamp(n, least, most int) int { return max(least, min(n, most)) }
+// clamp keeps a number within two bounds. If they cross, the lower one wins.
+func clamp(n, low, high int) int { return max(low, min(n, high)) }

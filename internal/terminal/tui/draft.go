@@ -1,144 +1,231 @@
+// This file edits the row of pegs that is being entered.
+
 package tui
 
 import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
 // A draft is a code that is being entered.
 type draft struct {
-	rules   game.Rules
-	pegs    []byte // [game.Blank] in an empty place
-	cursor  int    // the place that the next symbol takes; past the last when there is none
-	spent   bool   // it was refused or recalled: it can be edited, but a symbol typed now begins a new code
-	surplus string // stray letters, and symbols typed past the end, which keep a slip from being played
+	rules     game.Rules
+	pegs      []byte             // [game.Blank] in an empty place
+	held      [game.MaxPegs]bool // the places whose pegs stay when the row is cleared
+	cursor    int                // the place that the next symbol takes; past the last when there is none
+	overwrite bool               // the row was refused or recalled: it can be edited, but a symbol typed now begins a new code
+	extra     string             // typed letters that made no peg, which keep a mistyped row from being played
 
-	word   string  // the letters just typed, which may turn out to be a colour's name
-	before []draft // as it was before each of them
+	typed        string // the letters since the last other change; they are read afresh as they grow, since they may spell a colour
+	beforeTyping *draft
 }
+
+// maxTyped is more letters than any code takes, with every colour spelt out.
+const maxTyped = 8 * game.MaxPegs
 
 func newDraft(rules game.Rules) *draft {
-	d := &draft{rules: rules}
-	d.clear()
-	return d
+	return &draft{rules: rules, pegs: bytes.Repeat([]byte{game.Blank}, rules.Pegs)}
 }
 
+// clear empties every place that is not held.
 func (d *draft) clear() {
-	*d = draft{rules: d.rules, pegs: bytes.Repeat([]byte{game.Blank}, d.rules.Pegs)}
+	d.edit()
+	for place := range d.pegs {
+		if !d.held[place] {
+			d.pegs[place] = game.Blank
+		}
+	}
+	d.seek(0)
 }
 
 func (d *draft) full() bool { return !slices.Contains(d.pegs, game.Blank) }
 
 // entry is the draft for the rules to read, which leave its blanks out.
-func (d *draft) entry() string { return string(d.pegs) + d.surplus }
+func (d *draft) entry() string { return string(d.pegs) + d.extra }
 
 // set fills the row with a code to edit.
 func (d *draft) set(code game.Code) {
-	*d = draft{rules: d.rules, pegs: []byte(code), cursor: len(code), spent: true}
+	d.edit()
+	for place, symbol := range []byte(code) {
+		d.setPeg(place, symbol)
+	}
+	d.cursor, d.overwrite = len(code), true
+}
+
+// setPeg changes a peg, which is then no longer held.
+func (d *draft) setPeg(place int, symbol byte) {
+	d.held[place] = d.held[place] && d.pegs[place] == symbol
+	d.pegs[place] = symbol
 }
 
 // edit is the start of any change other than typing.
-func (d *draft) edit() { *d = draft{rules: d.rules, pegs: d.pegs, cursor: d.cursor} }
+func (d *draft) edit() {
+	*d = draft{rules: d.rules, pegs: slices.Clone(d.pegs), held: d.held, cursor: d.cursor}
+}
 
 func (d *draft) moveTo(place int) {
 	d.edit()
-	if d.cursor = clamp(place, 0, len(d.pegs)); !d.full() {
+	d.cursor = clamp(place, 0, len(d.pegs))
+	if !d.full() {
 		d.cursor = min(d.cursor, len(d.pegs)-1)
 	}
 }
 
-// write takes what was typed or pasted. Letters count as symbols until they spell out a colour: "gr" is G R, and "gre" is G.
+// seek puts the cursor on the first place from one on that is not held, or else on the first empty place, or else past the end.
+func (d *draft) seek(from int) {
+	d.cursor = from
+	for d.cursor < len(d.pegs) && d.held[d.cursor] {
+		d.cursor++
+	}
+	if d.cursor == len(d.pegs) && !d.full() {
+		d.cursor = slices.Index(d.pegs, game.Blank)
+	}
+}
+
+// toggleHold holds the peg in a place, or lets it go.
+func (d *draft) toggleHold(place int) {
+	d.held[place] = !d.held[place] && d.pegs[place] != game.Blank
+	d.edit()
+}
+
+// write takes a key that was typed, or text that was pasted.
 func (d *draft) write(entry string) error {
 	letter := game.Fold(entry)
-	if len(letter) != 1 {
-		d.word, d.before = "", nil
-		return d.put(entry)
+	if utf8.RuneCountInString(letter) > 1 {
+		return d.paste(entry)
 	}
-	now := *d
-	now.pegs, now.word, now.before = slices.Clone(d.pegs), "", nil
-	word, before := d.word+letter, slices.Concat(d.before, []draft{now})
-	if extra := len(word) - longestName; extra > 0 {
-		word, before = word[extra:], before[extra:]
+	if symbol, err := d.rules.ParseSymbols(letter); err == nil {
+		letter = symbol // in case it was the symbol's number
 	}
-	defer func() { d.word, d.before = word, before }()
-	for start := range len(word) {
-		if d.spells(word[start:]) {
-			*d, letter = before[start], word[start:start+1]
-			d.pegs = slices.Clone(d.pegs)
-			break
+	if letter == "" && d.typed == "" {
+		return nil
+	}
+	if d.typed == "" {
+		d.beforeTyping = new(*d)
+	}
+	if len(d.typed) >= maxTyped {
+		letter = ""
+	}
+	return d.retype(d.typed + letter)
+}
+
+// retype goes back to before the typing began, and reads some letters from there.
+func (d *draft) retype(typed string) error {
+	before := d.beforeTyping
+	*d = *before
+	d.pegs = slices.Clone(d.pegs)
+	symbols, rest, err := parseTyped(d.rules, typed)
+	// Someone who types a whole code has forgotten the pegs that they held.
+	d.put(symbols, len(symbols) == len(d.pegs) && slices.Contains(d.held[:], true))
+	if err == nil && rest == "" && d.extra != "" {
+		_, err = d.rules.ParseCode(d.entry())
+	}
+	d.extra += rest
+	d.typed, d.beforeTyping = typed, before
+	return err
+}
+
+// parseTyped reads as many symbols as it can, and gives the letters that are left. Those are no error while
+// they may become a colour's name, whose peg shows once two letters point to it: "gr" is G R in rainbow, and "gre" is G.
+func parseTyped(rules game.Rules, typed string) (symbols, rest string, err error) {
+	symbols, err = rules.ParseSymbols(typed)
+	if err == nil {
+		return symbols, "", nil
+	}
+	for end := range typed {
+		head, headErr := rules.ParseSymbols(typed[:end])
+		if headErr != nil {
+			continue
+		}
+		symbols, rest = head, typed[end:]
+		for _, spelling := range rules.Spellings() {
+			if !strings.HasPrefix(spelling.Word, rest) || strings.IndexByte(rules.Symbols(), spelling.Symbol) < 0 {
+				continue
+			}
+			if len(rest) > 1 {
+				symbols += string(spelling.Symbol)
+			}
+			return symbols, rest, nil
 		}
 	}
-	if _, err := d.rules.ParseSymbols(letter); err != nil {
-		d.surplus += letter
-		return err
-	}
-	return d.put(letter)
+	return symbols, rest, err
 }
 
-const longestName = len("violet")
-
-// spells reports whether some letters can only be the start of a colour's name.
-func (d *draft) spells(letters string) bool {
-	return strings.Trim(letters, d.rules.Alphabet) != "" && slices.ContainsFunc(d.rules.ColorNames(), func(name string) bool {
-		return strings.HasPrefix(strings.ToUpper(name), letters)
-	})
-}
-
-// put places symbols from the cursor on, or refuses them all. A whole code replaces the row.
-func (d *draft) put(entry string) error {
+// paste places some symbols, or refuses them all.
+func (d *draft) paste(entry string) error {
 	symbols, err := d.rules.ParseSymbols(entry)
-	switch {
-	case err != nil || symbols == "":
-		return err
-	case len(symbols) > len(d.pegs):
+	if err != nil || len(symbols) > len(d.pegs) {
 		_, err = d.rules.ParseCode(entry)
 		return err
-	case len(symbols) == len(d.pegs) || d.spent:
-		d.clear()
 	}
-	placed := copy(d.pegs[d.cursor:], symbols)
-	if d.cursor += placed; d.cursor == len(d.pegs) && !d.full() {
-		d.cursor = slices.Index(d.pegs, game.Blank)
-		return d.put(symbols[placed:])
-	}
-	if d.surplus += symbols[placed:]; d.surplus != "" {
+	d.typed = ""
+	d.put(symbols, len(symbols) == len(d.pegs))
+	if d.extra != "" {
 		_, err = d.rules.ParseCode(d.entry())
 	}
 	return err
 }
 
+// put places symbols from the cursor on, or as the whole row. Those for which there is no room are extra.
+func (d *draft) put(symbols string, whole bool) {
+	if whole {
+		d.set(game.Code(symbols))
+		d.overwrite = false
+		return
+	}
+	if d.overwrite {
+		d.clear()
+	}
+	for i := range len(symbols) {
+		if d.cursor == len(d.pegs) {
+			d.extra += symbols[i:]
+			return
+		}
+		d.setPeg(d.cursor, symbols[i])
+		d.seek(d.cursor + 1)
+	}
+}
+
 // submit gives the entry. The row stays as it is seen, in case it is refused.
 func (d *draft) submit() (entry string) {
-	if entry = d.entry(); d.full() {
-		d.set(game.Code(d.pegs))
-	} else if d.surplus != "" {
-		d.edit()
-		d.spent = true
+	entry, mistyped := d.entry(), d.extra != ""
+	d.edit()
+	d.overwrite = d.full() || mistyped
+	if d.full() {
+		d.cursor = len(d.pegs)
 	}
 	return entry
 }
 
-// backspace empties the place at the cursor if it has a peg, and otherwise the one before.
-// After a slip it takes back the last letter, whether or not that made a peg.
+// backspace empties the place at the cursor if it has a peg, and otherwise the one before that is not held.
+// After a mistyped letter it takes back the last letter, whether or not that made a peg.
 func (d *draft) backspace() {
-	if last := len(d.before) - 1; d.surplus != "" && last >= 0 {
-		word, before := d.word[:last], d.before[:last]
-		*d = d.before[last]
-		d.word, d.before = word, before
+	if d.extra != "" && d.typed != "" {
+		_, size := utf8.DecodeLastRuneInString(d.typed)
+		_ = d.retype(d.typed[:len(d.typed)-size]) // Enter tells of anything that is still wrong
 		return
 	}
-	if d.cursor == len(d.pegs) || d.pegs[d.cursor] == game.Blank {
-		d.cursor = max(0, d.cursor-1)
+	place := d.cursor
+	if place == len(d.pegs) || d.pegs[place] == game.Blank {
+		place--
+		for place >= 0 && d.held[place] {
+			place--
+		}
+	}
+	if place >= 0 {
+		d.cursor = place
 	}
 	d.erase()
 }
 
 func (d *draft) erase() {
-	if d.edit(); d.cursor < len(d.pegs) {
-		d.pegs[d.cursor] = game.Blank
+	d.edit()
+	if d.cursor < len(d.pegs) {
+		d.setPeg(d.cursor, game.Blank)
 	}
 }
 

@@ -1,46 +1,45 @@
+// This file is the state, the keys and the moves of the screen on which a game is played.
+
 package tui
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// A board is the screen on which a game is played.
+// A gameScreen is the screen on which a game is played.
 type gameScreen struct {
 	m                *model
 	game             play.Game
 	draft            *draft
-	notes            []string // about how the game began; they go with the first move
+	notes            notes
+	notices          []string // about how the game began; they go with the first move
 	recalled         int      // how many rows back the draft was copied from
 	scrolled         int      // how many rows the view is below where it would be
 	confirmingGiveUp bool     // giving up has been asked for, and not yet confirmed
 
-	advice    lookup[play.Advice]
-	asked     int // how many steps of the hint are wanted
-	standings lookup[play.Standings]
+	hints     hintReader
+	review    lookup[play.Review]    // of a finished game
+	standings lookup[play.Standings] // of a finished daily or challenge
 }
 
-// sit puts a game on the board, and the board in view.
+// setGame closes every other screen, and shows a game.
 func (m *model) setGame(g play.Game, fresh bool) {
 	if m.current == nil {
 		m.current = &gameScreen{m: m}
 	}
 	m.closeAll()
 	m.current.show(g)
-	switch {
-	case g.Over():
-		m.current.notes = []string{fmt.Sprintf("You have already finished this one, game %s.", g.ID)}
-	case !fresh:
-		m.current.notes = []string{fmt.Sprintf("Resuming game %s.", g.ID)}
+	if notice := words.Reopened(g, fresh); notice != "" {
+		m.current.notices = []string{notice}
 	}
 }
 
-// begin sits down to the game that a player finds or starts.
+// openGame shows the game that a player finds or starts.
 func (m *model) openGame(find func(context.Context, play.Player) (g play.Game, fresh bool, err error)) {
 	player := m.Player
 	m.makeMove(func(ctx context.Context) reply {
@@ -59,63 +58,71 @@ func (m *model) startGame(setup play.Setup) {
 	m.openGame(func(ctx context.Context, p play.Player) (play.Game, bool, error) { return p.Start(ctx, setup) })
 }
 
-// show moves the board on to a position.
+// show moves on to a position. The player's notes carry over within a game.
 func (b *gameScreen) show(g play.Game) {
-	b.advice.cancel()
+	b.hints.advice.cancel()
+	b.review.cancel()
 	b.standings.cancel()
-	*b = gameScreen{m: b.m, game: g, draft: newDraft(g.Rules)}
-	if player := b.m.Player; g.Over() && g.Kind.HasStandings() {
-		b.standings.start(b.m, func(ctx context.Context) (play.Standings, error) { return player.Standings(ctx, g.ID) }, nil)
+	next := gameScreen{m: b.m, game: g, draft: newDraft(g.Rules)}
+	if g.ID == b.game.ID && !g.Over() {
+		b.draft.clear()
+		next.draft, next.notes = b.draft, b.notes
+	}
+	*b = next
+	if g.Over() {
+		b.fetchResult()
 	}
 }
 
 func (b *gameScreen) keys() []key {
 	m := b.m
-	if b.confirmingGiveUp {
+	var keys []key
+	switch {
+	case b.confirmingGiveUp:
 		return []key{
 			{names: "y", label: "Y", does: "give up", do: b.giveUp},
 			{names: "n esc enter backspace tab", label: "N", does: "play on", do: func() { b.confirmingGiveUp = false }},
 		}
-	}
-	keys := []key{
-		{names: "pgup", do: func() { b.scroll(-minRows) }}, {names: "wheelup", do: func() { b.scroll(-1) }},
-		{names: "pgdown", do: func() { b.scroll(minRows) }}, {names: "wheeldown", do: func() { b.scroll(1) }},
-	}
-	if b.game.Over() {
-		keys = append(keys,
-			key{names: "y", label: "Y", does: "play again", do: func() { m.startGame(play.Setup{Rules: b.game.Rules}) }},
-			key{names: "n q", do: m.leave},
-			key{names: "?", label: "?", does: "review", do: func() { m.openReview(b.game) }},
-			key{names: "s", label: "S", does: "share", do: func() { m.openShare(b.game) }},
-			key{names: "up", do: func() { b.scroll(-1) }}, key{names: "down", do: func() { b.scroll(1) }},
-		)
-	} else {
-		enter := key{names: "enter", label: "Enter", does: "guess", do: b.guess}
-		if m.failure != nil && b.draft.full() {
-			enter.does = "try again"
-		}
-		keys = append(slices.Concat(keys, b.draft.keys()),
-			enter,
-			b.hintKey(),
-			key{names: "up", label: m.Either("↑", "Up"), does: "last row", do: func() { b.recall(b.recalled + 1) }},
-			key{names: "down", do: func() { b.recall(b.recalled - 1) }},
-			key{names: "!", label: "!", does: "give up", do: b.askToGiveUp},
-			key{names: "esc", do: b.draft.clear},
-		)
+	case b.notes.editing:
+		return b.noteKeys()
+	case b.game.Over():
+		keys = b.resultKeys()
+	default:
+		keys = b.playKeys()
 	}
 	return append(keys,
-		key{names: "f1", label: "F1", does: "help", do: m.openHelp},
+		key{names: "pgup", do: func() { b.scroll(-minRows) }}, key{names: "wheelup", do: func() { b.scroll(-1) }},
+		key{names: "pgdown", do: func() { b.scroll(minRows) }}, key{names: "wheeldown", do: func() { b.scroll(1) }},
 		key{names: "tab", label: "Tab", does: "menu", do: m.openMenu},
 	)
 }
 
-func (b *gameScreen) write(entry string) {
-	if b.confirmingGiveUp || b.game.Over() {
-		b.confirmingGiveUp = false
-		return
+// playKeys are those of a game in progress. Where the line of keys is short of room, the last are left out of it.
+func (b *gameScreen) playKeys() []key {
+	enter := key{names: "enter", label: "Enter", does: "guess", do: b.guess}
+	if b.m.failure != nil && b.draft.full() {
+		enter.does = "try again"
 	}
-	b.scrolled = 0
-	b.m.refusal = b.draft.write(entry)
+	return slices.Concat(b.draft.keys(), []key{enter}, b.hintKeys(), []key{
+		{names: notesKey, label: "#", does: "notes", do: b.startNotes},
+		{names: "!", label: "!", does: "give up", do: func() { b.confirmingGiveUp = true }},
+		b.m.helpKey(),
+		{names: "up", label: b.m.Either("↑", "Up"), does: "last row", do: func() { b.recall(b.recalled + 1) }},
+		{names: "down", do: func() { b.recall(b.recalled - 1) }},
+		{names: "esc", do: b.draft.clear},
+	})
+}
+
+func (b *gameScreen) write(entry string) {
+	switch {
+	case b.confirmingGiveUp || b.game.Over():
+		b.confirmingGiveUp = false
+	case b.notes.editing:
+		b.crossOut(entry)
+	default:
+		b.scrolled, b.hints.lit = 0, false
+		b.m.refusal = b.draft.write(entry)
+	}
 }
 
 // scroll may go past either end, from which drawing brings it back.
@@ -131,14 +138,14 @@ func (b *gameScreen) recall(back int) {
 	case b.recalled > 0:
 		b.draft.clear()
 	}
-	b.recalled, b.scrolled = back, 0
+	b.recalled, b.scrolled, b.hints.lit = back, 0, false
 }
 
 func (b *gameScreen) guess() {
 	if b.game.Over() {
 		return
 	}
-	b.scrolled, b.recalled = 0, 0
+	b.scrolled, b.recalled, b.notes.editing = 0, 0, false
 	guess, err := b.game.ParseGuess(b.draft.submit())
 	if err != nil {
 		b.m.refusal = err
@@ -149,14 +156,12 @@ func (b *gameScreen) guess() {
 	})
 }
 
-func (b *gameScreen) askToGiveUp() { b.confirmingGiveUp = true }
-
 func (b *gameScreen) giveUp() {
 	b.confirmingGiveUp = false
 	b.move("the game may not have been given up", play.Player.GiveUp)
 }
 
-// move makes a move that the board allows. If it is refused even so, the game has moved on elsewhere, and is fetched again.
+// move makes a move that the rules allow. If it is refused even so, the game has moved on elsewhere, and is fetched again.
 func (b *gameScreen) move(ifFailed string, move func(p play.Player, ctx context.Context, id string) (play.Game, error)) {
 	m, player, id := b.m, b.m.Player, b.game.ID
 	m.makeMove(func(ctx context.Context) reply {
@@ -170,49 +175,10 @@ func (b *gameScreen) move(ifFailed string, move func(p play.Player, ctx context.
 				b.show(g)
 			case len(g.Clues) > len(b.game.Clues) || g.GaveUp:
 				b.show(g)
-				b.notes = []string{"The game had moved on. This is how it stands now."}
+				b.notices = []string{"The game had moved on. This is how it stands now."}
 			default:
 				m.moveFailed(ifFailed, err)
 			}
 		}
 	})
-}
-
-// hintKey gives the hint's steps, and after the last puts the coach's guess in the row.
-func (b *gameScreen) hintKey() key {
-	if advice := b.advice.value; b.advice.ready && b.asked >= len(advice.Hints) {
-		return key{names: "?", label: "?", does: "use " + string(advice.Next), do: func() { b.write(string(advice.Next)) }}
-	}
-	return key{names: "?", label: "?", does: "hint", do: b.hint}
-}
-
-// hint gives away one step more each time that it is asked for in a position.
-func (b *gameScreen) hint() {
-	b.asked++
-	if b.advice.ready || b.advice.waiting() {
-		return
-	}
-	player, id := b.m.Player, b.game.ID
-	b.advice.start(b.m, func(ctx context.Context) (play.Advice, error) { return player.Hint(ctx, id) }, func() {
-		if b.game.Hinted = b.game.Hinted || b.advice.ready; !b.advice.ready {
-			b.asked = 0
-		}
-	})
-}
-
-// question is the line game's prompt.
-func (b *gameScreen) question() string {
-	rules := b.game.Rules
-	switch {
-	case b.confirmingGiveUp:
-		return "Give up, and see the code (Y/N)?"
-	case b.game.Status() == game.Won:
-		return "YOU WIN, do you want to play again (Y/N)?"
-	case b.game.Over():
-		return "YOU LOSE, do you want to play again (Y/N)?"
-	case rules.ZeroIsSymbol():
-		return report.Question(rules, "Ctrl-C")
-	default:
-		return report.Question(rules, "0")
-	}
 }

@@ -1,3 +1,5 @@
+// This file is the screen of past games.
+
 package tui
 
 import (
@@ -38,14 +40,15 @@ func (s *gameList) fetch() {
 func (s *gameList) close() { s.page.cancel() }
 
 func (s *gameList) step(by int) {
-	if s.move(by, len(s.games)); s.next != "" && !s.page.waiting() && s.chosen >= len(s.games)-maxHeight {
+	s.move(by, len(s.games))
+	if s.next != "" && !s.page.waiting() && s.chosen >= len(s.games)-maxHeight {
 		s.fetch()
 	}
 }
 
 func (s *gameList) choose() {
 	g := s.games[s.chosen]
-	if g.Over() {
+	if g.Over() && !g.Kind.OneTry() {
 		s.m.openReview(g)
 		return
 	}
@@ -60,13 +63,17 @@ func (s *gameList) keys() []key {
 		return s.page.retryKey(s.fetch)
 	}
 	keys, g := s.m.scrollKeys("choose", s.step), s.games[s.chosen]
-	if !g.Over() {
+	switch {
+	case !g.Over():
 		return append(keys, key{names: "enter", label: "Enter", does: "resume", do: s.choose})
+	case g.Kind.OneTry():
+		return append(keys, key{names: "enter", label: "Enter", does: "open", do: s.choose})
+	default:
+		return append(keys,
+			key{names: "enter ?", label: "Enter", does: "review", do: s.choose},
+			key{names: "s", label: "S", does: "share", do: func() { s.m.openShare(g) }},
+		)
 	}
-	return append(keys,
-		key{names: "enter ?", label: "Enter", does: "review", do: s.choose},
-		key{names: "s", label: "S", does: "share", do: func() { s.m.openShare(g) }},
-	)
 }
 
 func (s *gameList) draw(width, height int) block {

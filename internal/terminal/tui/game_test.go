@@ -39,6 +39,7 @@ func TestEntering(t *testing.T) {
 		"full width":               "ＲＯＹＧ",
 		"colour names":             "red orange yellow green",
 		"names run together":       "roygreen",
+		"numbers":                  "1234",
 		"backspace":                "rob" + termtest.Backspace + "yg",
 		"a stray taken back":       "rxo" + termtest.Backspace + termtest.Backspace + "oyg",
 		"a fifth taken back":       "roygb" + termtest.Backspace,
@@ -58,6 +59,35 @@ func TestEntering(t *testing.T) {
 			s.saved("ROYG")
 		})
 	}
+}
+
+func TestColoursAreSpeltOutInClassicToo(t *testing.T) {
+	s := startSession(t, newPlayer(t), practice(game.Classic(), "FFFF"))
+	s.Type("red blue green yellow", enter, "purple white red red", enter, "abcr", enter)
+	s.Shows(`"R" is not one of ABCDEF.`)
+	s.Type("abcre", enter)
+	s.Shows(">3 (A) (B) (C) (A)", `"R" is not one of ABCDEF.`)
+	s.saved("ABDC", "EFAA")
+}
+
+func TestNotes(t *testing.T) {
+	s := startSession(t, newPlayer(t), practice(game.Classic(), "FFFF"))
+	s.Type("abcd", "#", "ef1", "f", left, left, " ", enter)
+	s.Shows("-A- (B) (C) (D) -E- (F)", "(A) =B= (C) (D)")
+	s.Type(enter)
+	s.Shows("1 -A- (B) (C) (D)", ">2 [_] =B= _ _")
+	s.Type("ccd", termtest.Backspace, termtest.Backspace, termtest.Backspace, "ddd", enter) // around the held peg
+	s.Type("eeee", enter)                                                                   // a whole code, over it
+	s.Shows(">4 [_] _ _ _")
+	s.saved("ABCD", "DBDD", "EEEE")
+
+	s.RightClick("(F)")
+	s.Shows("-F-")
+	s.Type("f")
+	s.RightClick("(F)")
+	s.Shows(">4 =F= [_]")
+	s.Type("!y", "y")
+	s.Shows("(A) (B) (C) (D) (E) (F)", ">1 [_] _")
 }
 
 func TestRecall(t *testing.T) {
@@ -113,7 +143,7 @@ func TestRefusalsCostNothing(t *testing.T) {
 func TestGivingUpIsConfirmed(t *testing.T) {
 	s := rainbow(t)
 	s.Type("!")
-	s.Shows("Give up, and see the code (Y/N)?")
+	s.Shows("This uncovers the code.", "Give up (Y/N)?")
 	s.Type(enter, "!", "n", "!", "r", "yyyy", enter)
 	s.Shows("Lives: 7")
 	s.Type("!y")
@@ -126,10 +156,10 @@ func TestHintsComeAStepAtATime(t *testing.T) {
 	if screen := s.Shows("Hint 1 of 3"); strings.Contains(screen, "Hint 2") {
 		t.Errorf("one key gave two steps:\n%s", screen)
 	}
-	s.Type("??")
-	s.Shows("Hint 3 of 3", "Lives: 7")
 	advice, err := s.player.Hint(t.Context(), s.game.ID)
 	check(t, err)
+	s.Type(strings.Repeat("?", 1+max(1, len(advice.Hints[1].Reasoning))))
+	s.Shows("Hint 3 of 3", "Lives: 7")
 	s.Shows("? use " + string(advice.Next))
 	s.Type("?", enter)
 	s.Lacks("Hint 3 of 3")

@@ -1,3 +1,5 @@
+// This file names key presses, and draws the line of keys at the foot of every screen.
+
 package tui
 
 import (
@@ -9,18 +11,19 @@ import (
 
 // A key is something that a screen can do, and how to ask for it.
 type key struct {
-	names       string // as [read] gives them, with spaces between
+	names       string // as [describeInput] gives them, with spaces between
 	label, does string // for the line of keys; empty to be left out of it
 	do          func()
 }
 
 func (k key) is(name string) bool { return slices.Contains(strings.Fields(k.names), name) }
 
-// read gives the name of an input, if it is a key or the wheel, and the text that it types or pastes, if any.
+// describeInput gives the name of an input, if it is a key or the wheel, and the text that it types or pastes, if any.
 func describeInput(input tea.Msg) (name, typed string) {
 	switch input := input.(type) {
 	case tea.KeyPressMsg:
-		if name = strings.ToLower(input.String()); name == "ctrl+j" { // an Enter typed before the screen opened
+		name = strings.ToLower(input.String())
+		if name == "ctrl+j" { // an Enter typed before the screen opened
 			name = "enter"
 		}
 		return name, input.Text

@@ -1,3 +1,5 @@
+// This file runs a read in the background, so that no key waits for it.
+
 package tui
 
 import (
@@ -8,7 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
 
-// A lookup is something asked of the player that no key waits for.
+// A lookup is a call to the [play.Player] that no key waits for.
 type lookup[T any] struct {
 	value T
 	err   error
@@ -16,19 +18,20 @@ type lookup[T any] struct {
 	stop  context.CancelFunc // nil unless it is being waited for
 }
 
-// ask starts a lookup, in place of any that is under way. Like a move's work, the question must not touch the model.
-func (l *lookup[T]) start(m *model, question func(context.Context) (T, error), then func()) {
+// start begins a lookup, in place of any that is under way. Like a move's work, the call must not touch the model.
+func (l *lookup[T]) start(m *model, call func(context.Context) (T, error), then func()) {
 	l.cancel()
 	ctx, stop := context.WithCancel(m.ctx)
 	l.stop = stop
 	m.schedule(func() tea.Msg {
-		value, err := question(ctx)
+		value, err := call(ctx)
 		return reply(func() {
 			if ctx.Err() != nil {
 				return
 			}
 			stop()
-			if *l = (lookup[T]{value: value, err: err, ready: err == nil}); then != nil {
+			*l = lookup[T]{value: value, err: err, ready: err == nil}
+			if then != nil {
 				then()
 			}
 		})
@@ -37,7 +40,7 @@ func (l *lookup[T]) start(m *model, question func(context.Context) (T, error), t
 
 func (l *lookup[T]) waiting() bool { return l.stop != nil }
 
-// forget drops the answer, and stops any work on it.
+// cancel drops the answer, and stops any work on it.
 func (l *lookup[T]) cancel() {
 	if l.waiting() {
 		l.stop()
@@ -45,7 +48,7 @@ func (l *lookup[T]) cancel() {
 	*l = lookup[T]{}
 }
 
-// placeholder stands in for an answer that has not come: some words to wait by, or why it will not.
+// placeholder stands in for an answer that has not come: a message while it is awaited, or why it will not.
 func (l *lookup[T]) placeholder(theme theme, words string, width int) block {
 	switch {
 	case l.err != nil:

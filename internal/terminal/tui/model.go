@@ -1,7 +1,10 @@
+// This file is Bubble Tea's model: it keeps the stack of screens, and passes input to the one in view.
+
 package tui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -24,19 +27,22 @@ type screen interface {
 // A textInput is a screen that takes what is typed or pasted, where that is none of its keys.
 type textInput interface{ write(entry string) }
 
+// A zeroTaker is a screen on which 0 may be ordinary input, and not the boss key.
+type zeroTaker interface{ takesZero() bool }
+
 // A closer is a screen with work to stop when it is closed.
 type closer interface{ close() }
 
-// A model is a session at a table.
+// A model holds the state of one full-screen session.
 type model struct {
 	Session
 	theme
 	ctx           context.Context // ends with the session
 	width, height int
 
-	current *gameScreen
-	screens []screen // open over the board, the one in view last
-	refusal error    // of what the player has just done; it lasts until the next key
+	current *gameScreen // nil if the session began on another screen, which then stays open
+	screens []screen    // open over the game, the one in view last
+	refusal error       // of what the player has just done; it lasts until the next key
 	moveQueue
 
 	cmds    []tea.Cmd // for Bubble Tea to run once this update is done
@@ -50,7 +56,7 @@ func newModel(ctx context.Context, s Session) *model {
 // setFirstGame is [model.setGame] with the session's notices.
 func (m *model) setFirstGame(g play.Game, fresh bool) {
 	m.setGame(g, fresh)
-	m.current.notes = slices.Concat(m.Notices, m.current.notes)
+	m.current.notices = slices.Concat(m.Notices, m.current.notices)
 }
 
 // Init implements [tea.Model]. The window may have changed before Bubble Tea began to watch it.
@@ -80,16 +86,35 @@ func (m *model) flush() tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
+var errCannotSuspend = errors.New("the game cannot be suspended here, but it is kept if you leave")
+
+// zeroIsInput reports whether 0 is needed for typing, so that it cannot be the boss key.
+func (m *model) zeroIsInput() bool {
+	if s, ok := m.top().(zeroTaker); ok {
+		return s.takesZero()
+	}
+	return m.current != nil && m.current.game.Rules.ZeroIsSymbol()
+}
+
+func (m *model) exitKeyName() string {
+	if m.zeroIsInput() {
+		return "Ctrl-C"
+	}
+	return "0"
+}
+
 // handleUrgent takes the keys that do not wait their turn behind a move.
 func (m *model) handleUrgent(input tea.Msg) bool {
 	name, typed := describeInput(input)
-	boss := !m.current.game.Rules.ZeroIsSymbol() && (name == "alt+0" || strings.Contains(game.Fold(typed), "0"))
+	boss := !m.zeroIsInput() && (name == "alt+0" || strings.Contains(game.Fold(typed), "0"))
 	switch {
 	case boss || name == "ctrl+c" || name == "ctrl+d":
 		m.leaving = true
 		m.schedule(tea.Quit)
-	case name == "ctrl+z":
+	case name == "ctrl+z" && canSuspend():
 		m.schedule(tea.Suspend)
+	case name == "ctrl+z":
+		m.refusal = errCannotSuspend
 	case name == "ctrl+l":
 		m.schedule(tea.ClearScreen)
 	default:
@@ -104,13 +129,13 @@ func (m *model) leave() {
 	m.schedule(tea.Quit)
 }
 
-// take gives an input to the screen in view.
+// handleInput gives an input to the screen in view.
 func (m *model) handleInput(input tea.Msg) {
 	if click, ok := input.(tea.MouseClickMsg); ok {
-		if click.Button == tea.MouseLeft {
+		if click.Button == tea.MouseLeft || click.Button == tea.MouseRight {
 			seen := m.draw()
 			m.refusal = nil
-			seen.click(image.Pt(click.X, click.Y))
+			seen.click(image.Pt(click.X, click.Y), click.Button == tea.MouseRight)
 		}
 		return
 	}
@@ -143,8 +168,13 @@ func (m *model) back() {
 	m.screens, m.failure = m.screens[:len(m.screens)-1], nil
 }
 
+// canGoBack reports whether there is a screen under the one in view.
+func (m *model) canGoBack() bool {
+	return len(m.screens) > 1 || len(m.screens) == 1 && m.current != nil
+}
+
 func (m *model) closeAll() {
-	for len(m.screens) > 0 {
+	for m.canGoBack() {
 		m.back()
 	}
 }
@@ -152,15 +182,11 @@ func (m *model) closeAll() {
 // keys are those of the screen in view, and those that every screen has.
 func (m *model) keys() []key {
 	keys := m.top().keys()
-	if len(m.screens) > 0 {
+	if m.canGoBack() {
 		keys = append(keys, key{names: "esc q backspace", label: "Esc", does: "back", do: m.back},
 			key{names: "tab", do: m.closeAll})
 	}
-	exit := key{label: "0", does: "exit", do: m.leave}
-	if m.current.game.Rules.ZeroIsSymbol() {
-		exit.label = "Ctrl-C"
-	}
-	return append(keys, exit)
+	return append(keys, key{label: m.exitKeyName(), does: "exit", do: m.leave})
 }
 
 // status tells of a move that is slow, was refused or has failed.
@@ -188,7 +214,7 @@ func (m *model) View() tea.View {
 	return view
 }
 
-// The screens keep to a stage, in the middle of a window that is larger.
+// The sizes that a screen can have. In a larger window it is centred.
 const (
 	minWidth, minHeight = 36, 14
 	maxWidth, maxHeight = 100, 42
@@ -203,6 +229,6 @@ func (m *model) draw() block {
 		keys := m.keys()
 		return stack(wrap(need, m.width, plain), m.keyLine(keys[len(keys)-1:], m.width)).cut(0, m.height).within(m.width)
 	}
-	stage := stack(body.cut(0, height), m.keyLine(m.keys(), width))
-	return beside(gap((m.width-width)/2), stage.cut(-(m.height-stage.height())/2, m.height))
+	screen := stack(body.cut(0, height), m.keyLine(m.keys(), width))
+	return beside(gap((m.width-width)/2), screen.cut(-(m.height-screen.height())/2, m.height))
 }

@@ -44,7 +44,8 @@ func newTestModel(t testing.TB, p paint.Painter, setup play.Setup) *model {
 
 // send gives a model an input, and then the replies to all that it asks for.
 func send(m *model, input tea.Msg) {
-	if m.handleInput(input); m.move != nil {
+	m.handleInput(input)
+	if m.move != nil {
 		m.cmds = nil
 		m.move()()
 	}
@@ -90,10 +91,10 @@ func TestEveryPresetFitsTheUsualWindow(t *testing.T) {
 
 func TestNoCommandTakesASymbol(t *testing.T) {
 	m := newTestModel(t, paint.Painter{}, play.Setup{Rules: game.Bulls()})
-	for _, open := range []func(){func() {}, m.openMenu, m.openRules, m.openGames, m.openChallenges, func() { m.openReview(m.current.game) }} {
+	for _, open := range []func(){func() {}, m.openMenu, m.openCalendar, m.openRules, m.openGames, m.openChallenges, func() { m.openReview(m.current.game) }} {
 		open()
 		for _, rules := range game.Presets() {
-			for _, symbol := range strings.ToLower(rules.Alphabet) {
+			for _, symbol := range strings.ToLower(rules.Symbols()) {
 				if slices.ContainsFunc(m.keys(), func(k key) bool { return k.is(string(symbol)) }) {
 					t.Errorf("%T takes %c", m.top(), symbol)
 				}
@@ -108,7 +109,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 	if testing.Short() {
 		sessions = len(painters)
 	}
-	keys := append([]rune("abcdefroyg123??!!yntpsmkq"), tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyTab, tea.KeyTab, tea.KeyEscape,
+	keys := append([]rune("abcdefroyg123??!!yntpsmkqzulw#< "), tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyTab, tea.KeyTab, tea.KeyEscape,
 		tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown, tea.KeyBackspace, tea.KeyDelete)
 	for seed := range sessions {
 		random, p := rand.New(rand.NewPCG(uint64(seed), 0)), painters[seed%len(painters)]
@@ -127,7 +128,7 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 			case 0:
 				m.width, m.height = 1+random.IntN(130), 1+random.IntN(50)
 			case 1:
-				send(m, tea.MouseClickMsg{X: random.IntN(m.width), Y: random.IntN(m.height), Button: tea.MouseLeft})
+				send(m, tea.MouseClickMsg{X: random.IntN(m.width), Y: random.IntN(m.height), Button: []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[random.IntN(2)]})
 			case 2:
 				guess(m, m.current.game.Rules.CodeAt(random.IntN(m.current.game.Rules.Codes())))
 			default:

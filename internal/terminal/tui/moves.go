@@ -1,3 +1,5 @@
+// This file makes moves one at a time, and queues the keys that are typed meanwhile.
+
 package tui
 
 import (
@@ -14,12 +16,12 @@ import (
 // A reply is what is left to do, on the screen's thread, once the player has answered a call.
 type reply func()
 
-// moveQueue keep moves in order. A move changes a game or chooses one, so what a later key means
+// A moveQueue keeps moves in order. A move changes a game or chooses one, so what a later key means
 // depends on it: one is made at a time, and the keys wait. Any other call is a [lookup].
 type moveQueue struct {
 	move    func() reply // the move under way, if any; it runs once, however often it is called
 	slow    bool         // it has taken long enough to say so
-	queue   []tea.Msg    // input that came placeholder
+	queue   []tea.Msg    // input that came meanwhile
 	held    []tea.Msg    // input that was waiting behind a move that failed
 	failure error        // why the last move failed, until the next one or a change of screen
 }

@@ -1,8 +1,13 @@
+// This file draws a game as a board of pegs.
+
 package tui
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,7 +15,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// A pegboard is the picture of a game: the hidden code behind its secretRow, and under it a row for each guess.
+// A pegboard is the picture of a game: the hidden code, and under it a row for each guess.
 type pegboard struct {
 	theme
 	game  play.Game
@@ -22,8 +27,13 @@ type pegboard struct {
 	focus int    // the row that is pointed at, if any
 	draft *draft // in the row after the last guess; may be nil
 
-	pickRow func(row int) // a guess was clicked
-	submit  func()
+	lit     play.Step   // its rows and pegs stand out
+	proved  []play.Step // the places that they settle show in the hidden code
+	crossed string      // symbols that the player has crossed out
+
+	pickRow     func(row int) // a guess was clicked
+	submit      func()
+	holdOnClick bool // a click on the draft holds a peg, as a right click always does
 }
 
 const (
@@ -55,6 +65,13 @@ func (p *pegboard) sizeOf(row int) size {
 
 // scrollTo brings a row into view as near to the foot as can be.
 func (p *pegboard) scrollTo(row int) { p.first = clamp(row+1-p.shown, 0, p.rows-p.shown) }
+
+// scrollToLit brings the first row that is lit into view.
+func (p *pegboard) scrollToLit() {
+	if len(p.lit.Rows) > 0 {
+		p.first = clamp(slices.Min(p.lit.Rows), 0, p.first)
+	}
+}
 
 func (p *pegboard) width() int {
 	return 2 + numberWidth + p.game.Rules.Pegs*p.size.width() + p.answerWidth()
@@ -125,27 +142,37 @@ func (p *pegboard) rule(left, right, note string) block {
 	return text(p.Faint(p.Either(left, "+") + note + strings.Repeat(p.Either("─", "-"), p.width()-2-len([]rune(note))) + p.Either(right, "+")))
 }
 
-// between sets the pieces of a row between the board's sides.
-func (p *pegboard) between(s size, ground color.Color, pieces ...block) block {
-	side := blank(1, s, ground)
+// withSides sets the pieces of a row between the board's sides.
+func (p *pegboard) withSides(s size, background color.Color, pieces ...block) block {
+	side := blank(1, s, background)
 	if !p.filled() {
 		side = text(strings.Repeat(p.Faint(p.Either("│", "|"))+"\n", int(s)))
 	}
 	return beside(side, beside(pieces...), side)
 }
 
+// known is the secret, with [game.Blank] where neither the answers nor the reasoning so far have shown it.
+func (p *pegboard) known() []byte {
+	code := []byte(cmp.Or(p.game.Secret, p.game.Found()))
+	for _, step := range p.proved {
+		for _, fact := range step.Facts {
+			if len(fact.Symbols) == 1 && fact.Place > 0 && fact.Place <= len(code) {
+				code[fact.Place-1] = fact.Symbols[0]
+			}
+		}
+	}
+	return code
+}
+
 // secretRow holds the secret, as far as it is known.
 func (p *pegboard) secretRow() block {
-	rules, s, code := p.game.Rules, small, p.game.Found()
+	rules, s := p.game.Rules, small
 	if p.size == large {
 		s = large
 	}
-	if p.game.Secret != "" {
-		code = p.game.Secret
-	}
 	pegs := blank(numberWidth, s, p.holeColor)
-	for _, symbol := range []byte(code) {
-		shown := peg{label: " ? ", body: p.boardColor, mark: p.accentColor}
+	for _, symbol := range p.known() {
+		shown := peg{label: " ? ", body: p.boardColor, text: p.accentColor}
 		if symbol != game.Blank {
 			shown = p.symbolPeg(rules, symbol)
 		}
@@ -155,7 +182,7 @@ func (p *pegboard) secretRow() block {
 	if rules.Positions {
 		heading = padded(" Code", p.answerWidth()-max(rules.Pegs, len("Clues"))) + "Clues"
 	}
-	secretRow := p.between(s, p.holeColor, pegs, label(textStyle{fore: p.mutedColor, back: p.holeColor}.write(heading), p.answerWidth(), s, p.holeColor))
+	secretRow := p.withSides(s, p.holeColor, pegs, label(textStyle{fore: p.mutedColor, back: p.holeColor}.write(heading), p.answerWidth(), s, p.holeColor))
 
 	above := p.more(p.first, p.Either("▴", "^"))
 	if !p.filled() {
@@ -172,9 +199,16 @@ func (p *pegboard) secretRow() block {
 }
 
 func (p *pegboard) row(row int) block {
-	number := textStyle{fore: p.mutedColor, back: p.boardColor}.write(fmt.Sprintf(" %2d", row+1))
-	if row == p.focus {
-		number = textStyle{fore: p.accentColor, back: p.boardColor, bold: p.Colorful()}.write(fmt.Sprintf("%3s", p.Either("▸", ">")+fmt.Sprint(row+1)))
+	background, pointer := p.boardColor, ""
+	switch {
+	case slices.Contains(p.lit.Rows, row):
+		background, pointer = p.litColor, "*"
+	case row == p.focus:
+		pointer = p.Either("▸", ">")
+	}
+	number := textStyle{fore: p.mutedColor, back: background}
+	if pointer != "" {
+		number.fore, number.bold = p.accentColor, p.Colorful()
 	}
 	var (
 		pegs, answer block
@@ -183,28 +217,59 @@ func (p *pegboard) row(row int) block {
 	)
 	switch played := len(p.game.Clues); {
 	case row < played:
-		pegs = p.drawCode(p.game.Rules, p.game.Clues[row].Guess, s, p.boardColor)
-		answer = label(p.answer(p.game.Clues[row]), p.answerWidth(), s, p.boardColor)
+		for place := range p.game.Rules.Pegs {
+			pegs = beside(pegs, p.drawPeg(p.playedPeg(row, place), s, background))
+		}
+		answer = label(p.answer(p.game.Clues[row], background), p.answerWidth(), s, background)
 		click = func() { p.pickRow(row) }
 	case row == played && p.draft != nil:
 		pegs, answer = p.drawDraft(p.draft, s, p.boardColor), blank(p.answerWidth(), s, p.boardColor)
 		if p.draft.full() {
 			answer = label(textStyle{back: p.boardColor}.write(" ")+p.badge("Enter"), p.answerWidth(), s, p.boardColor).onClick(p.submit)
 		}
+		pegs = p.withHolding(pegs, s)
 	default:
-		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", mark: p.holeColor}, s, p.boardColor)
+		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", text: p.holeColor}, s, p.boardColor)
 		for range p.game.Rules.Pegs {
 			pegs = beside(pegs, hole)
 		}
 		answer = blank(p.answerWidth(), s, p.boardColor)
 	}
-	return p.between(s, p.boardColor, label(number, numberWidth, s, p.boardColor), pegs, answer).onClick(click)
+	numbered := label(number.write(fmt.Sprintf("%3s", pointer+strconv.Itoa(row+1))), numberWidth, s, background)
+	return p.withSides(s, background, numbered, pegs, answer).onClick(click)
+}
+
+// playedPeg dims a peg that the step being read does not rest on. With no step, it shows the player's crosses.
+func (p *pegboard) playedPeg(row, place int) peg {
+	symbol := p.game.Clues[row].Guess[place]
+	namesPegs := slices.ContainsFunc(p.lit.Pegs, func(peg play.Peg) bool { return peg.Row == row })
+	switch {
+	case len(p.lit.Rows) == 0 && strings.IndexByte(p.crossed, symbol) >= 0:
+		return p.crossedPeg(symbol)
+	case len(p.lit.Rows) == 0, slices.Contains(p.lit.Rows, row) && !namesPegs, slices.Contains(p.lit.Pegs, play.Peg{Row: row, Place: place}):
+		return p.symbolPeg(p.game.Rules, symbol)
+	default:
+		return p.dimmedPeg(symbol)
+	}
+}
+
+// withHolding lets the mouse hold the pegs of the draft.
+func (p *pegboard) withHolding(draft block, s size) block {
+	for place := range p.draft.pegs {
+		hold := clickArea{
+			area:  image.Rect(place*s.width(), 0, (place+1)*s.width(), int(s)),
+			click: func() { p.draft.toggleHold(place) }, right: !p.holdOnClick,
+		}
+		draft.clickAreas = slices.Insert(draft.clickAreas, 0, hold)
+	}
+	return draft
 }
 
 // answer draws a clue's key pegs. Where the rules show places, the exact ones are letters, each in its place.
-func (p *pegboard) answer(clue game.Clue) string {
+func (p *pegboard) answer(clue game.Clue, background color.Color) string {
 	rules := p.game.Rules
-	exact, near, none := textStyle{fore: p.accentColor, back: p.boardColor, bold: p.Colorful()}, textStyle{fore: p.lightColor, back: p.boardColor}, textStyle{fore: p.mutedColor, back: p.boardColor}
+	exact := textStyle{fore: p.accentColor, back: background, bold: p.Colorful()}
+	near, none := textStyle{fore: p.lightColor, back: background}, textStyle{fore: p.mutedColor, back: background}
 	keys := make([]string, rules.Pegs)
 	for i := range keys {
 		switch shown := clue.Revealed()[i]; {
@@ -220,26 +285,31 @@ func (p *pegboard) answer(clue game.Clue) string {
 	}
 	answer := none.write(" ") + strings.Join(keys, none.write(p.keyGap()))
 	if rules.Positions {
-		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, p.boardColor).lines[0] +
+		answer = label(answer, p.answerWidth()-max(rules.Pegs, len("Clues")), small, background).lines[0] +
 			near.write(p.Either(strings.Repeat(p.nearKey(), clue.Near), strconv.Itoa(clue.Near)))
 	}
 	return answer
 }
 
 // drawDraft draws a row that is being filled in. A click on a place moves the cursor there.
-func (t theme) drawDraft(d *draft, s size, ground color.Color) (row block) {
+func (t theme) drawDraft(d *draft, s size, background color.Color) (row block) {
 	for place, symbol := range d.pegs {
 		p := peg{label: " _ "}
 		if t.filled() {
-			p = peg{label: "   ", body: t.holeColor, mark: t.accentColor, lip: t.holeColor}
+			p = peg{label: "   ", body: t.holeColor, text: t.accentColor, shadow: t.holeColor}
 		}
 		if symbol != game.Blank {
 			p = t.symbolPeg(d.rules, symbol)
 		}
-		if place == d.cursor {
-			p.label = "[" + p.label[1:2] + "]"
+		switch {
+		case place == d.cursor && d.held[place]:
+			p = p.between("{", "}")
+		case place == d.cursor:
+			p = p.between("[", "]")
+		case d.held[place]:
+			p = p.between("=", "=")
 		}
-		row = beside(row, t.drawPeg(p, s, ground).onClick(func() { d.moveTo(place) }))
+		row = beside(row, t.drawPeg(p, s, background).onClick(func() { d.moveTo(place) }))
 	}
 	return row
 }

@@ -1,3 +1,5 @@
+// This file is the form that chooses the rules of a new game.
+
 package tui
 
 import (
@@ -34,11 +36,11 @@ func (f *rulesForm) settings() []setting {
 			*r = presets[(slices.Index(game.PresetNames(), r.Preset)+by+len(presets))%len(presets)]
 		}},
 		{"Pegs", strconv.Itoa(r.Pegs), "the length of the code", func(r *game.Rules, by int) { r.Pegs += by }},
-		{"Colours", strconv.Itoa(r.Colors), "the symbols to choose from", func(r *game.Rules, by int) { r.Colors += by }},
-		{"Lives", strconv.Itoa(r.MaxGuesses), "a wrong guess costs one", func(r *game.Rules, by int) { r.MaxGuesses += by }},
-		{"Repeats", yesNo[r.Repeats], "a code may have a symbol twice", func(r *game.Rules, _ int) { r.Repeats = !r.Repeats }},
-		{"Show places", yesNo[r.Positions], "an answer says which pegs are right", func(r *game.Rules, _ int) { r.Positions = !r.Positions }},
-		{"Hard mode", yesNo[r.Hard], "each guess must fit every clue so far", func(r *game.Rules, _ int) { r.Hard = !r.Hard }},
+		{words.Capital(r.Noun()) + "s", strconv.Itoa(r.Colors), "how many there are to choose from", func(r *game.Rules, by int) { r.Colors += by }},
+		{"Guesses", strconv.Itoa(r.MaxGuesses), "how many you get", func(r *game.Rules, by int) { r.MaxGuesses += by }},
+		{"Repeats", yesNo[r.Repeats], "a code may have a " + r.Noun() + " twice", func(r *game.Rules, _ int) { r.Repeats = !r.Repeats }},
+		{"Show places", yesNo[r.Positions], "an answer says which pegs are exact", func(r *game.Rules, _ int) { r.Positions = !r.Positions }},
+		{"Hard mode", yesNo[r.Hard], "each guess must fit all the answers so far", func(r *game.Rules, _ int) { r.Hard = !r.Hard }},
 	}
 }
 

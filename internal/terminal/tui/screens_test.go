@@ -60,12 +60,12 @@ func TestPastGames(t *testing.T) {
 	}
 	s := startSession(t, player, practice(game.Rainbow(), "RGIV"))
 	s.Type(tab, "p")
-	s.Shows("rainbow practice in progress", "classic gave up")
+	s.Shows("rainbow practice not begun", "classic gave up")
 	s.Type(down, enter)
 	s.Shows("review of game")
 	const end = "\x1b[F"
 	s.Type(esc, end)
-	s.Shows("super in progress")
+	s.Shows("super not begun")
 	s.Type(end, enter)
 	s.Shows("Resuming game "+oldest.ID+".", "Lives: 12")
 }
@@ -73,14 +73,14 @@ func TestPastGames(t *testing.T) {
 func TestStatistics(t *testing.T) {
 	s := startSession(t, newPlayer(t), play.Setup{Rules: game.Classic()})
 	s.Type("!y", tab, "s")
-	s.Shows("Classic", "Played 1", "Lost 1")
+	s.Shows("Classic", "Finished 1", "Lost 1")
 }
 
-func TestTheDailyHasOneTryWithStandingsAndAShare(t *testing.T) {
+func TestTheDailyHasOneTryAndAShare(t *testing.T) {
 	player := newPlayer(t)
 	s := startSession(t, player, play.Setup{Daily: play.Today(time.Now())})
 	s.Type("!y")
-	s.Shows(s.game.Title(), "1 player has finished", "< you", "daily is")
+	s.Shows(s.game.Title(), "daily is")
 	s.Type("s")
 	share := "Codebreaker " + s.game.Title() + ": X/10"
 	s.Shows(share)
@@ -103,7 +103,7 @@ func TestMakingAChallenge(t *testing.T) {
 	check(t, err)
 	s.Shows("codebreaker --challenge " + made[0].ID)
 	s.Type(esc)
-	s.Shows("rainbow 0 of 0 " + made[0].ID)
+	s.Shows(made[0].JoinCode(), "Rainbow challenge")
 
 	g, _, err := s.player.Start(t.Context(), play.Setup{Challenge: made[0].ID})
 	check(t, err)

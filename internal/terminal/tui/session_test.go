@@ -43,7 +43,7 @@ func practice(rules game.Rules, secret string) play.Setup {
 	return play.Setup{Rules: rules, Secret: &secret}
 }
 
-// rainbow sits a new player down to a game whose secret is RGIV.
+// rainbow starts a new player on a game whose secret is RGIV.
 func rainbow(t *testing.T) *session {
 	t.Helper()
 	return startSession(t, newPlayer(t), practice(game.Rainbow(), "RGIV"))
@@ -101,7 +101,7 @@ func check(t *testing.T, err error) {
 
 var errDown = errors.New("the server at example.org is down")
 
-// A flakyPlayer player is a real one at the end of a line that can stall or break.
+// A flakyPlayer is a real player whose calls can stall or break.
 type flakyPlayer struct {
 	play.Player
 	stalled            atomic.Pointer[chan struct{}]

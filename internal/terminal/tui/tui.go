@@ -35,7 +35,7 @@ func (s Session) Play(ctx context.Context, g play.Game, fresh bool) error {
 	return s.run(ctx, func(m *model) { m.setFirstGame(g, fresh) })
 }
 
-// run shows the screens that open puts on a new model, until the player leaves. Open must set a game.
+// run shows the screens that open puts on a new model, until the player leaves. Open must set a game or open a screen.
 func (s Session) run(ctx context.Context, open func(*model)) error {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT) // which would otherwise leave the terminal raw
 	defer stop()

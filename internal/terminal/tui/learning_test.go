@@ -1,0 +1,144 @@
+//go:build unix
+
+package tui_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+// showsPanel waits for sentences that may be wrapped beside a pegboard.
+func (s *session) showsPanel(sentences ...string) {
+	s.t.Helper()
+	s.Until(fmt.Sprintf("say %q", sentences), func(screen string) bool {
+		var panel []string
+		for line := range strings.Lines(screen) {
+			panel = append(panel, strings.Fields(line[strings.LastIndexAny(line, "|+")+1:])...)
+		}
+		for _, sentence := range sentences {
+			if !strings.Contains(strings.Join(panel, " "), sentence) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func TestAHintsReasonsLightUpTheirRows(t *testing.T) {
+	s := startSession(t, newPlayer(t), practice(game.Classic(), "DBDD"))
+	s.Type("aabb", enter, "ccdd", enter, "abce", enter, "?")
+	s.Shows("Hint 1 of 3")
+	advice, err := s.player.Hint(t.Context(), s.game.ID)
+	check(t, err)
+	steps := advice.Hints[1].Reasoning
+	if len(steps) < 2 {
+		t.Fatalf("the hint has the steps %v, want several", steps)
+	}
+	for i, step := range steps {
+		s.Type("?")
+		s.showsPanel(words.StepLabel(i+1, len(steps)) + ": " + step.Text)
+		for _, row := range step.Rows {
+			s.Shows(fmt.Sprintf("*%d", row+1))
+		}
+	}
+	s.Type(strings.Repeat("<", len(steps)-1))
+	s.Shows("Step 1 of", "*1 (A) A B B", "2 C C D D")
+	s.Type("d")
+	s.Shows("1 (A) (A) (B) (B)", "2 (C) (C) (D) (D)")
+}
+
+func TestTheResultDoesNotWaitForTheSkill(t *testing.T) {
+	s := startSession(t, newPlayer(t), practice(game.Classic(), "ABCD"))
+	s.Type("aaaa", enter, "bbbb", enter)
+	s.Shows("Lives: 8")
+	s.player.stall()
+	s.Type("!y")
+	s.Shows("YOU LOSE", "Score: 0")
+	s.player.resume()
+	review, err := s.player.Review(t.Context(), s.game.ID)
+	check(t, err)
+	s.showsPanel("Skill "+words.Skill(review.Skill()), review.Lesson)
+	s.Type("w")
+	s.showsPanel(review.Solution[0].Text)
+	s.Type(strings.Repeat(right, len(review.Solution)))
+	s.showsPanel("That is as far as the clues go")
+}
+
+func TestAWrongAnswerToAPuzzleIsExplained(t *testing.T) {
+	s := startSession(t, newPlayer(t), play.Setup{Rules: game.Classic(), Puzzle: &play.Puzzle{Level: 2}})
+	g := s.game
+	s.showsPanel(words.Task(g))
+	s.Lacks("Lives")
+	var wrong game.Code
+	for i := 0; wrong == ""; i++ {
+		if code, err := g.ParseGuess(string(g.Rules.CodeAt(i))); err == nil && g.Rules.FirstBroken(code, g.Clues) >= 0 {
+			wrong = code
+		}
+	}
+	s.Type(string(wrong), enter)
+	s.Shows("Not this time.", fmt.Sprintf("*%d", g.Rules.FirstBroken(wrong, g.Clues)+1))
+	s.showsPanel(string(wrong) + " could not be the code")
+	s.Type("w")
+	s.Shows("Step 1 of")
+	s.Type(strings.Repeat(right, 50))
+	s.Shows("So the code is")
+	s.Lacks("?") // every place of the hidden code has been proved
+	s.Type("y")
+	s.Shows("level 2 puzzle", "Enter guess")
+}
+
+func TestHintsSolveAPuzzleFromTheMenu(t *testing.T) {
+	s := rainbow(t)
+	s.Type(tab, "z", "1", "?")
+	s.Shows("level 1 puzzle", "Hint 1 of")
+	s.Type(strings.Repeat("?", 30), enter)
+	s.Shows("Solved!", "Next puzzle (Y/N)?")
+}
+
+func TestAHabitLeadsToADrill(t *testing.T) {
+	player := newPlayer(t)
+	for games := 0; games < 2; {
+		g, _, err := player.Start(t.Context(), play.Setup{Rules: game.Classic()})
+		check(t, err)
+		for _, guess := range strings.Fields("AAAA BBBB CCCC DDDD EEEE FFFF AAAB AABB ABBB AAAC") {
+			if !g.Over() {
+				g, err = player.Guess(t.Context(), g.ID, guess)
+				check(t, err)
+			}
+		}
+		if g.Status() == game.Lost {
+			games++
+		}
+	}
+	s := startSession(t, player, practice(game.Rainbow(), "RGIV"))
+	s.Type(tab, "u")
+	s.Shows("classic games", "1 practise")
+	s.Type(right)
+	s.Shows("No rainbow games")
+	s.Type(left)
+	s.Shows("1 practise")
+	s.Type("1", "???")
+	s.Shows("second look", "Hint")
+	s.Type(strings.Repeat("?", 30), enter)
+	s.Shows("Skill 100", "Next position (Y/N)?", "? ? ? ?")
+}
+
+func TestTheCalendarStartsAnEarlierDaily(t *testing.T) {
+	s := rainbow(t)
+	date := play.Today(time.Now()).AddDays(-7)
+	if date < play.FirstDaily {
+		t.Skip("the clock is set to before the dailies began")
+	}
+	s.Type(tab, "l", up)
+	s.Shows(string(date)+": not played", "This is practice")
+	s.Type(enter)
+	s.Shows(fmt.Sprintf("practice daily #%d", date.Number()))
+	s.Type("!y", tab, "l", up)
+	s.Shows(string(date)+": lost, as practice", "x]")
+}

@@ -1,0 +1,73 @@
+// This file is the player's own marks: colours crossed out, and pegs held.
+
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+const notesKey = "# f2"
+
+// notes are the marks that a player makes for themselves, besides the pegs held in the [draft].
+type notes struct {
+	editing bool   // keys and clicks make marks, and place no pegs
+	crossed string // the symbols that are crossed out
+}
+
+func notesHelp(rules game.Rules) string {
+	return fmt.Sprintf("Notes: type a %s to cross it out. Space holds a peg in the row for your next guess.", rules.Noun())
+}
+
+func (b *gameScreen) startNotes() {
+	b.notes.editing, b.hints.lit = true, false
+	b.moveNoteCursor(0)
+}
+
+// moveNoteCursor keeps the cursor on a place, so that there is always one to hold.
+func (b *gameScreen) moveNoteCursor(by int) {
+	b.draft.moveTo(min(b.draft.cursor+by, len(b.draft.pegs)-1))
+}
+
+// stopNotes leaves the cursor where typing goes on.
+func (b *gameScreen) stopNotes() {
+	b.notes.editing = false
+	b.draft.moveTo(slices.Index(append(slices.Clip(b.draft.pegs), game.Blank), game.Blank))
+}
+
+func (b *gameScreen) noteKeys() []key {
+	return []key{
+		{names: "left", label: b.m.Either("←→", "Left/Right"), does: "choose a peg", do: func() { b.moveNoteCursor(-1) }},
+		{names: "right", do: func() { b.moveNoteCursor(1) }},
+		{names: "space", label: "Space", does: "hold it", do: func() { b.draft.toggleHold(min(b.draft.cursor, len(b.draft.pegs)-1)) }},
+		{names: notesKey + " esc enter", label: "Enter", does: "done", do: b.stopNotes},
+	}
+}
+
+// crossOut crosses out the symbols of an entry, or brings them back.
+func (b *gameScreen) crossOut(entry string) {
+	symbols, err := b.game.Rules.ParseSymbols(entry)
+	b.m.refusal = err
+	for symbol := range strings.SplitSeq(symbols, "") {
+		before, after, wasCrossed := strings.Cut(b.notes.crossed, symbol)
+		b.notes.crossed = before + after
+		if !wasCrossed {
+			b.notes.crossed += symbol
+		}
+	}
+}
+
+// drawPalette is [theme.palette] with the crosses. A right click makes one.
+func (b *gameScreen) drawPalette(s size, width int) block {
+	m, rules := b.m, b.game.Rules
+	return m.tray(rules, s, width, func(symbol byte) block {
+		p := m.symbolPeg(rules, symbol)
+		if strings.IndexByte(b.notes.crossed, symbol) >= 0 {
+			p = m.crossedPeg(symbol)
+		}
+		return m.drawPeg(p, s, m.boardColor).onClick(func() { b.write(string(symbol)) }).onRightClick(func() { b.crossOut(string(symbol)) })
+	})
+}

@@ -1,0 +1,65 @@
+// This file is the page of the player's skill and habits.
+
+package tui
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/report"
+)
+
+// A progressPage shows the player's skill on one category of board, and leads from each habit to practice.
+type progressPage struct {
+	page
+	category string // empty, for the one last played, until the first answer names it
+	progress lookup[play.Progress]
+}
+
+func (m *model) openProgress() {
+	s := &progressPage{}
+	s.page = page{m: m, title: "your progress", body: s.body}
+	s.fetch()
+	m.open(s)
+}
+
+func (s *progressPage) fetch() {
+	player, category := s.m.Player, s.category
+	s.progress.start(s.m, func(ctx context.Context) (play.Progress, error) { return player.Progress(ctx, category) }, func() {
+		s.category = cmp.Or(s.progress.value.Category, category)
+	})
+}
+
+func (s *progressPage) close() { s.progress.cancel() }
+
+func (s *progressPage) changeCategory(by int) {
+	categories := append(game.PresetNames(), game.Custom)
+	current := max(0, slices.Index(categories, s.category))
+	s.category, s.first = categories[(current+by+len(categories))%len(categories)], 0
+	s.fetch()
+}
+
+func (s *progressPage) keys() []key {
+	m := s.m
+	keys := s.progress.retryKey(s.fetch)
+	for i, habit := range s.progress.value.Habits {
+		number := strconv.Itoa(i + 1)
+		keys = append(keys, key{names: number, label: number, does: "practise", do: func() { m.startGame(habit.Practice()) }})
+	}
+	return slices.Concat(keys, []key{
+		{names: "z", label: "Z", does: "puzzles", do: m.openPuzzles},
+		{names: "right", label: m.Either("←→", "Left/Right"), does: "board", do: func() { s.changeCategory(1) }},
+		{names: "left", do: func() { s.changeCategory(-1) }},
+	}, s.page.keys())
+}
+
+func (s *progressPage) body(width int) block {
+	if !s.progress.ready {
+		return s.progress.placeholder(s.m.theme, "The coach is grading your games...", width)
+	}
+	return text(report.Progress(s.m.narrowed(width), s.progress.value))
+}
