@@ -10,7 +10,12 @@ import (
 // A conn runs statements, in a transaction or outside one.
 type conn interface {
 	exec(ctx context.Context, query string, args []any) (changed int64, err error)
-	query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error
+	query(ctx context.Context, query string, args []any, each func(scanner) error) error
+}
+
+// A scanner is at one row of a query's result.
+type scanner interface {
+	Scan(into ...any) error
 }
 
 // A querier is a pool, a connection or a transaction of database/sql.
@@ -34,7 +39,7 @@ func (c timedConn) exec(ctx context.Context, query string, args []any) (int64, e
 	return result.RowsAffected()
 }
 
-func (c timedConn) query(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
+func (c timedConn) query(ctx context.Context, query string, args []any, each func(scanner) error) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	rows, err := c.db.QueryContext(ctx, query, args...)
@@ -78,7 +83,7 @@ func (c *preparedConn) exec(_ context.Context, query string, args []any) (int64,
 	return result.RowsAffected()
 }
 
-func (c *preparedConn) query(_ context.Context, query string, args []any, each func(*sql.Rows) error) error {
+func (c *preparedConn) query(_ context.Context, query string, args []any, each func(scanner) error) error {
 	statement, err := c.statement(query)
 	if err != nil {
 		return err
@@ -98,7 +103,7 @@ func (c *preparedConn) close() (err error) {
 }
 
 // eachRow visits and closes the rows of a query.
-func eachRow(rows *sql.Rows, each func(*sql.Rows) error) error {
+func eachRow(rows *sql.Rows, each func(scanner) error) error {
 	defer rows.Close()
 	for rows.Next() {
 		if err := each(rows); err != nil {

@@ -38,7 +38,7 @@ func tablesOf(ctx context.Context, format int) (tables []table, err error) {
 	err = timedConn{db}.query(ctx, `
 		SELECT t.name, (SELECT group_concat(name, ' ') FROM pragma_table_info(t.name)), t.sql LIKE '%AUTOINCREMENT%'
 		FROM sqlite_schema AS t WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.rowid`, nil,
-		func(rows *sql.Rows) error {
+		func(rows scanner) error {
 			var t table
 			var columns string
 			err := rows.Scan(&t.name, &columns, &t.serial)
@@ -107,7 +107,7 @@ func (s source) copyTable(ctx context.Context, snapshot *sql.Tx, to target, t ta
 }
 
 // scanValues reads a row of any columns.
-func scanValues(rows *sql.Rows, columns int) ([]any, error) {
+func scanValues(rows scanner, columns int) ([]any, error) {
 	values, pointers := make([]any, columns), make([]any, columns)
 	for i := range values {
 		pointers[i] = &values[i]
@@ -141,7 +141,7 @@ func (to sqliteTarget) insert(ctx context.Context, t table, rows *sql.Rows) erro
 		return err
 	}
 	defer insert.Close()
-	return eachRow(rows, func(rows *sql.Rows) error {
+	return eachRow(rows, func(rows scanner) error {
 		values, err := scanValues(rows, len(t.columns))
 		if err == nil {
 			_, err = insert.Exec(values...)

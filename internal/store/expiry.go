@@ -12,7 +12,7 @@ import (
 // ExpiredGames lists a player's games that expired unfinished and are still stored, in the order that they expired.
 // One that is damaged comes back with no guesses, so that it can be deleted like any game that was never played.
 func (v View) ExpiredGames(player PlayerID, now time.Time) ([]Game, error) {
-	return all(v, func(rows *sql.Rows) (Game, error) {
+	return all(v, func(rows scanner) (Game, error) {
 		g, err := scanGame(rows)
 		if err != nil && g.ID != 0 {
 			return Game{ID: g.ID, Player: player, Competition: g.Competition}, nil

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"strings"
 	"testing"
 	"time"
@@ -16,8 +15,8 @@ type planner struct {
 	steps []string
 }
 
-func (p *planner) query(ctx context.Context, query string, args []any, _ func(*sql.Rows) error) error {
-	return p.conn.query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows *sql.Rows) error {
+func (p *planner) query(ctx context.Context, query string, args []any, _ func(scanner) error) error {
+	return p.conn.query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows scanner) error {
 		p.steps = append(p.steps, "")
 		return rows.Scan(new(int), new(int), new(int), &p.steps[len(p.steps)-1])
 	})

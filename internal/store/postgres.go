@@ -13,6 +13,8 @@ import (
 
 const (
 	postgresConnections = 16
+	// updateWorkers is how many batches of updates run at once. More would make each smaller.
+	updateWorkers = 2
 	// maxAttempts is how often an update is run if PostgreSQL keeps choosing it to break a deadlock.
 	maxAttempts = 3
 )
@@ -33,8 +35,9 @@ const (
 // postgres is the engine for a database that any number of servers share.
 type postgres struct {
 	timedConn
-	pool    *sql.DB
-	players keyedMutex[PlayerID]
+	pool           *sql.DB
+	players        keyedMutex[PlayerID]
+	reads, updates *jobQueue // of batched jobs
 }
 
 func openPostgres(ctx context.Context, location string) (*postgres, error) {
@@ -48,7 +51,12 @@ func openPostgres(ctx context.Context, location string) (*postgres, error) {
 		}
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &postgres{timedConn: timedConn{pool}, pool: pool}, nil
+	p := &postgres{timedConn: timedConn{pool}, pool: pool, reads: newJobQueue(), updates: newJobQueue()}
+	p.reads.startWorker(p.readBatch)
+	for range updateWorkers {
+		p.updates.startWorker(p.updateBatch)
+	}
+	return p, nil
 }
 
 func connectPostgres(location string) (*sql.DB, error) {
@@ -103,11 +111,16 @@ func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) e
 	})
 }
 
-// begin starts a transaction with limits that the database itself enforces, so a server that freezes in it loses its locks.
-// They are set for the transaction and not for the session, which a pooler may share.
+// setLimits has the database itself limit the transaction, so a server that freezes in it loses its locks.
+// They are not set for the session, which a pooler may share.
+func setLimits(lockTimeout time.Duration) string {
+	return fmt.Sprintf(`SELECT set_config('idle_in_transaction_session_timeout', '%d', true), set_config('lock_timeout', '%d', true)`,
+		timeout.Milliseconds(), lockTimeout.Milliseconds())
+}
+
+// begin gives the statements that start a transaction.
 func begin(mode string, lockTimeout time.Duration) string {
-	return fmt.Sprintf(`BEGIN %s; SET LOCAL idle_in_transaction_session_timeout = %d; SET LOCAL lock_timeout = %d;`,
-		mode, timeout.Milliseconds(), lockTimeout.Milliseconds())
+	return `BEGIN ` + mode + `; ` + setLimits(lockTimeout) + `;`
 }
 
 // transact runs work in a transaction that opens with some statements, all sent in one round trip.
@@ -140,25 +153,38 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 	return err
 }
 
+func (p *postgres) lookups() conn { return batchedReader{p} }
+
 func (p *postgres) snapshot(ctx context.Context, read func(conn) error) error {
 	return transact(ctx, p.pool, begin(readSnapshot, timeout), func(db *sql.Conn) error { return read(timedConn{db}) })
 }
 
 // update locks the player's row, which orders that player's changes across all servers.
 // Within one server they queue on a mutex first, so a player who stays locked holds one connection at most.
-func (p *postgres) update(ctx context.Context, lock playerLock, change func(conn) error) (err error) {
-	opening := begin(readCommitted, timeout/2) // the database gives up first, and names the cause
-	if lock.player != Nobody {
-		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, lock.player)
-		if lock.noWait {
-			opening += ` NOWAIT`
-		} else {
-			unlock, err := p.players.lock(ctx, lock.player)
-			if err != nil {
-				return err
-			}
-			defer unlock()
+func (p *postgres) update(ctx context.Context, options updateOptions, change func(conn) error) error {
+	if options.player != Nobody && !options.noWait {
+		unlock, err := p.players.lock(ctx, options.player)
+		if err != nil {
+			return err
 		}
+		defer unlock()
+	}
+	if options.brief {
+		err := p.updates.submit(ctx, options.player, change)
+		if !errors.Is(err, errRunAlone) {
+			return err
+		}
+	}
+	return p.updateAlone(ctx, options, change)
+}
+
+func (p *postgres) updateAlone(ctx context.Context, options updateOptions, change func(conn) error) (err error) {
+	opening := begin(readCommitted, timeout/2) // the database gives up first, and names the cause
+	if options.player != Nobody {
+		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, options.player)
+	}
+	if options.noWait {
+		opening += ` NOWAIT`
 	}
 	for range maxAttempts {
 		began := false
@@ -185,4 +211,8 @@ func (*postgres) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
 
 func (*postgres) isForeignKeyError(err error) bool { return hasState(err, foreignKeyViolation) }
 
-func (p *postgres) close() error { return p.pool.Close() }
+func (p *postgres) close() error {
+	p.reads.stop()
+	p.updates.stop()
+	return p.pool.Close()
+}

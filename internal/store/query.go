@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -16,6 +15,14 @@ type View struct {
 // A Tx reads and writes within [Store.Update].
 type Tx struct{ View }
 
+// lookup is the view for a query that every request makes, of one row by an index. Outside a transaction, such queries may be batched.
+func (v View) lookup() View {
+	if v.conn == v.store.engine {
+		v.conn = v.store.engine.lookups()
+	}
+	return v
+}
+
 func (tx Tx) exec(query string, args ...any) error {
 	_, err := tx.change(query, args...)
 	return err
@@ -28,9 +35,9 @@ func (tx Tx) change(query string, args ...any) (int, error) {
 }
 
 // all scans every row of a query.
-func all[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+func all[T any](v View, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
 	var found []T
-	err := v.conn.query(v.ctx, query, args, func(rows *sql.Rows) error {
+	err := v.conn.query(v.ctx, query, args, func(rows scanner) error {
 		item, err := scan(rows)
 		found = append(found, item)
 		return err
@@ -39,7 +46,7 @@ func all[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...a
 }
 
 // one scans the only row of a query, or gives [ErrMissing].
-func one[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...any) (item T, err error) {
+func one[T any](v View, scan func(scanner) (T, error), query string, args ...any) (item T, err error) {
 	found, err := all(v, scan, query, args...)
 	if err != nil {
 		return item, err
@@ -50,7 +57,7 @@ func one[T any](v View, scan func(*sql.Rows) (T, error), query string, args ...a
 	return found[0], nil
 }
 
-func scanValue[T any](rows *sql.Rows) (value T, err error) {
+func scanValue[T any](rows scanner) (value T, err error) {
 	err = rows.Scan(&value)
 	return value, err
 }

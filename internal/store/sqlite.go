@@ -139,6 +139,8 @@ func hasCode(err error, result int) bool {
 	return ok && (failure.Code() == result || failure.Code()&0xff == result)
 }
 
+func (s *sqlite) lookups() conn { return s }
+
 func (s *sqlite) snapshot(ctx context.Context, read func(conn) error) error {
 	tx, err := s.pool.BeginTx(ctx, nil)
 	if err != nil {
@@ -149,8 +151,8 @@ func (s *sqlite) snapshot(ctx context.Context, read func(conn) error) error {
 }
 
 // update needs no lock on the player, since there is one writer at a time.
-func (s *sqlite) update(ctx context.Context, _ playerLock, change func(conn) error) error {
-	return s.writer.submit(ctx, change)
+func (s *sqlite) update(ctx context.Context, options updateOptions, change func(conn) error) error {
+	return s.writer.queue.submit(ctx, options.player, change)
 }
 
 func (*sqlite) skipLocked() string { return "" }

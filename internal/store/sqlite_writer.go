@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// maxBatch bounds how long one transaction holds SQLite's write lock.
-	maxBatch = 256
 	// eraseTimeout is how long a deletion waits for readers to leave the log, so that it can be emptied.
 	eraseTimeout = 100 * time.Millisecond
 	// eraseInterval is how often that is tried again, if they did not.
@@ -26,21 +24,10 @@ type writer struct {
 	conn  *preparedConn
 	files openFiles
 
-	queue    chan *job
-	stopping chan struct{}
-	stopped  chan struct{}
+	queue *jobQueue
 
 	rowsChanged int  // so far, as SQLite reports them
 	mustErase   bool // the log may hold data that its owner has deleted
-}
-
-// A job is a change on its way through the writer.
-type job struct {
-	ctx      context.Context
-	deadline time.Time // for getting the write lock, however many jobs are ahead
-	change   func(conn) error
-	err      error
-	done     chan struct{}
 }
 
 // startWriter takes a connection of its own from the pool, and migrates the store through it.
@@ -49,14 +36,11 @@ func startWriter(ctx context.Context, pool *sql.DB, file string) (*writer, error
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{
-		db: db, conn: &preparedConn{db: db},
-		queue: make(chan *job), stopping: make(chan struct{}), stopped: make(chan struct{}),
-	}
+	w := &writer{db: db, conn: &preparedConn{db: db}, queue: newJobQueue()}
 	if err := w.prepare(ctx, file); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	go w.loop()
+	w.queue.workers.Go(w.loop)
 	return w, nil
 }
 
@@ -87,12 +71,11 @@ func (w *writer) noteChange(row driver.SQLitePreUpdateData) {
 }
 
 func (w *writer) loop() {
-	defer close(w.stopped)
 	retry := time.NewTicker(eraseInterval)
 	defer retry.Stop()
 	for {
 		select {
-		case first := <-w.queue:
+		case first := <-w.queue.jobs:
 			for batch := []*job{first}; len(batch) > 0; {
 				batch = w.commit(batch)
 			}
@@ -100,34 +83,15 @@ func (w *writer) loop() {
 			if w.mustErase {
 				w.eraseLog()
 			}
-		case <-w.stopping:
+		case <-w.queue.stopping:
 			return
 		}
 	}
 }
 
 func (w *writer) stop() error {
-	close(w.stopping)
-	<-w.stopped
+	w.queue.stop()
 	return errors.Join(w.conn.close(), w.db.Close())
-}
-
-// submit returns once the change is committed or undone.
-func (w *writer) submit(ctx context.Context, change func(conn) error) error {
-	j := &job{ctx: ctx, deadline: time.Now().Add(timeout), change: change, done: make(chan struct{})}
-	expired := time.NewTimer(timeout)
-	defer expired.Stop()
-	select {
-	case w.queue <- j:
-		<-j.done
-		return j.err
-	case <-expired.C:
-		return ErrLocked
-	case <-w.stopping:
-		return sql.ErrConnDone
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // commit runs a batch, with any jobs that arrive meanwhile, and returns those that must be run again.
@@ -136,23 +100,16 @@ func (w *writer) submit(ctx context.Context, change func(conn) error) error {
 func (w *writer) commit(batch []*job) (again []*job) {
 	first, erasePending := batch[0], w.mustErase
 	if err := w.run(first.ctx, first.deadline, `BEGIN IMMEDIATE`); err != nil {
-		first.err = err
-		close(first.done)
+		first.finish(err)
 		return batch[1:]
 	}
 	for i := 0; i < len(batch); i++ {
 		if !w.apply(batch[i]) {
 			w.rollBack()
-			close(batch[i].done)
+			batch[i].finish(batch[i].err)
 			return slices.Delete(batch, i, i+1)
 		}
-		if len(batch) < maxBatch {
-			select {
-			case next := <-w.queue:
-				batch = append(batch, next)
-			default:
-			}
-		}
+		batch = w.queue.fill(batch)
 	}
 	err := w.files.check()
 	if err == nil {
@@ -163,19 +120,14 @@ func (w *writer) commit(batch []*job) (again []*job) {
 	} else if w.mustErase && !erasePending {
 		w.eraseLog()
 	}
-	for _, j := range batch {
-		if err != nil {
-			j.err = err
-		}
-		close(j.done)
-	}
+	finishBatch(batch, err)
 	return nil
 }
 
 // apply runs a job, and reports whether the transaction can go on.
 func (w *writer) apply(j *job) bool {
 	before := w.rowsChanged
-	j.err = j.change(w.conn)
+	j.err = j.run(w.conn)
 	if j.err == nil {
 		return true
 	}

@@ -48,18 +48,20 @@ type Store struct {
 
 // An engine is all that differs between the databases.
 type engine interface {
-	conn // for reading
+	conn           // for reading
+	lookups() conn // for reading one row by an index
 	snapshot(ctx context.Context, read func(conn) error) error
-	update(ctx context.Context, lock playerLock, change func(conn) error) error
+	update(ctx context.Context, options updateOptions, change func(conn) error) error
 	skipLocked() string // ends a SELECT so that it locks its rows, and leaves out those that are locked already
 	isForeignKeyError(err error) bool
 	close() error
 }
 
-// A playerLock says whose data an update changes.
-type playerLock struct {
+// updateOptions say whose data an update changes, and how it may be run.
+type updateOptions struct {
 	player PlayerID
-	noWait bool // give up at once if another update of theirs is running
+	noWait bool // see [Store.TryUpdate]
+	brief  bool // see [Store.BriefUpdate]
 }
 
 // Memory is the location of a store that lasts only until it is closed.
@@ -110,17 +112,23 @@ func (s *Store) Snapshot(ctx context.Context, read func(View) error) error {
 // An error from the change undoes it, and is returned as it is. The context matters only until the change begins.
 // The change may be run more than once, so it should set nothing but its results.
 func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	return s.update(ctx, playerLock{player: player}, change)
+	return s.update(ctx, updateOptions{player: player}, change)
+}
+
+// BriefUpdate is like [Store.Update], for a change of a few statements that locks no other player.
+// It is several times as cheap under load, since it can share its round trips and its commit with other players'.
+func (s *Store) BriefUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
+	return s.update(ctx, updateOptions{player: player, brief: true}, change)
 }
 
 // TryUpdate is like [Store.Update], but gives [ErrLocked] rather than wait for a lock on that player alone.
 func (s *Store) TryUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	return s.update(ctx, playerLock{player: player, noWait: true}, change)
+	return s.update(ctx, updateOptions{player: player, noWait: true}, change)
 }
 
-func (s *Store) update(ctx context.Context, lock playerLock, change func(Tx) error) error {
+func (s *Store) update(ctx context.Context, options updateOptions, change func(Tx) error) error {
 	var changeErr error
-	err := s.engine.update(ctx, lock, func(c conn) error {
+	err := s.engine.update(ctx, options, func(c conn) error {
 		changeErr = runChange(change, Tx{View{ctx: context.WithoutCancel(ctx), store: s, conn: c}})
 		return changeErr
 	})
