@@ -79,7 +79,16 @@ func (a *Account) delete(tx store.Tx, now time.Time, end play.KeyEnd) error {
 
 // update reads the clock once it has the player's lock, so that their moves and expiries fall in one order.
 func (a *Account) update(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
-	err := a.service.store.Update(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) })
+	return explainNoPlayer(a.service.store.Update(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) }))
+}
+
+// briefUpdate is [Account.update] by way of [store.Store.BriefUpdate].
+func (a *Account) briefUpdate(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
+	return explainNoPlayer(a.service.store.BriefUpdate(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) }))
+}
+
+// explainNoPlayer refuses the update of a player who was deleted after they signed in.
+func explainNoPlayer(err error) error {
 	if errors.Is(err, store.ErrNoPlayer) {
 		return errUnknownKey("")
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -26,7 +25,7 @@ const entryStatus = `CASE WHEN status = 'in_progress' AND (player IS NULL OR NOT
 
 const selectEntries = `SELECT challenge, number, game, coalesce(player, -1), name, ` + entryStatus + `, guesses, hinted, skill FROM entries `
 
-func scanEntry(rows *sql.Rows) (e Entry, err error) {
+func scanEntry(rows scanner) (e Entry, err error) {
 	err = rows.Scan(&e.Challenge, &e.Number, &e.Game, &e.Player, &e.Name, &e.Status, &e.Guesses, &e.Hinted, &e.Skill)
 	return e, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/sha256"
-	"database/sql"
 	"encoding/binary"
 	"fmt"
 	"time"
@@ -82,7 +81,7 @@ type FinishedGame struct {
 
 const selectFinished = `SELECT category, won_in, score, hinted, created_at, fingerprint, game FROM finished_games `
 
-func scanFinished(rows *sql.Rows) (f FinishedGame, err error) {
+func scanFinished(rows scanner) (f FinishedGame, err error) {
 	err = rows.Scan(&f.Category, &f.WonIn, &f.Score, &f.Hinted, instant{&f.CreatedAt}, &f.Fingerprint, &f.Game)
 	return f, err
 }

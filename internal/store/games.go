@@ -45,7 +45,7 @@ const (
 	unfinished = ` player = $1 AND status = 'in_progress' `
 )
 
-func scanGame(rows *sql.Rows) (g Game, err error) {
+func scanGame(rows scanner) (g Game, err error) {
 	var rules, secret, guesses, status, competition string
 	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
 		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt}, &g.NoHints)
@@ -131,7 +131,7 @@ type Underway struct {
 
 // Underway lists the boards on which a player has games in progress.
 func (v View) Underway(player PlayerID, now time.Time) ([]Underway, error) {
-	return all(v, func(rows *sql.Rows) (u Underway, err error) {
+	return all(v, func(rows scanner) (u Underway, err error) {
 		var rules string
 		if err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted); err == nil {
 			u.Rules, err = parseRules(rules)

@@ -1,9 +1,5 @@
 package store
 
-import (
-	"database/sql"
-)
-
 // LockPlayer takes a player's lock within an update, and reports whether they exist.
 // To avoid deadlock, an update that locks two players must be that of the one with the lower id.
 func (tx Tx) LockPlayer(player PlayerID) (exists bool, err error) {
@@ -24,7 +20,7 @@ func (tx Tx) DropCopies(player, other PlayerID) ([]Result, error) {
 		// spare narrows copies to those whose original is still stored.
 		spare = ` AND EXISTS (` + original + ` AND EXISTS (SELECT 1 FROM games AS stored WHERE stored.id = original.game))`
 	)
-	results, err := all(tx.View, func(rows *sql.Rows) (r Result, err error) {
+	results, err := all(tx.View, func(rows scanner) (r Result, err error) {
 		err = rows.Scan(&r.Category, &r.WonIn, &r.Score, &r.Hinted)
 		return r, err
 	}, `SELECT category, won_in, score, hinted`+copies, player, other)
