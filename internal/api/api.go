@@ -2,11 +2,11 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"log/slog"
 	"net/http"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -113,8 +113,9 @@ func replyWith[T, W any](convert func(T) W, result T, err error) (*reply[W], err
 
 // public adds an operation that needs no key.
 func public[I, O any](a *API, op huma.Operation, handle func(context.Context, *I) (*O, error)) {
-	op.MaxBodyBytes = cmp.Or(op.MaxBodyBytes, MaxBody)
-	op.Middlewares = append(op.Middlewares, readBody(op.MaxBodyBytes))
+	if _, hasBody := reflect.TypeFor[I]().FieldByName("Body"); hasBody {
+		op.Middlewares = append(op.Middlewares, readBody)
+	}
 	huma.Register(a.huma, op, func(ctx context.Context, in *I) (*O, error) {
 		out, err := handle(ctx, in)
 		if err != nil {

@@ -29,21 +29,19 @@ func TooLarge(limit int64) string {
 
 // readBody reads a request's body into memory before huma does,
 // since huma replaces the server's read deadline and answers a broken body with 500.
-func readBody(limit int64) func(huma.Context, func(huma.Context)) {
-	return func(ctx huma.Context, next func(huma.Context)) {
-		r, w := humago.Unwrap(ctx)
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-		_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-		switch {
-		case tooLarge:
-			Refuse(w, r, http.StatusRequestEntityTooLarge, TooLarge(limit))
-		case errors.Is(err, os.ErrDeadlineExceeded):
-			Refuse(w, r, http.StatusRequestTimeout, "The request's body took too long to arrive.")
-		case err != nil:
-			Refuse(w, r, http.StatusBadRequest, "The request's body was cut short, or its chunks are malformed.")
-		default:
-			r.Body = io.NopCloser(bytes.NewReader(body))
-			next(ctx)
-		}
+func readBody(ctx huma.Context, next func(huma.Context)) {
+	r, w := humago.Unwrap(ctx)
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case tooLarge:
+		Refuse(w, r, http.StatusRequestEntityTooLarge, TooLarge(MaxBody))
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		Refuse(w, r, http.StatusRequestTimeout, "The request's body took too long to arrive.")
+	case err != nil:
+		Refuse(w, r, http.StatusBadRequest, "The request's body was cut short, or its chunks are malformed.")
+	default:
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		next(ctx)
 	}
 }
