@@ -28,7 +28,7 @@ type serveFlags struct {
 	proxies                      []string
 	keep                         span
 	rateLimit                    int
-	open                         bool
+	open, assistant              bool
 }
 
 func serveCommand() *cobra.Command {
@@ -49,6 +49,7 @@ Each flag has an environment variable: --rate-limit is CODEBREAKER_RATE_LIMIT.`,
 	flags.BoolVar(&f.open, "open", false, "open the game in a browser")
 	flags.Var(&f.keep, "keep", "keep a game for this `DURATION` after its last move, such as 7d or 12h")
 	flags.IntVar(&f.rateLimit, "rate-limit", server.DefaultRateLimit, "`N` requests a second for one address; 0 for no limit")
+	flags.BoolVar(&f.assistant, "assistant", true, "offer the page that solves any board; turn it off for a lesson")
 	flags.StringVar(&f.metricsAddr, "metrics-addr", "", "serve Prometheus metrics at `HOST:PORT`")
 	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` at which players reach the server, for links")
 	flags.StringSliceVar(&f.proxies, "trusted-proxies", nil, "believe X-Forwarded headers from these `ADDRESSES` or ranges")
@@ -115,7 +116,7 @@ func readEnvironment(flags *pflag.FlagSet) (err error) {
 
 func (f *serveFlags) config(cmd *cobra.Command) (config server.Config, err error) {
 	const maxRate = 1_000_000
-	config = server.Config{RateLimit: f.rateLimit, Version: version(), Source: codebreaker.Source}
+	config = server.Config{RateLimit: f.rateLimit, NoAssistant: !f.assistant, Version: version(), Source: codebreaker.Source}
 	if f.keep.Duration < time.Second {
 		return config, fmt.Errorf("--keep must be a second or more, not %s", f.keep)
 	}

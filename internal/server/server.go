@@ -34,6 +34,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix // whose X-Forwarded headers are believed
 	PublicURL      *url.URL       // the origin for links; each request's own where nil
 	NetworkHost    string         // HOST:PORT at which other machines reach the site, for links shown to a visitor on this one
+	NoAssistant    bool           // leave out the page that solves any board
 	Log            *slog.Logger   // nothing is logged where nil
 	Version        string
 	Source         fs.FS // the project's source, for visitors to browse
@@ -57,7 +58,7 @@ func New(svc *service.Service, config Config) *Server {
 		service: svc,
 		config:  config,
 		api:     api.New(svc, config.Log),
-		pages:   web.New(svc, web.Config{Version: config.Version, Source: config.Source, Log: config.Log}),
+		pages:   web.New(svc, web.Config{Version: config.Version, Source: config.Source, Log: config.Log, NoAssistant: config.NoAssistant}),
 		origins: http.NewCrossOriginProtection(),
 		limiter: ratelimit.New(rate.Limit(config.RateLimit), burstSeconds*config.RateLimit),
 		metrics: newMetrics(),
