@@ -1,3 +1,5 @@
+// This file replays the opening book, and checks what it covers.
+
 package solver
 
 import (
@@ -99,7 +101,7 @@ func TestTheBookServesAnyAlphabet(t *testing.T) {
 func TestProvenEntriesAgreeWithASearch(t *testing.T) {
 	for _, rules := range []game.Rules{game.Classic(), hard(game.Classic()), game.Rainbow(), hard(game.Rainbow())} {
 		start, _ := Start(rules)
-		s := newQuery(t.Context(), start).newSearcher(math.MaxInt64)
+		s := newQuery(t.Context(), start).newSearcher(start.Count(), math.MaxInt64)
 		for _, entries := range books[shapeOf(rules)]().bySize {
 			for _, entry := range entries {
 				set := start.After(entry.clues...).set

@@ -1,3 +1,5 @@
+// This file tests the shared cache, and that like positions share one search.
+
 package solver
 
 import (

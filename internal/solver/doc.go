@@ -25,7 +25,7 @@
 //	outlook.go        the best guess, and how another compares
 //	query.go          one search or estimate for those: canonical, budgeted and cached
 //	cache.go          the bounded cache that all callers share
-//	book.go, book/    the opening book; bookwriter_test.go writes it
+//	book.go, book/    the opening book; bookwriter_test.go writes it, with beam_test.go
 //	strategy.go       the named strategies
 //	run.go, tree.go   one strategy against every secret
 //

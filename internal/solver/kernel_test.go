@@ -1,3 +1,5 @@
+// This file holds each form of the kernel to the rules.
+
 package solver
 
 import (

@@ -1,3 +1,5 @@
+// This file tests hints and comparisons against brute force and against each other.
+
 package solver
 
 import (
@@ -57,7 +59,7 @@ func TestBestAgreesWithASearchOfTheSetAsItIs(t *testing.T) {
 		for i := range 24 {
 			p, clues := randomPosition(random, rules, []int{60, 120, 700}[i%3])
 			guessesLeft := []int{Unlimited, 5, 4, 3}[i%4]
-			guesses, total := newQuery(t.Context(), p).newSearcher(math.MaxInt64).bestGuesses(p.set, guessesLeft, 1)
+			guesses, total := newQuery(t.Context(), p).newSearcher(p.Count(), math.MaxInt64).bestGuesses(p.set, guessesLeft, 1)
 			want := newResult(guesses, total, p.Count(), true).outlook(p.board.unpack(guesses[0]))
 			if got, err := p.Best(t.Context(), guessesLeft); got != want || err != nil {
 				t.Fatalf("%s after %v with %d guesses left: got %v, %v, want %v", rules.Title(), clues, guessesLeft, got, err, want)
@@ -93,9 +95,12 @@ func TestCompareNeverContradictsBest(t *testing.T) {
 
 func TestAnOpeningThatRisksALossIsNotBest(t *testing.T) {
 	start, _ := Start(game.Rainbow())
-	_, best, err := start.Compare(t.Context(), "ROYG", 5)
+	played, best, err := start.Compare(t.Context(), "ROYG", 5)
 	if best.Guess != "RROY" || best.Chance != 1 || !best.Proven || err != nil {
 		t.Errorf("got %v, %v, want RROY, proven to win", best, err)
+	}
+	if played.Chance != 2399.0/2401 || !played.Proven {
+		t.Errorf("got %v, want ROYG proven to lose 2 of 2401", played)
 	}
 }
 
@@ -126,7 +131,7 @@ func TestTheBudgetEndsAlikeOnEveryKernelAndWithTablesAlreadyBuilt(t *testing.T) 
 		start, _ := Start(game.Bulls())
 		start.board.useAVX2 = useAVX2
 		q := newQuery(t.Context(), start.After(game.Clue{Guess: "0123", Feedback: game.Feedback{Near: 1}}))
-		s := q.newSearcher(searchBudget / 20)
+		s := q.newSearcher(len(q.set), searchBudget/20)
 		if guesses, _ := s.bestGuesses(q.set, Unlimited, 1); len(guesses) > 0 {
 			t.Fatal("the search ended within its budget")
 		}
@@ -147,7 +152,7 @@ func TestQuestionsStopWithTheirContext(t *testing.T) {
 		if !errors.Is(bestErr, context.Canceled) || !errors.Is(compareErr, context.Canceled) {
 			t.Errorf("%s: got %v and %v, want the context's error", rules.Title(), bestErr, compareErr)
 		}
-		s := newQuery(ctx, start).newSearcher(searchBudget)
+		s := newQuery(ctx, start).newSearcher(start.Count(), searchBudget)
 		s.bestGuesses(start.set, Unlimited, 1)
 		if s.work > searchBudget/100 {
 			t.Errorf("%s: did %d work all the same", rules.Title(), s.work)

@@ -1,3 +1,5 @@
+// This file holds positions to the rules.
+
 package solver
 
 import (

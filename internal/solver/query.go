@@ -16,6 +16,7 @@ import (
 // What one search for the coach may use.
 const (
 	searchBudget    = 100_000_000 // work: several times what any position of classic or rainbow needs
+	minMemoLog2     = 6           // one bucket
 	maxMemoLog2     = 21          // 2 MB holds about all that a search within the budget finds
 	maxTableGuesses = 1 << 16     // twice the codes of super; with more, hardly any search ends within the budget
 	maxTableBytes   = 24 << 20    // about six of super's longest tables
@@ -143,7 +144,7 @@ func (q *query) search(guessesLeft int) (result, error) {
 		if q.outOfReach() && guessesLeft > 2 {
 			return result{}
 		}
-		guesses, best := q.newSearcher(searchBudget).bestGuesses(q.set, guessesLeft, q.maxTies())
+		guesses, best := q.newSearcher(len(q.set), searchBudget).bestGuesses(q.set, guessesLeft, q.maxTies())
 		if len(guesses) == 0 {
 			return result{}
 		}
@@ -178,15 +179,21 @@ func (q *query) maxTies() int {
 
 // searchGuess finds the cost of one guess within the budget, and takes its parts from the book where it can.
 func (q *query) searchGuess(guess code, guessesLeft int) (result, error) {
+	const budget = 2 * searchBudget // a poor guess may lose some codes, and proving how few is far slower than winning them all
 	return q.cached(searchGuessTask, guess, guessesLeft, func() result {
-		s, total, proven := q.newSearcher(searchBudget), cost(len(q.set)), true
+		var toSearch [][]code
+		total, proven, largest := cost(len(q.set)), true, 0
 		for _, part := range q.parts(q.set, guess) {
 			match, ok := newQuery(q.ctx, Position{q.board, part}).findInBook()
 			if ok && match.depth <= afterGuess(guessesLeft) {
 				total, proven = total+match.cost, proven && match.proven
 			} else {
-				total += s.solve(part, afterGuess(guessesLeft)).cost
+				toSearch, largest = append(toSearch, part), max(largest, len(part))
 			}
+		}
+		s := q.newSearcher(largest, budget)
+		for _, part := range toSearch {
+			total += s.solve(part, afterGuess(guessesLeft)).cost
 		}
 		if s.stopped {
 			return result{}
@@ -198,7 +205,7 @@ func (q *query) searchGuess(guess code, guessesLeft int) (result, error) {
 // estimate finds a good guess without a search.
 func (q *query) estimate(guessesLeft int) (result, error) {
 	return q.cached(estimateTask, code{}, guessesLeft, func() result {
-		best := q.newSearcher(math.MaxInt64).estimateBest(q.set, guessesLeft)
+		best := q.newSearcher(0, math.MaxInt64).estimateBest(q.set, guessesLeft)
 		return newResult([]code{best.guess}, bound{cost: best.cost}, estimateScale*len(q.set), false)
 	})
 }
@@ -208,10 +215,11 @@ func (q *query) estimateOf(guess code, guessesLeft int) result {
 	return newResult([]code{guess}, bound{cost: q.estimateGuess(q.set, guess, guessesLeft)}, estimateScale*len(q.set), false)
 }
 
-// newSearcher makes a searcher with an empty memo, so that where its budget ends does not depend on earlier searches.
-// For the same reason it is charged for each table that it uses, even one that is already built.
-func (q *query) newSearcher(budget int64) *searcher {
-	memoLog2 := min(2*bits.Len(uint(len(q.set)))+7, maxMemoLog2) // all of it from 64 codes up; clearing it would dominate a tiny search
+// newSearcher makes a searcher for sets of up to some size. Its memo is empty, so that where its budget ends does not
+// depend on earlier searches. For the same reason it is charged for each table that it uses, even one that is already built.
+func (q *query) newSearcher(size int, budget int64) *searcher {
+	// From 8 to 32 times the square of the size. More saves under 1% of the work, and takes longer to allocate than a small search.
+	memoLog2 := min(max(2*bits.Len(uint(size))+3, minMemoLog2), maxMemoLog2)
 	e := &engine{
 		board: q.board, ctx: q.ctx, memo: newMemo(memoLog2), searched: new(atomic.Int64),
 		tables: newTableCache(q.board, maxTableBytes, q.sharedTable),

@@ -1,3 +1,5 @@
+// This file is a brute-force solver, against which the others test the real one.
+
 package solver
 
 import (

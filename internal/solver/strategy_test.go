@@ -1,3 +1,5 @@
+// This file replays whole strategies: the known totals, and trees against brute force.
+
 package solver
 
 import (
@@ -51,7 +53,8 @@ func replay(t *testing.T, rules game.Rules, root *Tree) (total int) {
 		g := game.New(rules, rules.CodeAt(i))
 		for tree := root; ; {
 			var err error
-			if g, err = g.Guess(string(tree.Guess)); err != nil {
+			g, err = g.Guess(string(tree.Guess))
+			if err != nil {
 				t.Fatalf("secret %s: %v", g.Secret, err)
 			}
 			if g.Status() == game.Won {
@@ -208,7 +211,7 @@ func TestWithinAgreesWithBruteForce(t *testing.T) {
 func TestGreedyOnAHugeSet(t *testing.T) {
 	rules, _ := game.Options{Pegs: new(5), Colors: new(10)}.Rules()
 	start, _ := Start(rules)
-	s := newQuery(t.Context(), start).newSearcher(math.MaxInt64)
+	s := newQuery(t.Context(), start).newSearcher(start.Count(), math.MaxInt64)
 	largest := func(guess code) int { return slices.Max(s.partSizes(start.set, guess)) }
 	got := s.greedyGuess(start.set, heuristic{})
 	for _, shape := range []game.Code{"AAAAA", "AAAAB", "AAABB", "AAABC", "AABBC", "AABCD", "ABCDE"} {
