@@ -10,8 +10,8 @@ import (
 
 // A Store keeps one match between runs of a program.
 type Store interface {
-	// Load reports false if no match is kept.
-	Load() (m Match, found bool, err error)
+	// Load gives the zero Match if none is kept.
+	Load() (Match, error)
 	Save(m Match) error
 }
 

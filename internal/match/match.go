@@ -95,6 +95,9 @@ func (m Match) Phase() Phase {
 	}
 }
 
+// Unfinished reports whether there is more to play. The zero Match has none.
+func (m Match) Unfinished() bool { return m.Turns > 0 && m.Phase() != Over }
+
 // Turn is the number of the turn in play, from 1.
 func (m Match) Turn() int { return len(m.earlier) + 1 }
 
@@ -161,7 +164,7 @@ func (m Match) Continue() (Match, error) {
 
 func (m Match) checkPhase(wanted ...Phase) error {
 	if !slices.Contains(wanted, m.Phase()) {
-		return WrongPhase.Because("The match has moved on.")
+		return WrongPhase.Because("That cannot be done at this point in the match.")
 	}
 	return nil
 }

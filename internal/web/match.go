@@ -87,7 +87,7 @@ func (v *visit) newMatchPage() newMatchPage {
 	if v.r.Form.Has("rules") { // a custom board was asked for, and is for both
 		page.Players[0].Rules, page.Players[1].Rules = page.Picker.Rules, page.Picker.Rules
 	}
-	if last.Phase() != match.Over {
+	if last.Unfinished() {
 		page.Unfinished = words.MatchScore(last)
 	}
 	return page

@@ -64,7 +64,7 @@ func LinkReach(link string) string {
 	if play.Reachable(link) {
 		return "Send this link. It gives nothing away."
 	}
-	return "This link works on this computer only. For others on your network to play, start the server with codebreaker serve --addr :8080."
+	return "This link works on this computer only. To let others on your network play, host the game with: codebreaker serve --addr :8080"
 }
 
 // OwnEntry tells a player how they appear to the maker of a round with names.

@@ -70,6 +70,11 @@ func MatchGiveUp(m match.Match) string {
 	return fmt.Sprintf("Giving up shows the code, and %s scores %d.", m.Maker().Name, match.UnbrokenPoints(m.Breaker().Rules))
 }
 
+// MatchNotSaved tells the players of a failure to keep their match, which goes on without that.
+func MatchNotSaved(err error) string {
+	return "This match will be lost if you leave, because it cannot be saved: " + Printable(err.Error())
+}
+
 // MatchResumed greets the players of a match that was left unfinished.
 func MatchResumed(m match.Match) string {
 	return fmt.Sprintf("Resuming the match between %s and %s.", m.Players[0].Name, m.Players[1].Name)

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/match"
+	"codebreaker.example/codebreaker.git/internal/terminal/line"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
+	"codebreaker.example/codebreaker.git/internal/terminal/tui"
+)
+
+func matchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "match",
+		Short: "Play a match for two at this keyboard",
+		Long: `In a match, two players take turns to set a code, which stays hidden as it is
+typed, and to break the other's. Each can have their own board, such as an easy
+one for a child. An unfinished match is resumed. It counts in no statistics.`,
+		Example: `  codebreaker match
+  codebreaker match --new --rules bulls`,
+		Args: noArgs,
+	}
+	board := addRulesFlags(cmd, game.Classic())
+	plain := cmd.Flags().Bool("plain", false, "play line by line, and not on the full screen")
+	fresh := cmd.Flags().Bool("new", false, "start a new match in place of an unfinished one")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		rules, err := board.rules()
+		if err != nil {
+			return err
+		}
+		var last match.Match
+		if !*fresh {
+			last, err = matchFile{}.Load()
+		}
+		if err != nil {
+			return fmt.Errorf("%w\nTo replace it, run codebreaker match --new", err)
+		}
+		if last.Unfinished() && board.chosen() && rules != last.Players[0].Rules && rules != last.Players[1].Rules {
+			return usage(fmt.Errorf("the match between %s and %s is unfinished, and has other rules: add --new to replace it, or give no rules to resume it",
+				last.Players[0].Name, last.Players[1].Name))
+		}
+		in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+		if *plain || !prompt.Interactive(in, out) {
+			return line.Session{Prompter: prompt.New(in, out), Painter: paint.For(out)}.PlayMatch(cmd.Context(), matchFile{}, last, rules)
+		}
+		keyboard, _ := paint.Terminal(in)
+		screen, _ := paint.Terminal(out)
+		return tui.Session{Matches: matchFile{}, In: keyboard, Out: screen, Painter: paint.For(out)}.PlayMatch(cmd.Context(), last, rules)
+	}
+	return cmd
+}
+
+// A matchFile is a [match.Store] in the data folder.
+type matchFile struct{}
+
+func (matchFile) path() (string, error) {
+	folder, err := dataFolder()
+	return filepath.Join(folder, "match.json"), err
+}
+
+// Load finds no match where there is no folder to hold one. [matchFile.Save] will say what is wrong.
+func (f matchFile) Load() (match.Match, error) {
+	path, noFolder := f.path()
+	data, err := os.ReadFile(path)
+	if noFolder != nil || errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return match.Match{}, nil
+	}
+	if err != nil {
+		return match.Match{}, err
+	}
+	return match.Decode(data)
+}
+
+func (f matchFile) Save(m match.Match) error {
+	path, err := f.path()
+	if err != nil {
+		return err
+	}
+	return writePrivateFile(path, m.Encode())
+}

@@ -1,0 +1,195 @@
+// This file is the screen on which two players play a match.
+
+package tui
+
+import (
+	"context"
+	"slices"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/match"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+// A matchScreen shows each phase of a match.
+type matchScreen struct {
+	m       *model
+	match   match.Match
+	usual   game.Rules  // the board that a new match is offered first
+	turn    *gameScreen // lends its draft, notes and drawing; its own moves, which go to the player, are never used
+	peeking bool        // the maker's code is uncovered
+	notice  string      // it goes with the next move
+	warning string      // why the match is not being saved
+}
+
+// PlayMatch resumes a match if it is unfinished, and otherwise asks who is playing. The session needs no player.
+func (s Session) PlayMatch(ctx context.Context, last match.Match, usual game.Rules) error {
+	return s.run(ctx, func(m *model) { m.showMatch(last, usual) })
+}
+
+// openMatch offers a match on the board of the game in view, unless there is one to resume.
+func (m *model) openMatch() {
+	last, err := m.Matches.Load()
+	m.showMatch(last, m.current.game.Rules)
+	m.refusal = err
+}
+
+func (m *model) showMatch(last match.Match, usual game.Rules) {
+	s := &matchScreen{m: m, usual: usual}
+	if last.Unfinished() {
+		s.show(last)
+		s.notice = words.MatchResumed(last)
+		m.open(s)
+		return
+	}
+	m.open(newMatchForm(m, last, usual, func(started match.Match) {
+		m.back()
+		m.open(s)
+		s.advance(started, nil)
+	}))
+}
+
+func (s *matchScreen) openForm() {
+	s.m.open(newMatchForm(s.m, s.match, s.usual, func(started match.Match) {
+		s.m.back()
+		s.advance(started, nil)
+	}))
+}
+
+// advance takes the result of a move: it shows the refusal, or saves and shows the match.
+func (s *matchScreen) advance(next match.Match, refusal error) {
+	s.m.refusal = refusal
+	if refusal != nil {
+		return
+	}
+	s.warning = ""
+	if err := s.m.Matches.Save(next); err != nil {
+		s.warning = words.MatchNotSaved(err)
+	}
+	s.show(next)
+}
+
+// show moves on to a position. The breaker's notes carry over within a turn.
+func (s *matchScreen) show(next match.Match) {
+	g := next.Game()
+	turn := &gameScreen{m: s.m, game: g, draft: newDraft(g.Rules)}
+	if next.Phase() == match.Breaking && s.match.Phase() == match.Breaking {
+		s.turn.draft.clear()
+		turn.draft, turn.notes.crossed = s.turn.draft, s.turn.notes.crossed
+	}
+	s.match, s.turn, s.peeking, s.notice = next, turn, false, ""
+}
+
+func (s *matchScreen) entering() bool {
+	return s.match.Phase() == match.Setting || s.match.Phase() == match.Breaking
+}
+
+func (s *matchScreen) takesZero() bool { return s.turn.game.Rules.ZeroIsSymbol() }
+
+func (s *matchScreen) write(entry string) {
+	if s.entering() {
+		s.turn.write(entry)
+	}
+}
+
+func (s *matchScreen) guess() { s.advance(s.match.Guess(s.turn.draft.submit())) }
+
+func (s *matchScreen) keys() []key {
+	turn := s.turn
+	enter := func(does string, do func()) []key { return []key{{names: "enter", label: "Enter", does: does, do: do}} }
+	carryOn := func() { s.advance(s.match.Continue()) }
+	var keys []key
+	switch phase := s.match.Phase(); {
+	case turn.confirmingGiveUp:
+		return turn.confirmKeys(func() { s.advance(s.match.GiveUp()) })
+	case turn.notes.editing:
+		return turn.noteKeys()
+	case phase == match.Setting:
+		keys = slices.Concat(turn.draft.keys(), enter("set the code", func() { s.advance(s.match.Set(turn.draft.submit())) }),
+			[]key{{names: "?", label: "?", does: "peek", do: func() { s.peeking = !s.peeking }}})
+	case phase == match.HandOver:
+		keys = enter("start guessing", carryOn)
+	case phase == match.Breaking:
+		keys = slices.Concat(turn.draft.keys(), enter("guess", s.guess), turn.rowKeys())
+	case phase == match.TurnOver:
+		keys = enter("next turn", carryOn)
+	default: // not Enter, which a winning guess may have been followed by
+		keys = []key{{names: "y", label: "Y", does: "rematch", do: func() { s.advance(s.match.Rematch(), nil) }}}
+	}
+	return slices.Concat(keys, turn.scrollKeys(), []key{{names: "tab", label: "Tab", does: "new match", do: s.openForm}})
+}
+
+func (s *matchScreen) draw(width, height int) block {
+	m, g := s.m, s.turn.game
+	if s.match.Phase() == match.Setting {
+		return m.frame(words.MatchTurn(s.match), width, height, func(height int) block { return arrange(height, s.settingSections(width)...) })
+	}
+	p := pegboard{theme: m.theme, game: g, rows: g.Rules.MaxGuesses, focus: -1, pickRow: func(int) {}}
+	if s.match.Phase() == match.Breaking {
+		p.focus, p.draft, p.crossed, p.holdOnClick = len(g.Clues), s.turn.draft, s.turn.notes.crossed, s.turn.notes.editing
+		p.pickRow, p.submit = func(row int) { s.turn.recall(len(g.Clues) - row) }, s.guess
+	}
+	return withPanel(p, s, width, height)
+}
+
+func (s *matchScreen) bringIntoView(p *pegboard) { s.turn.bringIntoView(p) }
+
+func (s *matchScreen) heading(width int) block {
+	return s.m.heading(words.MatchTurn(s.match)).within(width)
+}
+
+// news is what every phase has to say: the score, whose move it is, and any notice.
+func (s *matchScreen) news(width int) []section {
+	m := s.m
+	return []section{
+		{wrap(s.notice, width, plain), wanted}, {wrap("Score: "+words.MatchScore(s.match), width, plain), wanted},
+		{wrap(words.MatchHeadline(s.match), width, m.Bold), vital}, {wrap(words.MatchDetail(s.match), width, plain), wanted},
+		{wrap(s.warning, width, m.Bad), wanted},
+	}
+}
+
+func (s *matchScreen) sections(width int, _ size) []section {
+	m, g := s.m, s.turn.game
+	sections := s.news(width)
+	if s.match.Phase() != match.Breaking {
+		return sections
+	}
+	question := balance(words.GuessQuestion(g.Rules, m.exitKeyName()), width, plain)
+	switch {
+	case s.turn.confirmingGiveUp:
+		question = stack(wrap(words.MatchGiveUp(s.match), width, plain), wrap("Give up (Y/N)?", width, m.Bold))
+	case s.turn.notes.editing:
+		question = wrap(notesHelp(g.Rules), width, m.Bold)
+	}
+	return append(sections,
+		section{m.withRim(s.turn.drawPalette(small, width)), wanted}, section{question, vital},
+		section{m.status(width), vital}, section{s.turn.legend(width), useful})
+}
+
+func (s *matchScreen) settingSections(width int) []section {
+	m, rules := s.m, s.turn.game.Rules
+	return append(s.news(width),
+		section{m.withRim(beside(blank(1, small, m.boardColor), s.drawSecret())), vital},
+		section{m.withRim(m.palette(rules, small, width, s.write)), wanted},
+		section{wrap(words.Repeats(rules), width, m.Faint), nice})
+}
+
+// drawSecret draws the maker's draft, with the same cover on every peg unless they are peeking.
+func (s *matchScreen) drawSecret() (row block) {
+	m, d := s.m, s.turn.draft
+	if s.peeking {
+		return m.drawDraft(d, small, m.boardColor)
+	}
+	for place, symbol := range d.pegs {
+		p := m.dimmedPeg('_')
+		if symbol != game.Blank {
+			p = m.dimmedPeg('?')
+			p.text = m.accentColor
+		}
+		if place == d.cursor {
+			p = p.between("[", "]")
+		}
+		row = beside(row, m.drawPeg(p, small, m.boardColor).onClick(func() { d.moveTo(place) }))
+	}
+	return row
+}
