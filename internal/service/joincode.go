@@ -54,7 +54,7 @@ func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.
 func (s *Service) challengeID(ctx context.Context, text string) (string, error) {
 	id := play.ParseID(text)
 	if len(id) != play.JoinCodeLength && len(id) <= maxMistypedCode {
-		return "", play.NotFound.Because("A join code has %d letters and digits. Check the code or the link, and try again.", play.JoinCodeLength)
+		return "", play.NotFound.Because("That challenge has expired, or its code is mistyped. A join code has %d letters and digits.", play.JoinCodeLength)
 	}
 	if len(id) != play.JoinCodeLength {
 		return id, nil
