@@ -95,8 +95,7 @@ func (l *matchLoop) askUntilValid(ctx context.Context, question, usual string, t
 			return err
 		}
 		if game.Fold(entry) == "0" {
-			l.Prompter.Wipe()
-			return prompt.ErrLeft
+			return l.takeBossKey(entry)
 		}
 		err = take(cmp.Or(strings.TrimSpace(entry), usual))
 		if err == nil || !l.showRefusal(err) {
@@ -154,7 +153,10 @@ func (l *matchLoop) step(ctx context.Context) error {
 	case match.Over:
 		question, move = "A rematch (Y/N)? ", l.rematch
 	}
-	entry, err := l.takeBossKey(ask(ctx, question))
+	entry, err := ask(ctx, question)
+	if err == nil {
+		err = l.takeBossKey(entry)
+	}
 	if err != nil {
 		return err
 	}
