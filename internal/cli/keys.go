@@ -28,12 +28,16 @@ func savedKey(site string) (string, error) {
 	return strings.TrimSpace(string(key)), err
 }
 
-// saveKey replaces the file in one step, with one that the user alone can read.
 func saveKey(site, key string) error {
 	file, err := keyFile(site)
 	if err != nil {
 		return err
 	}
+	return writePrivateFile(file, []byte(key+"\n"))
+}
+
+// writePrivateFile replaces a file in one step, with one that the user alone can read.
+func writePrivateFile(file string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 		return err
 	}
@@ -42,7 +46,7 @@ func saveKey(site, key string) error {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	_, err = draft.WriteString(key + "\n")
+	_, err = draft.Write(data)
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}

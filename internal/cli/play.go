@@ -100,6 +100,7 @@ func (f *playFlags) play(player play.Player, setup play.Setup, warning string) e
 		screen, _ := paint.Terminal(out)
 		return tui.Session{
 			Player: player, In: keyboard, Out: screen, Painter: paint.For(out), Now: time.Now, Notices: notices, Warning: warning,
+			Matches: matchFile{},
 		}.Play(ctx, g, fresh)
 	}
 	if warning != "" {

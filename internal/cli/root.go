@@ -59,7 +59,7 @@ perfect play would have done it. With no command, it starts or resumes a game.`
 	root.PersistentFlags().String("db", "", "a SQLite `FILE` or a postgres:// URL (env CODEBREAKER_DB)")
 	root.PersistentFlags().String("server", "", "use your games at this `URL` (env CODEBREAKER_SERVER)")
 	root.SetFlagErrorFunc(explainFlagError)
-	addGroup(root, "Play", playCommand(), webCommand(), challengeCommand())
+	addGroup(root, "Play", playCommand(), webCommand(), matchCommand(), challengeCommand())
 	addGroup(root, "Learn", reviewCommand(), progressCommand(), puzzlesCommand(), statsCommand(), gamesCommand())
 	addGroup(root, "Solve", solveCommand(), strategyCommand())
 	addGroup(root, "Keep", exportCommand(), importCommand(), loginCommand(), logoutCommand(), backupCommand())

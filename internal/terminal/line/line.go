@@ -131,12 +131,17 @@ func (l *gameLoop) ask(ctx context.Context, question string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return entry, l.takeBossKey(entry)
+}
+
+// takeBossKey wipes the screen and gives [prompt.ErrLeft] if an entry has the boss key in it.
+func (l *gameLoop) takeBossKey(entry string) error {
 	folded := game.Fold(entry)
 	if folded == "0" || strings.Contains(folded, "0") && !l.game.Rules.ZeroIsSymbol() {
 		l.Prompter.Wipe()
-		return "", prompt.ErrLeft
+		return prompt.ErrLeft
 	}
-	return entry, nil
+	return nil
 }
 
 // command reads an entry as a word. Each command has a letter that no code has.

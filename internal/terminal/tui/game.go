@@ -79,10 +79,7 @@ func (b *gameScreen) keys() []key {
 	var keys []key
 	switch {
 	case b.confirmingGiveUp:
-		return []key{
-			{names: "y", label: "Y", does: "give up", do: b.giveUp},
-			{names: "n esc enter backspace tab", label: "N", does: "play on", do: func() { b.confirmingGiveUp = false }},
-		}
+		return b.confirmKeys(b.giveUp)
 	case b.notes.editing:
 		return b.noteKeys()
 	case b.game.Over():
@@ -90,11 +87,21 @@ func (b *gameScreen) keys() []key {
 	default:
 		keys = b.playKeys()
 	}
-	return append(keys,
-		key{names: "pgup", do: func() { b.scroll(-minRows) }}, key{names: "wheelup", do: func() { b.scroll(-1) }},
-		key{names: "pgdown", do: func() { b.scroll(minRows) }}, key{names: "wheeldown", do: func() { b.scroll(1) }},
-		key{names: "tab", label: "Tab", does: "menu", do: m.openMenu},
-	)
+	return slices.Concat(keys, b.scrollKeys(), []key{{names: "tab", label: "Tab", does: "menu", do: m.openMenu}})
+}
+
+func (b *gameScreen) confirmKeys(giveUp func()) []key {
+	return []key{
+		{names: "y", label: "Y", does: "give up", do: giveUp},
+		{names: "n esc enter backspace tab", label: "N", does: "play on", do: func() { b.confirmingGiveUp = false }},
+	}
+}
+
+func (b *gameScreen) scrollKeys() []key {
+	return []key{
+		{names: "pgup", do: func() { b.scroll(-minRows) }}, {names: "wheelup", do: func() { b.scroll(-1) }},
+		{names: "pgdown", do: func() { b.scroll(minRows) }}, {names: "wheeldown", do: func() { b.scroll(1) }},
+	}
 }
 
 // playKeys are those of a game in progress. Where the line of keys is short of room, the last are left out of it.
@@ -103,14 +110,23 @@ func (b *gameScreen) playKeys() []key {
 	if b.m.failure != nil && b.draft.full() {
 		enter.does = "try again"
 	}
-	return slices.Concat(b.draft.keys(), []key{enter}, b.hintKeys(), []key{
+	return slices.Concat(b.draft.keys(), []key{enter}, b.hintKeys(), b.turnKeys(), []key{b.m.helpKey()}, b.recallKeys(),
+		[]key{{names: "esc", do: b.draft.clear}})
+}
+
+// turnKeys make notes and give up.
+func (b *gameScreen) turnKeys() []key {
+	return []key{
 		{names: notesKey, label: "#", does: "notes", do: b.startNotes},
 		{names: "!", label: "!", does: "give up", do: func() { b.confirmingGiveUp = true }},
-		b.m.helpKey(),
+	}
+}
+
+func (b *gameScreen) recallKeys() []key {
+	return []key{
 		{names: "up", label: b.m.Either("↑", "Up"), does: "last row", do: func() { b.recall(b.recalled + 1) }},
 		{names: "down", do: func() { b.recall(b.recalled - 1) }},
-		{names: "esc", do: b.draft.clear},
-	})
+	}
 }
 
 func (b *gameScreen) write(entry string) {

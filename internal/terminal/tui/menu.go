@@ -45,7 +45,9 @@ func (m *model) openMenu() {
 			{"S", "Statistics", "wins, streaks and scores", m.openStats},
 		}},
 		{"Play together", []item{
+			{"W", "Two players", "take turns at this keyboard", m.openMatch},
 			{"M", "Make a challenge", "set a code for a friend, and see who broke it", m.openChallenges},
+			{"J", "Join a round", "type the join code that you were given", m.openJoin},
 		}},
 		{"", []item{
 			{"K", "Keys and rules", "how to play", m.openHelp},

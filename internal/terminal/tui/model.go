@@ -183,8 +183,11 @@ func (m *model) closeAll() {
 func (m *model) keys() []key {
 	keys := m.top().keys()
 	if m.canGoBack() {
-		keys = append(keys, key{names: "esc q backspace", label: "Esc", does: "back", do: m.back},
-			key{names: "tab", do: m.closeAll})
+		back := key{names: "esc q backspace", label: "Esc", does: "back", do: m.back}
+		if _, typing := m.top().(textInput); typing {
+			back.names = "esc"
+		}
+		keys = append(keys, back, key{names: "tab", do: m.closeAll})
 	}
 	return append(keys, key{label: m.exitKeyName(), does: "exit", do: m.leave})
 }

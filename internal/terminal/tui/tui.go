@@ -15,6 +15,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"codebreaker.example/codebreaker.git/internal/match"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 )
@@ -27,6 +28,7 @@ type Session struct {
 	Now     func() time.Time // in the player's own zone
 	Notices []string         // shown beside the first game until a guess is made
 	Warning string           // shown beside every game
+	Matches match.Store      // keeps the match for two
 }
 
 // Play plays a game, which is fresh or resumed, and then whatever else the player likes.
