@@ -110,7 +110,7 @@ func (s *matchScreen) keys() []key {
 	case phase == match.HandOver:
 		keys = enter("start guessing", carryOn)
 	case phase == match.Breaking:
-		keys = slices.Concat(turn.draft.keys(), enter("guess", s.guess), turn.turnKeys())
+		keys = slices.Concat(turn.draft.keys(), enter("guess", s.guess), turn.turnKeys(), turn.recallKeys())
 	case phase == match.TurnOver:
 		keys = enter("next turn", carryOn)
 	default: // not Enter, which a winning guess may have been followed by
