@@ -51,13 +51,13 @@ func (c chain) prune(from knowledge, goal *knowledge) chain {
 	c = slices.Clone(c)
 	without := make(chain, 0, len(c))
 	for _, least := range []int{supposing, twoRows, 0} {
-		for i := len(c) - 1; i >= 0; i-- {
-			if c[i].effort < least {
+		for i, m := range slices.Backward(c) {
+			if m.effort < least {
 				continue
 			}
 			without = append(append(without[:0], c[:i]...), c[i+1:]...)
 			if without.play(from, goal) {
-				c, without = without, c
+				c = slices.Delete(c, i, i+1)
 			}
 		}
 	}
@@ -113,11 +113,11 @@ func (c chain) delay(from knowledge, goal *knowledge) chain {
 // trim drops the conclusions that the goal does not need: of every move, or of those marked for it.
 func (c chain) trim(from knowledge, goal *knowledge, every bool) chain {
 	c = slices.Clone(c)
-	for i := len(c) - 1; i >= 0; i-- {
-		if c[i].about != anything || !c[i].trimmed && !every {
+	for i, whole := range slices.Backward(c) {
+		if whole.about != anything || !whole.trimmed && !every {
 			continue
 		}
-		m := new(*c[i])
+		m := new(*whole)
 		c[i] = m
 		m.about = from.colors | from.places
 		for item := range m.about.all() {

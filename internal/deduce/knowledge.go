@@ -36,11 +36,11 @@ func (b *board) symbol(color int) string { return b.symbols[color : color+1] }
 
 // oneOf is the fact that a place holds one of some colours.
 func (b *board) oneOf(place int, colors set) Fact {
-	var symbols string
+	symbols := make([]byte, 0, game.MaxColors)
 	for color := range colors.all() {
-		symbols += b.symbol(color)
+		symbols = append(symbols, b.symbols[color])
 	}
-	return Fact{Place: place + 1, Symbols: symbols}
+	return Fact{Place: place + 1, Symbols: string(symbols)}
 }
 
 func (b *board) at(place, color int) Fact    { return Fact{Place: place + 1, Symbols: b.symbol(color)} }

@@ -18,7 +18,8 @@ func (s set) first() int     { return bits.TrailingZeros16(uint16(s)) }
 // all yields the members in rising order.
 func (s set) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; s != 0 && yield(s.first()); s &= s - 1 {
+		for s != 0 && yield(s.first()) {
+			s &= s - 1
 		}
 	}
 }

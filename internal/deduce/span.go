@@ -73,11 +73,11 @@ func (k *knowledge) undecided(s *span) (colors set) {
 
 // spell lists the span's pegs that a code with so many of each colour has: "AAB".
 func (b *board) spell(s *span, copies *counts) string {
-	var pegs string
+	var pegs strings.Builder
 	for color := range s.colors.all() {
-		pegs += strings.Repeat(b.symbol(color), s.part(color, copies[color]))
+		pegs.WriteString(strings.Repeat(b.symbol(color), s.part(color, copies[color])))
 	}
-	return pegs
+	return pegs.String()
 }
 
 // whyAtMost gives the known facts behind the upper of [knowledge.bounds].

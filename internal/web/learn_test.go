@@ -3,6 +3,7 @@ package web_test
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
@@ -24,4 +25,13 @@ func TestTheLearnPageHasAnAnchorForEachTechniqueAndHabit(t *testing.T) {
 		equal(t, "an anchor for "+anchor, slices.Contains(anchors, anchor), true)
 	}
 	equal(t, "different anchors", len(slices.Compact(slices.Sorted(slices.Values(anchors)))), len(anchors))
+}
+
+func TestTheLearnPageLeadsToAPuzzleOfEachGroup(t *testing.T) {
+	v := newSite(t).visitor()
+	levels := v.get(play.LearnPath).all(`action="/puzzles"><button [^>]*name="level" value="(\d)"`)
+	equal(t, "the levels", strings.Join(levels, " "), "1 2 3 4")
+	for _, level := range levels {
+		v.post("/puzzles", "level="+level).want(http.StatusOK, "evel "+level)
+	}
 }

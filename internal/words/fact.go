@@ -182,18 +182,18 @@ func (e explainer) openClauses(open []deduce.Fact) (clauses []string) {
 		places[predicate] = append(places[predicate], place)
 	}
 	for place := 1; place <= e.rules.Pegs; place++ {
-		var excluded string
+		var excluded []string
 		for _, fact := range open {
 			switch {
 			case fact.Place != place:
 			case 2*len(fact.Symbols) <= e.rules.Colors:
 				add(place, e.choice(fact.Symbols))
 			default:
-				excluded += e.without(e.rules.Symbols(), fact.Symbols)
+				excluded = append(excluded, e.without(e.rules.Symbols(), fact.Symbols))
 			}
 		}
 		if len(excluded) > 0 {
-			add(place, "not "+e.choice(excluded))
+			add(place, "not "+e.choice(strings.Join(excluded, "")))
 		}
 	}
 	for _, predicate := range predicates {
@@ -233,7 +233,7 @@ func (e explainer) several(n int, noun string) string {
 
 // one puts the article before a symbol, as it is read aloud: "an A", "a B", "an 8".
 func (explainer) one(symbol string) string {
-	if strings.Contains("AEFHILMNORSX8", symbol) {
+	if strings.ContainsAny(symbol, "AEFHILMNORSX8") {
 		return "an " + symbol
 	}
 	return "a " + symbol

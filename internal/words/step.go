@@ -65,7 +65,11 @@ func (explainer) say(format string, args ...any) string { return Capital(fmt.Spr
 
 // recall states what was known already. It is empty where all of that has just been said.
 func (e explainer) recall(given []deduce.Fact) string {
-	if !slices.ContainsFunc(given, func(fact deduce.Fact) bool { return !slices.Contains(e.justSaid, fact) }) {
+	isNews := func(fact deduce.Fact) bool {
+		isARule := !e.rules.Repeats && fact.Most == 1 && len(e.placesOf(given, fact.Symbol)) > 0 // that a placed digit is nowhere else
+		return !isARule && !slices.Contains(e.justSaid, fact)
+	}
+	if !slices.ContainsFunc(given, isNews) {
 		return ""
 	}
 	return e.limits(given...)

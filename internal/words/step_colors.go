@@ -63,7 +63,7 @@ func (e explainer) count(s deduce.Step) string {
 	if low > 0 && (why.Form != deduce.Needed || low == high) {
 		opening += e.say(" The code has %s, which %s %s of them.", e.a(why.Counted, ""), e.agree(low, "is", "are"), e.number(low))
 	}
-	tooMany := e.say("%s would be one too many for that answer, so %s.", e.several(fact.Most+1, fact.Symbol), conclusion)
+	tooMany := e.say("%s would be one too many for that answer, so %s.", e.a(strings.Repeat(fact.Symbol, fact.Most+1), ""), conclusion)
 	if why.Form == deduce.Reached {
 		return opening + " " + tooMany
 	}
@@ -128,7 +128,7 @@ func (e explainer) missed(s deduce.Step) string {
 	case why.Form != deduce.Needed:
 		return e.say("the code has %s, so %s. There is no room for anything else, so %s.", missed, e.those(why.Number), e.limits(s.Facts...))
 	case len(why.Counted) == why.Number:
-		return e.therefore(why.Given, "all that %s can have missed is %s", e.agree(len(s.Clues), "it", "they"), missed) +
+		return e.therefore(why.Given, "all that is left outside %s is %s", e.agree(len(s.Clues), "that guess", "those guesses"), missed) +
 			e.say(" That means %s.", e.state(s.Facts...))
 	}
 	var choices []string
@@ -151,7 +151,8 @@ func (e explainer) addColors(s deduce.Step) string {
 		if why.Counted != "" {
 			opening += e.say("the code also has %s, which neither found. ", e.a(why.Counted, e.guessed(s)))
 		}
-		return opening + e.say("that is %s too many, so they both found the same %s. ", e.number(len(why.Shared)), e.agree(len(why.Shared), e.peg(), e.several(len(why.Shared), e.peg()))) +
+		return opening + e.say("together that is %s too many for the code, so they both found the same %s. ",
+			e.number(len(why.Shared)), e.agree(len(why.Shared), e.peg(), e.several(len(why.Shared), e.peg()))) +
 			e.therefore(why.Given, "that can only be %s: %s", e.the(why.Shared), e.state(s.Facts...))
 	}
 	var together, bound string

@@ -49,7 +49,7 @@ func (e explainer) comparePlaces(s deduce.Step) string {
 			differ = append(differ, i+1)
 		}
 	}
-	opening := e.say("%s, and %s got %s. They differ only in %s. ", e.gotExact(s, 0), e.guess(s, 1), e.none(second.Exact), e.places(differ, "and"))
+	opening := e.say("%s, and %s got %s. They differ only in %s. ", e.gotExact(s), e.guess(s, 1), e.none(second.Exact), e.places(differ, "and"))
 	why := s.Reason
 	if why.Form == deduce.Neither {
 		if len(why.Given) > 0 {
@@ -61,6 +61,7 @@ func (e explainer) comparePlaces(s deduce.Step) string {
 	d := difference{lead: first.Exact - second.Exact, gains: e.pegsAt(s, 0, why.Places)}
 	if against := why.AgainstPlaces; len(against) > 0 {
 		d.losses = e.say("guess %d is right about %s.", s.Clues[1], e.pegsAt(s, 1, against))
+		s.Reason.Given = slices.DeleteFunc(slices.Clone(why.Given), func(f deduce.Fact) bool { return slices.Contains(against, f.Place) })
 	}
 	for _, fact := range s.Facts {
 		if !slices.Contains(why.Places, fact.Place) {

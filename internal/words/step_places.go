@@ -16,23 +16,23 @@ func (e explainer) shown(s deduce.Step) string {
 	return e.say("%s does not show %s as exact, so %s.", e.guess(s, 0), e.places(s.Reason.Places, "or"), e.state(s.Facts...))
 }
 
-// gotExact says how many exacts a step's guess got.
-func (e explainer) gotExact(s deduce.Step, i int) string {
-	return fmt.Sprintf("%s got %s exact", e.guess(s, i), e.number(e.clue(s, i).Exact))
+// gotExact says how many exacts a step's first guess got.
+func (e explainer) gotExact(s deduce.Step) string {
+	return fmt.Sprintf("%s got %s exact", e.guess(s, 0), e.number(e.clue(s, 0).Exact))
 }
 
 func (e explainer) exactFound(s deduce.Step) string {
 	known := s.Reason.Places
 	return e.say("%s, and %s %s. Nothing else in it can be exact, so %s.",
-		e.gotExact(s, 0), e.agree(len(known), "that is", "those are"), e.pegsAt(s, 0, known), e.state(s.Facts...))
+		e.gotExact(s), e.agree(len(known), "that is", "those are"), e.pegsAt(s, 0, known), e.state(s.Facts...))
 }
 
 func (e explainer) mustBeExact(s deduce.Step) string {
 	places := s.Reason.Places
 	if len(places) == e.rules.Pegs {
-		return e.say("%s, so it is the code.", e.gotExact(s, 0))
+		return e.say("%s, so it is the code.", e.gotExact(s))
 	}
-	return e.carryOn(e.say("%s.", e.gotExact(s, 0)), s.Reason.Given, "%s must be %s", e.agree(len(places), "the exact", "the exacts"), e.pegsAt(s, 0, places))
+	return e.carryOn(e.say("%s.", e.gotExact(s)), s.Reason.Given, "%s must be %s", e.agree(len(places), "the exact", "the exacts"), e.pegsAt(s, 0, places))
 }
 
 func (e explainer) nearFound(s deduce.Step) string {
@@ -57,13 +57,13 @@ func (e explainer) nearFound(s deduce.Step) string {
 	default:
 		var (
 			absent []string
-			pegs   string
+			pegs   strings.Builder
 		)
 		for _, fact := range s.Facts {
 			absent = append(absent, e.one(fact.Symbol))
-			pegs += strings.Repeat(fact.Symbol, strings.Count(string(e.clue(s, 0).Guess), fact.Symbol))
+			pegs.WriteString(strings.Repeat(fact.Symbol, strings.Count(string(e.clue(s, 0).Guess), fact.Symbol)))
 		}
-		return opening + e.say("%s, so the guess's %s %s not exact. ", given, e.listPegs(pegs, e.group), e.agree(len(pegs), "is", "are")) +
+		return opening + e.say("%s, so the guess's %s %s not exact. ", given, e.listPegs(pegs.String(), e.group), e.agree(pegs.Len(), "is", "are")) +
 			e.say("%s anywhere else would have earned %s, so %s.", List(absent, "or"), another, conclusion)
 	}
 }
