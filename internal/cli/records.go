@@ -36,11 +36,11 @@ func statsCommand() *cobra.Command {
 				}
 				return printJSON(cmd, wire.NewStats(stats))
 			}
-			text, err := report.Stats(cmd.Context(), paint.For(cmd.OutOrStdout()), player, name)
+			played, err := report.GatherStats(cmd.Context(), player, name)
 			if err != nil {
 				return err
 			}
-			return printText(cmd, text)
+			return printText(cmd, report.Stats(paint.For(cmd.OutOrStdout()), played, name))
 		})
 	}
 	return cmd

@@ -89,8 +89,8 @@ func TestAGradeOutlastsItsGameOnlyIfSomeoneLooked(t *testing.T) {
 		w.equal("games on file", w.rows("games"), 0)
 		w.equal("the games graded", gradedIDs(progress), []string{reviewed.ID})
 		w.equal("the habits", progress.Habits, []play.Habit{{
-			Name: "no-information", Count: 1, Mistakes: 1,
-			Title: words.HabitTitle(coach.NoInformation), Text: words.HabitAdvice(coach.NoInformation),
+			Name: "few-colours", Count: 1, Mistakes: 1,
+			Title: words.HabitTitle(coach.FewColors), Text: words.HabitAdvice(coach.FewColors),
 		}})
 	})
 }

@@ -15,58 +15,46 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// A Tally is the statistics of one category.
-type Tally = play.CategoryStats
-
-// Stats is [Gather] and then [Tallies].
-func Stats(ctx context.Context, p paint.Painter, player play.Player, name string) (string, error) {
-	tallies, err := Gather(ctx, player, name)
-	if err != nil {
-		return "", err
-	}
-	return Tallies(p, tallies, name), nil
-}
-
-// Gather tallies the games of one category, if there are any. Where the name is empty, it tallies
+// GatherStats gives the statistics of one category, if it has games. Where the name is empty, it gives those of
 // each category that has been played, after all the presets together if several of those have been.
-func Gather(ctx context.Context, player play.Player, name string) ([]Tally, error) {
+func GatherStats(ctx context.Context, player play.Player, name string) ([]play.CategoryStats, error) {
 	if name != "" {
 		return play.PlayedCategories(ctx, player, name)
 	}
-	tallies, err := play.PlayedCategories(ctx, player, append([]string{""}, play.Categories()...)...)
-	if len(tallies) > 1 && tallies[0].Games() == tallies[1].Games() {
-		tallies = tallies[1:]
+	played, err := play.PlayedCategories(ctx, player, append([]string{""}, play.Categories()...)...)
+	if len(played) > 1 && played[0].Games() == played[1].Games() {
+		played = played[1:]
 	}
-	return tallies, err
+	return played, err
 }
 
-// Tallies reports on what [Gather] found for a name: one category in full, or several in a table.
-func Tallies(p paint.Painter, tallies []Tally, name string) string {
-	switch len(tallies) {
+// Stats reports on what [GatherStats] found for a name: one category in full, or several in a table.
+func Stats(p paint.Painter, played []play.CategoryStats, name string) string {
+	switch len(played) {
 	case 0:
 		return p.Wrap(0, words.NoStats(name)+" "+words.NotCounted) + "\n"
 	case 1:
-		return fullTally(p, tallies[0])
+		return fullStats(p, played[0])
 	}
-	text := tallyTable(p, tallies) + "\n"
-	if streak := tallies[0].DailyStreak; streak > 0 {
+	text := statsTable(p, played) + "\n"
+	if streak := played[0].DailyStreak; streak > 0 {
 		text += "Daily streak: " + words.Count(streak, "day", "days") + "\n"
 	}
-	if tallies[len(tallies)-1].Category == game.Custom {
+	if played[len(played)-1].Category == game.Custom {
 		text += faint(p, words.CustomApart) + "\n"
 	}
 	return text + faint(p, words.NotCounted) + "\n"
 }
 
-// tallyTable has a row for each tally. It drops columns from the right until it fits.
-func tallyTable(p paint.Painter, tallies []Tally) string {
+// statsTable has a row for each category. It drops columns from the right until it fits.
+func statsTable(p paint.Painter, played []play.CategoryStats) string {
 	header := []string{"Board", ">Finished", ">Win rate", ">Guesses to win", ">Points", ">Streak", ">In progress"}
 	for columns := len(header); ; columns-- {
 		var rows [][]string
-		for _, t := range tallies {
+		for _, c := range played {
 			rows = append(rows, []string{
-				words.CategoryTitle(t.Category), words.Number(t.Finished()), words.WinRate(t.Stats), words.GuessesToWin(t),
-				words.Number(t.Points), words.Number(t.Streak), words.Number(t.InProgress),
+				words.CategoryTitle(c.Category), words.Number(c.Finished()), words.WinRate(c.Stats), words.GuessesToWin(c),
+				words.Number(c.Points), words.Number(c.Streak), words.Number(c.InProgress),
 			}[:columns])
 		}
 		table := p.Table(header[:columns], rows)
@@ -76,23 +64,23 @@ func tallyTable(p paint.Painter, tallies []Tally) string {
 	}
 }
 
-func fullTally(p paint.Painter, t Tally) string {
+func fullStats(p paint.Painter, c play.CategoryStats) string {
 	n := words.Number
 	figures := [][2]string{
-		{"Finished", n(t.Finished())}, {"Win rate", words.WinRate(t.Stats)}, {"Streak", n(t.Streak)},
-		{"Won", n(t.Won())}, {"Points", n(t.Points)}, {"Best streak", n(t.BestStreak)},
-		{"Lost", n(t.Lost)}, {"Best score", n(t.BestScore)}, {"Hinted", n(t.Hinted)},
-		{"In progress", n(t.InProgress)}, {"Average score", words.AverageScore(t.Stats)},
+		{"Finished", n(c.Finished())}, {"Win rate", words.WinRate(c.Stats)}, {"Streak", n(c.Streak)},
+		{"Won", n(c.Won())}, {"Points", n(c.Points)}, {"Best streak", n(c.BestStreak)},
+		{"Lost", n(c.Lost)}, {"Best score", n(c.BestScore)}, {"Hinted", n(c.Hinted)},
+		{"In progress", n(c.InProgress)}, {"Average score", words.AverageScore(c.Stats)},
 	}
-	if t.HasDaily() {
-		figures = append(figures, [2]string{"Daily streak", n(t.DailyStreak)})
+	if c.HasDaily() {
+		figures = append(figures, [2]string{"Daily streak", n(c.DailyStreak)})
 	}
 	const columnWidth = 24
 	columns := 3
 	if p.Width > 0 && p.Width < columns*columnWidth-2 {
 		columns = 1
 	}
-	text := p.Bold(words.CategoryTitle(t.Category)) + "\n"
+	text := p.Bold(words.CategoryTitle(c.Category)) + "\n"
 	for row := range slices.Chunk(figures, columns) {
 		var cells []string
 		for _, f := range row {
@@ -100,12 +88,12 @@ func fullTally(p paint.Painter, t Tally) string {
 		}
 		text += strings.Join(cells, "  ") + "\n"
 	}
-	if t.Won() == 0 {
+	if c.Won() == 0 {
 		return text
 	}
 	caption := "Guesses to win"
-	if t.OneBoard() {
-		caption += ", " + words.GuessesToWin(t) + " on average"
+	if c.OneBoard() {
+		caption += ", " + words.GuessesToWin(c) + " on average"
 	}
-	return text + "\n  " + caption + "\n" + p.Chart(paint.Bars(t.Distribution))
+	return text + "\n  " + caption + "\n" + p.Chart(paint.Bars(c.Distribution))
 }
