@@ -138,6 +138,23 @@ func files(folder, location string) (copied, shown string) {
 	return filepath.Join(folder, "sqlite.db"), filepath.Join(folder, "sqlite.json")
 }
 
+// restore puts a folder's store at a location, and gives its specimen.
+func restore(t *testing.T, folder, location string) (s specimen) {
+	copied, shown := files(folder, location)
+	content, err := os.ReadFile(copied)
+	written, readErr := os.ReadFile(shown)
+	err = errors.Join(err, readErr, json.Unmarshal(written, &s))
+	if err == nil && store.IsURL(location) {
+		_, err = storetest.SQL(t, location).Exec(string(content))
+	} else if err == nil {
+		err = os.WriteFile(location, content, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
 func TestStoresOfEveryFormatOpenWhole(t *testing.T) {
 	folders, _ := filepath.Glob("testdata/formats/*")
 	if migrations, _ := filepath.Glob("../../internal/store/migrations/sqlite/*"); len(folders) != len(migrations) {
@@ -145,18 +162,7 @@ func TestStoresOfEveryFormatOpenWhole(t *testing.T) {
 	}
 	for _, folder := range folders {
 		storetest.Each(t, func(t *testing.T, location string) {
-			copied, shown := files(folder, location)
-			content, err := os.ReadFile(copied)
-			written, readErr := os.ReadFile(shown)
-			var want specimen
-			if err = errors.Join(err, readErr, json.Unmarshal(written, &want)); err == nil && store.IsURL(location) {
-				_, err = storetest.SQL(t, location).Exec(string(content))
-			} else if err == nil {
-				err = os.WriteFile(location, content, 0o600)
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
+			want := restore(t, folder, location)
 			if missing := lacks(newHost(t, location).show(location, want.Key), want.Shown, folder); missing != "" {
 				t.Error(missing)
 			}

@@ -15,10 +15,10 @@ import (
 )
 
 func TestANarrowTerminalLosesNoWord(t *testing.T) {
-	tallies := []report.Tally{{Category: "classic", Stats: play.Stats{Lost: 2, InProgress: 1, Hinted: 3}}}
+	tallies := []play.CategoryStats{{Category: "classic", Stats: play.Stats{Lost: 2, InProgress: 1, Hinted: 3}}}
 	for name, write := range map[string]func(paint.Painter) string{
 		"rules":      func(p paint.Painter) string { return report.Rules(p, game.Rainbow()) },
-		"statistics": func(p paint.Painter) string { return report.Tallies(p, tallies, "") },
+		"statistics": func(p paint.Painter) string { return report.Stats(p, tallies, "") },
 	} {
 		wide, narrow := write(paint.Painter{Profile: colorprofile.ANSI}), write(paint.Painter{Profile: colorprofile.ANSI, Width: 34})
 		words := func(text string) []string { return slices.Sorted(strings.FieldsSeq(ansi.Strip(text))) }

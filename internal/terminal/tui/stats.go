@@ -5,13 +5,14 @@ package tui
 import (
 	"context"
 
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
 
 // A statsPage shows the player's statistics.
 type statsPage struct {
 	page
-	tallies lookup[[]report.Tally]
+	tallies lookup[[]play.CategoryStats]
 }
 
 func (m *model) openStats() {
@@ -20,7 +21,7 @@ func (m *model) openStats() {
 		if !s.tallies.ready {
 			return s.tallies.placeholder(m.theme, "Counting...", width)
 		}
-		return text(report.Tallies(m.narrowed(width), s.tallies.value, ""))
+		return text(report.Stats(m.narrowed(width), s.tallies.value, ""))
 	}}
 	s.fetch()
 	m.open(s)
@@ -28,7 +29,7 @@ func (m *model) openStats() {
 
 func (s *statsPage) fetch() {
 	player := s.m.Player
-	s.tallies.start(s.m, func(ctx context.Context) ([]report.Tally, error) { return report.Gather(ctx, player, "") }, nil)
+	s.tallies.start(s.m, func(ctx context.Context) ([]play.CategoryStats, error) { return report.GatherStats(ctx, player, "") }, nil)
 }
 
 func (s *statsPage) keys() []key { return append(s.page.keys(), s.tallies.retryKey(s.fetch)...) }
