@@ -65,7 +65,8 @@ func (v View) Resumable(player PlayerID, now time.Time, rules game.Rules) (Game,
 }
 
 // FinishedPuzzles lists the puzzles that a player finished last, the last first.
+// Its status is spelt as games_puzzles has it, and not as games_finished does, so that SQLite takes the smaller index.
 func (v View) FinishedPuzzles(player PlayerID, now time.Time, limit int) ([]Game, error) {
-	return all(v, scanGame, selectGames+`WHERE player = $1 AND kind = 'puzzle' AND status <> 'in_progress' AND`+kept+`
+	return all(v, scanGame, selectGames+`WHERE player = $1 AND kind = 'puzzle' AND status IN ('won', 'lost') AND`+kept+`
 		ORDER BY updated_at DESC, id DESC LIMIT $3`, player, millis(now), limit)
 }
