@@ -84,7 +84,7 @@ INSERT INTO finished_games SELECT player, created_at, 0, min(id), FALSE, '', 0, 
 ALTER TABLE games ADD COLUMN level INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN level_chosen INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE games ADD COLUMN board_chosen INTEGER NOT NULL DEFAULT FALSE;
-CREATE INDEX games_puzzles ON games (player, updated_at, id) WHERE kind = 'puzzle' AND status <> 'in_progress';
+CREATE INDEX games_puzzles ON games (player, updated_at, id) WHERE kind = 'puzzle' AND status IN ('won', 'lost');
 CREATE INDEX games_finished ON games (player, updated_at, id) WHERE status <> 'in_progress';
 
 -- A game has a progress category once it has been played out, if it counts and had no hint.
