@@ -50,12 +50,12 @@ func progressCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "progress",
 		Short: "Chart your skill, and name the habits that cost you most",
-		Long: words.SkillMeaning + `
+		Long: `Skill, from 0 to 100, is how close your guesses come to the best ones.
 It covers the games that count in statistics, had no hint and were not given up.`,
 		Example: "  codebreaker progress\n  codebreaker progress --rules classic --json",
 		Args:    noArgs,
 	}
-	category := categoryFlag(cmd, "the games of this `NAME`: a preset, or custom (default: the last played)")
+	category := categoryFlag(cmd, "a preset's `NAME`, or custom (default: the last played)")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		name, err := category()
@@ -154,8 +154,8 @@ func reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review [GAME-ID]",
 		Short: "Go over a finished game with the coach",
-		Long: `Review sets each of your guesses against perfect play, and tells skill from luck.
-Without an id, it takes the game that you finished last.`,
+		Long: `Review sets each of your guesses against perfect play, and tells skill from
+luck. Without an id, it takes the game that you finished last.`,
 		Example: "  codebreaker review\n  codebreaker review 12 --json",
 		Args:    cobra.MaximumNArgs(1),
 	}
