@@ -156,7 +156,7 @@ func TestTheCoach(t *testing.T) {
 		advice, err := p.Hint(p.Context(), g.ID)
 		p.ok(err)
 		want, _ := coach.Hint(p.Context(), g.State)
-		p.equal("the advice", advice.Hints, words.Advice(g.Rules, g.Clues, want).Hints)
+		p.equal("the advice", wire.NewAdvice(advice), wire.NewAdvice(words.Advice(g.Rules, g.Clues, want)))
 		p.refused(errOf(p.Review(p.Context(), g.ID)), play.NotOver, "still in progress")
 		p.refused(p.startErr(play.Setup{Retry: &play.Retry{Game: g.ID, From: 1}}), play.NotOver, "")
 
