@@ -57,10 +57,11 @@ func (tx Tx) MovePlayer(from, to PlayerID) error {
 		return err
 	}
 	return tx.execAll([]string{
+		// A maker has no entry in their own challenge.
+		`DELETE FROM entries WHERE player = $2 AND challenge IN (SELECT id FROM challenges WHERE maker IN ($1, $2))`,
 		`UPDATE games SET player = $2 WHERE player = $1`,
 		`UPDATE attempts SET player = $2 WHERE player = $1`,
 		`UPDATE challenges SET maker = $2 WHERE maker = $1`,
-		`DELETE FROM entries WHERE player = $2 AND challenge IN (SELECT id FROM challenges WHERE maker = $2)`, // a maker has none
 		`UPDATE grades SET player = $2 WHERE player = $1`,
 		`UPDATE mistakes SET player = $2 WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM mistakes AS same WHERE same.player = $2
 			AND same.rules = mistakes.rules AND same.secret = mistakes.secret AND same.guesses = mistakes.guesses)`,

@@ -1,0 +1,237 @@
+package service_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/encoding/unicode"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/wire"
+)
+
+func (p player) export() string {
+	p.Helper()
+	export, err := p.account().Export(p.Context())
+	p.ok(err)
+	var file strings.Builder
+	p.ok(wire.WriteExport(&file, export, ""))
+	return file.String()
+}
+
+func (p player) tryImport(file string) (play.ImportResult, error) {
+	return p.account().Import(p.Context(), func() (play.Import, error) { return wire.ReadExport(strings.NewReader(file)) })
+}
+
+func (p player) importFile(file string) play.ImportResult {
+	p.Helper()
+	result, err := p.tryImport(file)
+	p.ok(err)
+	return result
+}
+
+// manyGames is an export of some classic games, each won on its second guess.
+func manyGames(count int) string {
+	rules, began := game.Classic(), time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	games := make([]wire.Game, count)
+	for i := range games {
+		secret, at := rules.CodeAt(1+i%(rules.Codes()-1)), began.Add(time.Duration(i)*time.Minute)
+		state := game.New(rules, secret, rules.CodeAt(0), secret).State
+		games[i] = wire.NewGame(play.Game{State: state, Secret: secret, ID: strconv.Itoa(i + 1), Kind: game.Ranked, CreatedAt: at, UpdatedAt: at})
+	}
+	file, _ := json.Marshal(wire.Export{Games: games}) // its types all encode
+	return string(file)
+}
+
+func TestAnImportBringsEveryKindOfFinishedGame(t *testing.T) {
+	eachStore(t, func(w *world) {
+		from, to := w.register(), w.register()
+		first, hard := from.classic(), game.Classic()
+		hard.Hard, hard.Pegs = true, 3
+		from.giveUp(from.classic())
+		w.wait(time.Minute)
+		from.win(from.hint(first), 3) // begun before the loss, and finished after it
+		from.win(from.start(play.Setup{Daily: "2027-01-31"}), 2)
+		from.win(from.start(play.Setup{Rules: hard}), 1)
+		from.win(from.start(play.Setup{Rules: game.Classic(), Secret: new("ABCD")}), 1)
+		from.win(from.start(play.Setup{Retry: &play.Retry{Game: first.ID, From: 2}}), 1)
+		from.win(from.start(play.Setup{Puzzle: &play.Puzzle{Level: 1}}), 1)
+		from.start(play.Setup{Rules: game.Classic(), Secret: new("ABCD")})
+		w.wait(day / 4)
+
+		w.equal("the result", to.importFile(from.export()), play.ImportResult{Added: 7, NotImported: play.NotImported{InProgress: 1}})
+		for _, category := range []string{"", "classic", "custom"} {
+			want := from.stats(category)
+			want.DailyStreak = 0
+			w.equal("the statistics of "+category, to.stats(category), want)
+		}
+		originals := collect(w, play.AllGames(w.Context(), from, play.Finished))
+		for i, got := range collect(w, play.AllGames(w.Context(), to, "")) {
+			want := originals[i]
+			want.ID, want.ExpiresAt = got.ID, w.service.Now().Add(service.DefaultKeep)
+			if want.Kind == game.Daily {
+				want.Kind, want.Date = game.Ranked, ""
+			}
+			w.equal("a game", got, want)
+		}
+		daily := to.win(to.start(play.Setup{Daily: "2027-01-31"}), 1) // it is still theirs to play
+		standings, err := to.Standings(w.Context(), daily.ID)
+		w.ok(err)
+		w.equal("players in the standings", standings.Players, 2)
+	})
+}
+
+func TestNoGameIsImportedTwice(t *testing.T) {
+	eachStore(t, func(w *world) {
+		from, to := w.register(), w.register()
+		from.win(from.classic(), 2)
+		for range 2 { // alike in everything but their ids
+			from.win(from.start(play.Setup{Rules: game.Classic(), Secret: new("ABCD")}), 1)
+		}
+		file := from.export()
+		var group errgroup.Group
+		for range 3 {
+			group.Go(func() error { return errOf(to.tryImport(file)) })
+		}
+		w.ok(group.Wait())
+		w.equal("games after three imports at once", len(to.ids("")), 3)
+		w.equal("the round trip", from.importFile(to.export()), play.ImportResult{AlreadyHere: 3})
+
+		w.wait(service.DefaultKeep + day)
+		w.ok(w.service.Expire(w.Context()))
+		for _, p := range []player{from, to} {
+			w.equal("an import once the games have expired", p.importFile(file), play.ImportResult{AlreadyHere: 3})
+			w.equal("wins", p.stats("").Won(), 1)
+		}
+		w.equal("an export of expired games", w.register().importFile(from.export()), play.ImportResult{NotImported: play.NotImported{Expired: 1}})
+	})
+}
+
+func TestAPlayersOwnGamesFromBeforeAnUpgradeAreNotImported(t *testing.T) {
+	eachStore(t, func(w *world) {
+		p := w.register()
+		expired := p.win(p.classic(), 2)
+		w.wait(day)
+		p.win(p.classic(), 2)
+		file := p.export()
+		// The upgrade found only the second game, and noted it without a fingerprint.
+		for _, statement := range []string{
+			`DELETE FROM games WHERE id = ` + expired.ID, `DELETE FROM finished_games WHERE game = ` + expired.ID,
+			`UPDATE finished_games SET fingerprint = 0`,
+		} {
+			w.ok(errOf(w.db.Exec(statement)))
+		}
+		w.equal("the result", p.importFile(file), play.ImportResult{AlreadyHere: 2})
+	})
+}
+
+func TestALongHistoryGoesInAndOutWhole(t *testing.T) {
+	eachStore(t, func(w *world) {
+		const games = 450 // over several batches and pages
+		p := w.register()
+		w.equal("games added", p.importFile(manyGames(games)).Added, games)
+		w.equal("wins and the streak", []int{p.stats("").Won(), p.stats("").Streak}, []int{games, games})
+		for _, want := range [][2]int{{games, 0}, {0, games}} {
+			var export wire.Export
+			w.ok(json.Unmarshal([]byte(p.export()), &export))
+			w.equal("games and expired games", [2]int{len(export.Games), len(export.ExpiredGames)}, want)
+			w.wait(service.DefaultKeep)
+		}
+	})
+}
+
+// localPlayer is the player of a new SQLite store.
+func localPlayer(t *testing.T) player {
+	w := &world{T: t, service: service.New(storetest.Open(t, storetest.SQLite(t)), service.Config{})}
+	return player{world: w, Player: w.service.Local()}
+}
+
+func TestAnExportOfTheFirstReleaseLoadsHoweverItWasSaved(t *testing.T) {
+	specimen, err := os.ReadFile("../../cmd/codebreaker/testdata/formats/1/sqlite.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var released struct {
+		Shown struct{ Export json.RawMessage }
+	}
+	var export wire.Export
+	p := localPlayer(t)
+	p.ok(json.Unmarshal(specimen, &released))
+	p.ok(json.Unmarshal(released.Shown.Export, &export))
+	file := string(released.Shown.Export)
+
+	added := p.importFile(file).Added
+	p.equal("wins, losses and points", []int{p.stats("").Won(), p.stats("").Lost, p.stats("").Points},
+		[]int{export.Stats.Won, export.Stats.Lost, export.Stats.Points})
+	var compact bytes.Buffer
+	p.ok(json.Compact(&compact, released.Shown.Export))
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
+	p.ok(err)
+	for _, saved := range []string{"\ufeff" + file, strings.ReplaceAll(file, "\n", "\r\n") + "\r\n", utf16, compact.String()} {
+		p.equal("games recognised", p.importFile(saved).AlreadyHere, added)
+	}
+}
+
+func TestADamagedFileAddsNothingAndNamesTheGame(t *testing.T) {
+	p, file := localPlayer(t), manyGames(2)
+	// damage changes the second game, whose secret is AAAC.
+	damage := func(old, replacement string) string {
+		first, second, _ := strings.Cut(file, `"id":"2"`)
+		return first + `"id":"2"` + strings.Replace(second, old, replacement, 1)
+	}
+	const named = "game 2 (number 2 in its list) is damaged: "
+	for damaged, cause := range map[string]string{
+		damage(`"secret":"AAAC"`, `"secret":"ZZ"`):        named + `its secret, "ZZ", is not a code`,
+		damage(`"exact":3`, `"exact":2`):                  named + "the feedback on guess 1 does not fit",
+		damage(`"exact":3`, `"exact":"3"`):                named + `its "guesses.exact" has the wrong kind`,
+		damage(`"code":"AAAC"`, `"code":"AAAA"`):          named + "guess 2 could not have been played. AAAA was already guess 1",
+		damage(`"max_guesses":10`, `"max_guesses":1`):     named + "guess 2 could not have been played",
+		damage(`"status":"won"`, `"status":"lost"`):       named + `its status is "lost", but its guesses say that it was won`,
+		damage(`"pegs":4`, `"pegs":40`):                   named + "A code has 2 to 8 pegs",
+		damage(`"hinted"`, `"given":1,"hinted"`):          named + "it cannot have started with 1",
+		damage(`"created_at"`, `"begun"`):                 named + "it does not say when",
+		damage(`"created_at":"`, `"created_at":"Friday `): named + `"Friday 2026`,
+		damage(`"hinted":false`, `"hinted":nope`):         "game number 2 in its list is damaged: it is not valid JSON",
+		file[:strings.Index(file, `"secret":"AAAC"`)]:     "game number 2 in its list is damaged: it is cut short",
+		file[:len(file)-1]:                                "it is cut short",
+		file + file:                                       "there is more in it",
+		"":                                                "not a Codebreaker export",
+		`{"items": []}`:                                   "not a Codebreaker export",
+		"<!doctype html>":                                 "not a Codebreaker export",
+	} {
+		p.refused(errOf(p.tryImport(damaged)), play.InvalidRequest, cause)
+	}
+	p.equal("games", p.ids(""), []string(nil))
+
+	p.importFile(damage(`"score":90`, `"score":9000`))
+	p.equal("points, which are worked out and not read", p.stats("").Points, 180)
+}
+
+// BenchmarkImport loads an export into a new SQLite store. The time for one game should not grow with their number.
+func BenchmarkImport(b *testing.B) {
+	for _, games := range []int{2_000, 20_000} {
+		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
+			file := manyGames(games)
+			for b.Loop() {
+				b.StopTimer()
+				account := service.New(storetest.Open(b, storetest.SQLite(b)), service.Config{}).Local()
+				b.StartTimer()
+				result, err := account.Import(b.Context(), func() (play.Import, error) { return wire.ReadExport(strings.NewReader(file)) })
+				if err != nil || result.Added != games {
+					b.Fatalf("added %d games: %v", result.Added, err)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*games), "µs/game")
+		})
+	}
+}
