@@ -48,7 +48,7 @@ func (v *visit) signIn() error {
 	key = service.NormalizeKey(key)
 	player, err := v.site.service.SignIn(v.ctx, key)
 	if err != nil {
-		form.Refusal = err.Error()
+		form.Token, form.Refusal = "", err.Error() // a link to a key that has stopped working is no more use
 		return v.showRefused("sign-in", form, err)
 	}
 	if key != v.key && form.Holdings != "" && v.r.Form.Has("shown") && !v.showsPlayer() {
