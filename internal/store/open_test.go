@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,6 +17,14 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// wantFailure checks for an error that a server answers with 503.
+func wantFailure(t *testing.T, err error, cause string) {
+	t.Helper()
+	if _, ok := errors.AsType[*store.Failure](err); !ok || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %v, want a failure that says %q", err, cause)
 	}
 }
 
@@ -110,9 +119,13 @@ func TestAPasswordIsNeverPrinted(t *testing.T) {
 		"postgres://player:#sesame@/games" + nowhere,
 		"postgres://player:?sesame@/games" + nowhere,
 		"postgres://player:%sesame@/games" + nowhere,
+		"postgres://player:sesame@:port/games" + nowhere,
 		"mysql://player:sesame@/games",
+		"host=" + t.TempDir() + " password=sesame",
+		"port=x password=sesame",
+		"password='sesame",
 	} {
-		if _, err := store.Open(t.Context(), location); err == nil || strings.Contains(err.Error(), "sesame") {
+		if _, err := store.Open(t.Context(), location); err == nil || strings.Contains(err.Error(), "sesame") || strings.Contains(err.Error(), "%!") {
 			t.Errorf("%s gave %v", location, err)
 		}
 	}

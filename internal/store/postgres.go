@@ -23,6 +23,7 @@ const (
 const (
 	foreignKeyViolation        = "23503"
 	deadlockDetected           = "40P01"
+	unknownPreparedStatement   = "26000"
 	duplicatePreparedStatement = "42P05"
 	lockNotAvailable           = "55P03"
 )
@@ -46,9 +47,6 @@ func openPostgres(ctx context.Context, location string) (*postgres, error) {
 		return nil, err
 	}
 	if err := migratePostgres(ctx, pool); err != nil {
-		if hasState(err, duplicatePreparedStatement) {
-			err = fmt.Errorf("behind a pooler such as PgBouncer, add default_query_exec_mode=cache_describe to the URL: %w", err)
-		}
 		return nil, errors.Join(err, pool.Close())
 	}
 	p := &postgres{timedConn: timedConn{pool}, pool: pool, reads: newJobQueue(), updates: newJobQueue()}
@@ -198,6 +196,14 @@ func (p *postgres) updateAlone(ctx context.Context, options updateOptions, chang
 		if !hasState(err, deadlockDetected) {
 			break
 		}
+	}
+	return err
+}
+
+// explainPooler adds the remedy to an error which shows that a pooler is sharing the connections.
+func explainPooler(err error) error {
+	if hasState(err, duplicatePreparedStatement) || hasState(err, unknownPreparedStatement) {
+		return fmt.Errorf("%w: behind a pooler such as PgBouncer, add default_query_exec_mode=cache_describe to the URL", err)
 	}
 	return err
 }

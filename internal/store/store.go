@@ -172,5 +172,5 @@ func (s *Store) failure(err error) error {
 	if err == nil {
 		return nil
 	}
-	return &Failure{Store: s.name, Err: err}
+	return &Failure{Store: s.name, Err: explainPooler(err)}
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -87,7 +89,13 @@ func TestManyStartAtOnce(t *testing.T) {
 	})
 }
 
-// SQLite commits these in batches, so each kind of failure shares a transaction with successes.
+// addPlayers adds the players 1 to count.
+func addPlayers(t *testing.T, location string, count int) {
+	t.Helper()
+	execute(t, location, `INSERT INTO players (expires_at) VALUES (NULL)`+strings.Repeat(`, (NULL)`, count-1))
+}
+
+// These are committed in batches, so each kind of failure shares a transaction with successes.
 func TestAFailedUpdateFailsAlone(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		const each = 40
@@ -112,12 +120,21 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 				func(tx store.Tx) error { return tx.SaveTally(404, store.Tally{}) },
 				func(err error) bool { return errors.Is(err, store.ErrNoPlayer) },
 			},
+			"a panic": {
+				func(tx store.Tx) error { panic(fmt.Sprint(addGame(tx))) },
+				func(err error) bool { return strings.HasPrefix(fmt.Sprint(err), "panic: ") },
+			},
 		}
-		var group sync.WaitGroup
+		addPlayers(t, location, each*len(kinds))
+		var (
+			group   sync.WaitGroup
+			players atomic.Int64
+		)
 		for range each {
 			for name, kind := range kinds {
 				group.Go(func() {
-					if err := s.Update(t.Context(), store.Local, kind.change); !kind.want(err) {
+					err := s.BriefUpdate(t.Context(), store.PlayerID(players.Add(1)), kind.change)
+					if !kind.want(err) {
 						t.Errorf("%s gave %v", name, err)
 					}
 				})
@@ -130,19 +147,31 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 	})
 }
 
+// addLosses is a change that reads and writes a tally once for each loss.
+func addLosses(player store.PlayerID, losses int) func(store.Tx) error {
+	return func(tx store.Tx) error {
+		for range losses {
+			tally, err := tx.Tally(player, "classic")
+			tally.Lost++
+			if err := errors.Join(err, tx.SaveTally(player, tally)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
 func TestAPlayersUpdatesTakeTurnsAcrossStores(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		const updates = 60
 		stores := []*store.Store{storetest.Open(t, location), storetest.Open(t, location)}
 		var group errgroup.Group
 		for i := range updates {
-			group.Go(func() error {
-				return stores[i%2].Update(t.Context(), store.Local, func(tx store.Tx) error {
-					tally, err := tx.Tally(store.Local, "classic")
-					tally.Lost++
-					return errors.Join(err, tx.SaveTally(store.Local, tally))
-				})
-			})
+			update := stores[i%2].Update
+			if i%3 > 0 {
+				update = stores[i%2].BriefUpdate
+			}
+			group.Go(func() error { return update(t.Context(), store.Local, addLosses(store.Local, 1)) })
 		}
 		if err := group.Wait(); err != nil {
 			t.Fatal(err)
@@ -153,15 +182,36 @@ func TestAPlayersUpdatesTakeTurnsAcrossStores(t *testing.T) {
 	})
 }
 
-func TestAPanicUndoesItsUpdateAndSparesTheWriter(t *testing.T) {
-	s := storetest.Open(t, store.Memory)
-	err := s.Update(t.Context(), store.Local, func(tx store.Tx) error {
-		panic(fmt.Sprint(addGame(tx)))
+// Jobs of different lengths share a pipeline on PostgreSQL, and each must get its own results.
+func TestBatchedUpdatesAndLookupsKeepPlayersApart(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		const players, rounds = 30, 5
+		s := storetest.Open(t, location)
+		var group errgroup.Group
+		for i := range players {
+			key, steps := []byte{byte(i)}, 1+i%7
+			var id store.PlayerID
+			must(t, s.Update(t.Context(), store.Nobody, func(tx store.Tx) (err error) {
+				id, err = tx.AddPlayer(key, noon)
+				return err
+			}))
+			group.Go(func() error {
+				for range rounds {
+					found, err := s.View(t.Context()).PlayerByKey(key)
+					if err != nil || found.ID != id {
+						return fmt.Errorf("the key of player %d found %d: %w", id, found.ID, err)
+					}
+					if err := s.BriefUpdate(t.Context(), id, addLosses(id, steps)); err != nil {
+						return err
+					}
+				}
+				tally, err := s.View(t.Context()).Tally(id, "classic")
+				if tally.Lost != rounds*steps {
+					t.Errorf("player %d has %d losses, want %d", id, tally.Lost, rounds*steps)
+				}
+				return err
+			})
+		}
+		must(t, group.Wait())
 	})
-	if next := s.Update(t.Context(), store.Local, func(tx store.Tx) error { _, err := addGame(tx); return err }); err == nil || next != nil {
-		t.Fatalf("the panic gave %v, and the next update %v", err, next)
-	}
-	if n := countGames(t, s); n != 1 {
-		t.Errorf("%d games, want 1", n)
-	}
 }

@@ -45,12 +45,20 @@ func installed(tb testing.TB) string {
 		return filepath.Dir(debian[len(debian)-1])
 	}
 	initdb, err := exec.LookPath("initdb")
-	if err != nil && os.Getenv("CI") == "true" {
-		tb.Fatal("PostgreSQL is not installed")
-	} else if err != nil {
-		tb.Skip("PostgreSQL is not installed")
-	}
+	needs(tb, "PostgreSQL", err)
 	return filepath.Dir(initdb)
+}
+
+// needs ends a test whose program was not found: as a failure in CI, and otherwise as a skip.
+func needs(tb testing.TB, program string, lookupErr error) {
+	tb.Helper()
+	switch {
+	case lookupErr == nil:
+	case os.Getenv("CI") == "true":
+		tb.Fatal(program + " is not installed")
+	default:
+		tb.Skip(program + " is not installed")
+	}
 }
 
 func create(programs string) (*Server, error) {
@@ -80,8 +88,13 @@ func (s *Server) Start() error {
 	if err := s.running.Start(); err != nil {
 		return err
 	}
+	return await(s.url("postgres"))
+}
+
+// await returns once a database answers.
+func await(location string) error {
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
-		if err := s.exec("SELECT"); err == nil || time.Now().After(deadline) {
+		if err := execute(location, "SELECT"); err == nil || time.Now().After(deadline) {
 			return err
 		}
 	}
@@ -104,7 +117,7 @@ func (s *Server) remove() {
 func (s *Server) Database(tb testing.TB) string {
 	tb.Helper()
 	name := fmt.Sprint("store", s.databases.Add(1))
-	if err := s.exec("CREATE DATABASE " + name); err != nil {
+	if err := execute(s.url("postgres"), "CREATE DATABASE " + name); err != nil {
 		tb.Fatal(err)
 	}
 	return s.url(name)
@@ -114,8 +127,8 @@ func (s *Server) url(database string) string {
 	return fmt.Sprintf("postgres://player:%s@/%s?host=%s", Password, database, url.QueryEscape(s.folder))
 }
 
-func (s *Server) exec(statement string) error {
-	db, err := sql.Open("pgx", s.url("postgres"))
+func execute(location, statement string) error {
+	db, err := sql.Open("pgx", location)
 	if err != nil {
 		return err
 	}
