@@ -93,15 +93,18 @@ func (b *bot) move(ctx context.Context) (guessed bool, err error) {
 		Status  game.Status
 		Guesses []game.Feedback
 	}
-	if guessed = b.game != ""; guessed {
+	guessed = b.game != ""
+	if guessed {
 		err = b.call(ctx, "POST", "/games/"+b.game+"/guesses", `{"code":"`+string(b.plan.guess)+`"}`, &g)
 	} else {
 		err = b.call(ctx, "POST", "/games", "{}", &g)
 	}
-	if b.game = ""; err != nil {
+	b.game = ""
+	if err != nil {
 		return false, err
 	}
-	if b.confirmed[g.ID] = len(g.Guesses); g.Status == game.InProgress {
+	b.confirmed[g.ID] = len(g.Guesses)
+	if g.Status == game.InProgress {
 		b.game, b.plan = g.ID, firstThatFits()
 		for _, answer := range g.Guesses {
 			b.plan = b.plan.next[answer]

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,14 +24,14 @@ import (
 
 var crashes = flag.Int("crashes", 3, "how many times each test crashes a server under load")
 
-// leastGuesses are made before each mishap.
-const leastGuesses = 50
+// minGuesses are made before each disruption.
+const minGuesses = 50
 
 // midPlay does something to a server while the bots are playing on it, and returns the errors that stopped them.
-func midPlay(t *testing.T, bots []*bot, site string, round int, mishap func()) []error {
+func midPlay(t *testing.T, bots []*bot, site string, round int, disrupt func()) []error {
 	var (
 		guesses atomic.Int64
-		moment  = leastGuesses + rand.New(rand.NewPCG(1, uint64(round))).Int64N(300)
+		moment  = minGuesses + rand.New(rand.NewPCG(1, uint64(round))).Int64N(300)
 		playing sync.WaitGroup
 		errs    = make([]error, len(bots))
 	)
@@ -39,13 +41,15 @@ func midPlay(t *testing.T, bots []*bot, site string, round int, mishap func()) [
 		b.site = site
 		playing.Go(func() {
 			for guessed := false; errs[i] == nil; {
-				if guessed, errs[i] = b.move(ctx); guessed && guesses.Add(1) == moment {
-					playing.Go(mishap)
+				guessed, errs[i] = b.move(ctx)
+				if guessed && guesses.Add(1) == moment {
+					playing.Go(disrupt)
 				}
 			}
 		})
 	}
-	if playing.Wait(); guesses.Load() < moment || ctx.Err() != nil {
+	playing.Wait()
+	if guesses.Load() < moment || ctx.Err() != nil {
 		t.Fatalf("round %d: the bots made %d guesses, and then: %v", round, guesses.Load(), errors.Join(errs...))
 	}
 	return errs
@@ -76,8 +80,8 @@ func audit(t *testing.T, bots []*bot, site string) {
 			t.Errorf("the statistics are %+v, but %d games have %d points and wins %v", got, len(kept.Games), want.Points, want.Distribution)
 		}
 	}
-	if t.Logf("%d guesses are on file", found); found < leastGuesses {
-		t.Error("that is too few")
+	if found < minGuesses {
+		t.Errorf("only %d guesses are stored", found)
 	}
 }
 
@@ -123,19 +127,46 @@ func TestAStopUnderLoadIsGraceful(t *testing.T) {
 }
 
 func TestABackupUnderLoadIsConsistent(t *testing.T) {
-	location, backup := storetest.SQLite(t), storetest.SQLite(t)
-	server := serve(t, location)
-	bots := newBots(t, server.site, 16)
-	midPlay(t, bots, server.site, 0, func() {
-		if out, err := command(t, "codebreaker", "backup", "--db", location, backup).CombinedOutput(); err != nil {
-			t.Errorf("%v: %s", err, out)
-		}
-		server.kill()
-	})
-	for _, b := range bots {
-		clear(b.confirmed) // play went on after the copy
+	type database = func(testing.TB) string
+	for name, test := range map[string]struct{ from, to database }{
+		"sqlite to sqlite":   {storetest.SQLite, storetest.SQLite},
+		"sqlite to postgres": {storetest.SQLite, storetest.Postgres},
+		"postgres to sqlite": {storetest.Postgres, storetest.SQLite},
+	} {
+		t.Run(name, func(t *testing.T) {
+			location, backup := test.from(t), test.to(t)
+			server := serve(t, location)
+			bots := newBots(t, server.site, 16)
+			midPlay(t, bots, server.site, 0, func() {
+				if out, err := command(t, "codebreaker", "backup", "--db", location, backup).CombinedOutput(); err != nil {
+					t.Errorf("%v: %s", err, out)
+				}
+				server.kill()
+			})
+			for _, b := range bots {
+				clear(b.confirmed) // play went on after the copy
+			}
+			audit(t, bots, serve(t, backup).site)
+		})
 	}
-	audit(t, bots, serve(t, backup).site)
+}
+
+func TestAKilledBackupLeavesNothingUnderItsName(t *testing.T) {
+	location, backup := filled(t, storetest.SQLite(t), 20_000, 0), storetest.SQLite(t)
+	copying := start(t, command(t, "codebreaker", "backup", "--db", location, backup))
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+		if begun, _ := filepath.Glob(backup + "*"); len(begun) > 0 {
+			break
+		}
+	}
+	copying.kill()
+	if _, err := os.Stat(backup); err == nil { // it was too quick to be stopped
+		var games int
+		must(t, storetest.SQL(t, backup).QueryRow(`SELECT count(*) FROM games`).Scan(&games))
+		if games != 20_000 {
+			t.Errorf("the copy has %d games", games)
+		}
+	}
 }
 
 const prompt = "or 0 to exit: "

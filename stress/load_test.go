@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -20,16 +21,21 @@ const (
 	roundTime   = 3 * time.Second
 )
 
-// A tally is of the requests that count, over all the rounds of one side of a comparison.
-type tally struct {
+var databases = []struct {
+	name     string
+	location func(testing.TB) string
+}{{"sqlite", storetest.SQLite}, {"postgres", storetest.Postgres}}
+
+// A sample is the requests that count, over all the rounds of one side of a comparison.
+type sample struct {
 	took    times
 	elapsed time.Duration
 }
 
-func (t *tally) rate() float64 { return float64(len(t.took)) / t.elapsed.Seconds() }
+func (t *sample) rate() float64 { return float64(len(t.took)) / t.elapsed.Seconds() }
 
 // round has every bot make one request after another. A request reports whether it counts.
-func (t *tally) round(b *testing.B, bots []*bot, request func(*bot, context.Context) (bool, error)) {
+func (t *sample) round(b *testing.B, bots []*bot, request func(*bot, context.Context) (bool, error)) {
 	var (
 		began = time.Now()
 		took  = make([]times, len(bots))
@@ -60,15 +66,12 @@ func (b *bot) ping(ctx context.Context) (bool, error) {
 
 // BenchmarkLoad sets durable guesses beside a bare handler's replies. Starting games is work too, but does not count.
 func BenchmarkLoad(b *testing.B) {
-	for _, database := range []struct {
-		name     string
-		location func(testing.TB) string
-	}{{"sqlite", storetest.SQLite}, {"postgres", storetest.Postgres}} {
+	for _, database := range databases {
 		b.Run(database.name, func(b *testing.B) {
 			var (
 				pingers    = newBots(b, listening(b, command(b, "bare")).site, connections)
 				players    = newBots(b, serve(b, database.location(b)).site, connections)
-				bare, ours tally
+				bare, ours sample
 			)
 			for b.Loop() {
 				bare.round(b, pingers, (*bot).ping)
@@ -88,7 +91,7 @@ func BenchmarkFullStore(b *testing.B) {
 	var (
 		sizes  = []int{10_000, 1_000_000}
 		stores []string
-		played [2]tally
+		played [2]sample
 	)
 	for _, games := range sizes {
 		stores = append(stores, filled(b, storetest.SQLite(b), games, games/50))
@@ -111,7 +114,7 @@ func BenchmarkManyConnections(b *testing.B) {
 	var (
 		server  = serve(b, storetest.SQLite(b))
 		players = newBots(b, server.site, 2000)
-		played  tally
+		played  sample
 	)
 	for b.Loop() {
 		played.round(b, players, (*bot).move)
@@ -122,10 +125,10 @@ func BenchmarkManyConnections(b *testing.B) {
 // BenchmarkBusyCoach sets play beside play while more hints on a large board are asked for than the coach takes.
 func BenchmarkBusyCoach(b *testing.B) {
 	var (
-		server             = serve(b, storetest.SQLite(b))
-		players, askers    = newBots(b, server.site, connections), newBots(b, server.site, connections)
-		quiet, busy        tally
-		hints, turnedAways atomic.Int64
+		server          = serve(b, storetest.SQLite(b))
+		players, askers = newBots(b, server.site, connections), newBots(b, server.site, connections)
+		quiet, busy     sample
+		hints, refusals atomic.Int64
 	)
 	for _, asker := range askers {
 		var g wire.Game
@@ -144,7 +147,7 @@ func BenchmarkBusyCoach(b *testing.B) {
 					case err == nil:
 						hints.Add(1)
 					case errors.Is(err, status(http.StatusServiceUnavailable)):
-						turnedAways.Add(1)
+						refusals.Add(1)
 						time.Sleep(time.Second) // as Retry-After says
 					case ctx.Err() == nil:
 						b.Error(err)
@@ -159,6 +162,29 @@ func BenchmarkBusyCoach(b *testing.B) {
 	}
 	report(b, map[string]float64{
 		"quiet/s": quiet.rate(), "busy/s": busy.rate(), "%-of-quiet": 100 * busy.rate() / quiet.rate(),
-		"hints": float64(hints.Load()), "turned-away": float64(turnedAways.Load()), "peak-MB": server.peakMB(b),
+		"hints": float64(hints.Load()), "turned-away": float64(refusals.Load()), "peak-MB": server.peakMB(b),
 	})
+}
+
+// BenchmarkExpiry sets the time for each player when 200,000 are due beside the same when 20,000 are.
+// Each has one game, finished or abandoned by turns.
+func BenchmarkExpiry(b *testing.B) {
+	for _, database := range databases {
+		b.Run(database.name, func(b *testing.B) {
+			var each [2]times
+			for b.Loop() {
+				for i, players := range []int{20_000, 200_000} {
+					location := filled(b, database.location(b), players, players)
+					_, err := storetest.SQL(b, location).Exec(`UPDATE games SET expires_at = id;
+						UPDATE games SET status = 'in_progress', guesses = 'ROYG' WHERE id % 2 = 0;
+						UPDATE players SET expires_at = id WHERE id > 0; DELETE FROM tallies; ANALYZE`)
+					must(b, err)
+					svc, began := service.New(storetest.Open(b, location), service.Config{}), time.Now()
+					must(b, svc.Expire(b.Context()))
+					each[i] = append(each[i], time.Since(began)/time.Duration(players))
+				}
+			}
+			report(b, map[string]float64{"few-ms": each[0].ms(50), "many-ms": each[1].ms(50), "x-few": each[1].ms(50) / each[0].ms(50)})
+		})
+	}
 }

@@ -115,8 +115,13 @@ func listening(tb testing.TB, cmd *exec.Cmd) *process {
 	return p
 }
 
-// serve has a host's defaults, its log of requests included, but no rate limit.
-func serve(tb testing.TB, location string) *process {
+// serveCommand has a host's defaults, its log of requests included, but no rate limit.
+func serveCommand(tb testing.TB, location string, flags ...string) *exec.Cmd {
 	tb.Helper()
-	return listening(tb, command(tb, "codebreaker", "serve", "--db", location, "--addr", "127.0.0.1:0", "--rate-limit", "0"))
+	return command(tb, "codebreaker", append([]string{"serve", "--db", location, "--addr", "127.0.0.1:0", "--rate-limit", "0"}, flags...)...)
+}
+
+func serve(tb testing.TB, location string, flags ...string) *process {
+	tb.Helper()
+	return listening(tb, serveCommand(tb, location, flags...))
 }

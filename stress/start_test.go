@@ -71,10 +71,11 @@ func BenchmarkManyGames(b *testing.B) {
 
 // filled puts won games in a store: those of so many players on a server, or else the local player's.
 // Writing them by SQL takes seconds where playing them would take an hour.
-func filled(b *testing.B, location string, games, players int) string {
-	s, err := store.Open(b.Context(), location)
-	must(b, err)
-	must(b, s.Close())
+func filled(tb testing.TB, location string, games, players int) string {
+	tb.Helper()
+	s, err := store.Open(tb.Context(), location)
+	must(tb, err)
+	must(tb, s.Close())
 	const script = `
 		CREATE TEMPORARY TABLE numbers AS
 			WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games}) SELECT i FROM n;
@@ -82,17 +83,17 @@ func filled(b *testing.B, location string, games, players int) string {
 		INSERT INTO games (player, rules, secret, guesses, status, hinted, competition, created_at, updated_at, expires_at)
 			SELECT {player}, 'rainbow 4 7 8 repeats positions', 'RGIV', 'ROYG RBIV RGVI RGIV', 'won', FALSE, '', i, i, {expiry}
 			FROM numbers;
-		INSERT INTO tallies SELECT player, board, 0, '[0,0,0,' || count(*) || ']', 61 * count(*), 61, count(*), count(*), 0
-			FROM games, (SELECT 'rainbow' AS board UNION SELECT 'presets') AS boards GROUP BY player, board`
+		INSERT INTO tallies SELECT player, category, 0, '[0,0,0,' || count(*) || ']', 61 * count(*), 61, count(*), count(*), 0
+			FROM games, (SELECT 'rainbow' AS category UNION SELECT 'presets') AS categories GROUP BY player, category`
 	player, expiry := "0", "NULL"
 	if players > 0 {
 		player, expiry = fmt.Sprint("1 + i % ", players), fmt.Sprint("i + ", time.Now().Add(24*time.Hour).UnixMilli())
 	}
-	db := storetest.SQL(b, location)
+	db := storetest.SQL(tb, location)
 	_, err = db.Exec(strings.NewReplacer(
 		"{games}", fmt.Sprint(games), "{players}", fmt.Sprint(players), "{player}", player, "{expiry}", expiry).Replace(script))
-	must(b, err)
-	must(b, db.Close())
+	must(tb, err)
+	must(tb, db.Close())
 	return location
 }
 
