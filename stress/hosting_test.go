@@ -11,6 +11,9 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
+	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -140,4 +143,33 @@ func TestExpiryAndPlayGoOnTogether(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheDocumentedRestoreGivesTheStoreToItsService(t *testing.T) {
+	manual, err := os.ReadFile("../docs/hosting.md")
+	must(t, err)
+	script := regexp.MustCompile(`(?s)systemctl stop.*?systemctl start.*?\n`).FindString(string(manual))
+	if runtime.GOOS != "linux" || os.Geteuid() != 0 {
+		t.Skip("the script is for root on Linux")
+	}
+	const serviceUser = 65534
+	work, state := t.TempDir(), t.TempDir()
+	must(t, os.Chown(state, serviceUser, serviceUser))
+	filled(t, filepath.Join(work, "monday.db"), 3, 0)
+	location := filled(t, filepath.Join(state, "codebreaker.db"), 5, 0)
+
+	program := command(t, "codebreaker").Path
+	restore := exec.CommandContext(t.Context(), "sh", "-ec",
+		`systemctl() { :; }; codebreaker() { "$0" "$@"; }; `+strings.ReplaceAll(script, "/var/lib/codebreaker", state), program)
+	restore.Dir = work
+	if out, err := restore.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	info, err := os.Stat(location)
+	must(t, err)
+	var games int
+	must(t, storetest.SQL(t, location).QueryRow(`SELECT count(*) FROM games`).Scan(&games))
+	if owner := info.Sys().(*syscall.Stat_t).Uid; owner != serviceUser || games != 3 {
+		t.Errorf("the store belongs to user %d and has %d games", owner, games)
+	}
 }
