@@ -21,89 +21,89 @@ import (
 func TestFullScreenIsTheDefault(t *testing.T) {
 	for _, answers := range []bool{true, false} {
 		t.Run(fmt.Sprint("answers queries: ", answers), func(t *testing.T) {
-			d := newDesk(t)
+			c := newConsole(t)
 			if !answers {
-				d.Mute()
+				c.Mute()
 			}
-			p := d.play("--secret RGIV")
-			d.Shows("Lives: 8")
-			d.Type("royg", termtest.Enter, "rgiv", termtest.Enter)
-			d.Shows("YOU WIN", "Score: 87")
-			if !d.FullScreen() {
+			p := c.play("--secret RGIV")
+			c.Shows("Lives: 8")
+			c.Type("royg", termtest.Enter, "rgiv", termtest.Enter)
+			c.Shows("YOU WIN", "Score: 87")
+			if !c.FullScreen() {
 				t.Error("the game is not on the alternate screen")
 			}
-			d.Type("n")
+			c.Type("n")
 			p.Exits(0)
-			d.Restored()
+			c.Restored()
 		})
 	}
 }
 
 func TestFullScreenBossKeyLeavesTheScreenAsItWas(t *testing.T) {
-	d := newDesk(t)
-	d.Run(d.command("sh", "-c", "echo quarterly; echo figures; codebreaker "+superGame+"; echo ended $?"))
-	d.Shows("Lives: 12")
-	d.Type(superGuess, "0")
-	if screen := strings.Fields(d.Shows("ended")); !slices.Equal(screen, []string{"quarterly", "figures", "ended", "0"}) {
+	c := newConsole(t)
+	c.Run(c.command("sh", "-c", "echo quarterly; echo figures; codebreaker "+superGame+"; echo ended $?"))
+	c.Shows("Lives: 12")
+	c.Type(superGuess, "0")
+	if screen := strings.Fields(c.Shows("ended")); !slices.Equal(screen, []string{"quarterly", "figures", "ended", "0"}) {
 		t.Errorf("the screen has %q", screen)
 	}
-	d.Restored()
-	d.resumes()
+	c.Restored()
+	c.resumes()
 }
 
 func TestFullScreenTakesKeysTypedBeforeItOpens(t *testing.T) {
-	d := newDesk(t)
-	d.Type(superGuess, "0")
-	d.play(superGame).Exits(0)
-	d.Restored()
-	d.resumes()
+	c := newConsole(t)
+	c.Type(superGuess, "0")
+	c.play(superGame).Exits(0)
+	c.Restored()
+	c.resumes()
 }
 
 func TestFullScreenSurvivesSIGQUIT(t *testing.T) {
-	d := newDesk(t)
-	p := d.play("")
-	d.Listening()
+	c := newConsole(t)
+	p := c.play("")
+	c.Listening()
 	p.Send(syscall.SIGQUIT)
 	p.Exits(0)
-	d.Restored()
+	c.Restored()
 }
 
 func TestCtrlZWithoutJobControlPlaysOn(t *testing.T) {
-	d := newDesk(t)
-	d.play("--secret RGIV")
-	d.Listening()
-	d.Type(termtest.CtrlZ)
-	d.Shows("cannot be suspended")
-	d.Type("rgiv", termtest.Enter)
-	d.Shows("YOU WIN")
+	c := newConsole(t)
+	c.play("--secret RGIV")
+	c.Listening()
+	c.Type(termtest.CtrlZ)
+	c.Shows("cannot be suspended")
+	c.Type("rgiv", termtest.Enter)
+	c.Shows("YOU WIN")
 }
 
 func TestCtrlZSuspendsUnderAShell(t *testing.T) {
-	d := newDesk(t)
-	d.Run(d.command("sh", "-mc", "codebreaker --secret RGIV; echo stopped; read line; fg"))
-	d.Listening()
-	d.Type(termtest.CtrlZ)
-	d.Shows("stopped")
-	d.Restored()
-	d.Type(termtest.Enter)
-	d.Shows("Lives: 8")
-	d.Raw()
-	d.Type("rgiv", termtest.Enter)
-	d.Shows("YOU WIN")
+	c := newConsole(t)
+	c.Run(c.command("sh", "-mc", "codebreaker --secret RGIV; echo stopped; read line; fg"))
+	c.Listening()
+	c.Type(termtest.CtrlZ)
+	c.Shows("stopped")
+	c.Restored()
+	c.Type(termtest.Enter)
+	c.Shows("Lives: 8")
+	c.Raw()
+	c.Type("rgiv", termtest.Enter)
+	c.Shows("YOU WIN")
 }
 
 func TestFullScreenFollowsTheWindow(t *testing.T) {
-	d := newDesk(t)
-	d.play("--secret RGIV")
-	d.Listening()
-	d.Type("royg", termtest.Enter)
-	d.Shows("Lives: 7")
-	d.Resize(30, 10)
-	d.Shows("too small", "30x10", "0 exit")
-	d.Resize(44, 24)
-	d.Shows("Lives: 7", "R O Y G")
-	d.Resize(120, 40)
-	d.Shows("Lives: 7", "▃▅▅▅▃")
+	c := newConsole(t)
+	c.play("--secret RGIV")
+	c.Listening()
+	c.Type("royg", termtest.Enter)
+	c.Shows("Lives: 7")
+	c.Resize(30, 10)
+	c.Shows("too small", "30x10", "0 exit")
+	c.Resize(44, 24)
+	c.Shows("Lives: 7", "R O Y G")
+	c.Resize(120, 40)
+	c.Shows("Lives: 7", "▃▅▅▅▃")
 }
 
 func TestFullScreenKeepsToWhatTheTerminalHas(t *testing.T) {
@@ -121,12 +121,12 @@ func TestFullScreenKeepsToWhatTheTerminalHas(t *testing.T) {
 		"LANG=C":              {colorCode.MatchString, beyondASCII},
 	} {
 		t.Run(env, func(t *testing.T) {
-			d := newDesk(t, env)
-			d.play("--secret RGIV")
-			d.Listening()
-			d.Type("royg", termtest.Enter, "rgiv", termtest.Enter)
-			d.Shows("YOU WIN")
-			if out := d.Output(); !test.uses(out) || test.avoids(out) {
+			c := newConsole(t, env)
+			c.play("--secret RGIV")
+			c.Listening()
+			c.Type("royg", termtest.Enter, "rgiv", termtest.Enter)
+			c.Shows("YOU WIN")
+			if out := c.Output(); !test.uses(out) || test.avoids(out) {
 				t.Errorf("it wrote %q", out)
 			}
 		})
@@ -134,12 +134,12 @@ func TestFullScreenKeepsToWhatTheTerminalHas(t *testing.T) {
 }
 
 func TestFullScreenShowsNotices(t *testing.T) {
-	d := newDesk(t, "XDG_DATA_HOME="+os.DevNull)
-	d.play("--daily --rules super")
-	d.Shows("This game has its own rules:", "This game will not be saved")
-	d.Type("!y", "y")
-	d.Lacks("daily")
-	d.Shows("This game will not be saved")
+	c := newConsole(t, "XDG_DATA_HOME="+os.DevNull)
+	c.play("--daily --rules super")
+	c.Shows("This game has its own rules:", "This game will not be saved")
+	c.Type("!y", "y")
+	c.Lacks("daily")
+	c.Shows("This game will not be saved")
 }
 
 // BenchmarkFirstFrame times the start of the real program, up to a whole board on a terminal that answers no queries.
@@ -150,7 +150,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	if err := os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	program, empty, env := filepath.Join(folder, "codebreaker"), filepath.Join(folder, "empty"), append(deskEnv(b), "COLORTERM=truecolor")
+	program, empty, env := filepath.Join(folder, "codebreaker"), filepath.Join(folder, "empty"), append(consoleEnv(b), "COLORTERM=truecolor")
 	for binary, from := range map[string]string{program: ".", empty: source} {
 		build := exec.Command("go", "build", "-o", binary, from)
 		build.Env = append(os.Environ(), "CGO_ENABLED=0")

@@ -17,13 +17,13 @@ import (
 
 // TestMain puts the real program on the PATH, as codebreaker.
 func TestMain(m *testing.M) {
-	testscript.Main(tidyM{m}, map[string]func(){"codebreaker": main})
+	testscript.Main(cleanupM{m}, map[string]func(){"codebreaker": main})
 }
 
-// A tidyM cleans up within Run, since testscript exits straight after.
-type tidyM struct{ *testing.M }
+// A cleanupM cleans up within Run, since testscript exits straight after.
+type cleanupM struct{ *testing.M }
 
-func (m tidyM) Run() int {
+func (m cleanupM) Run() int {
 	defer storetest.Stop()
 	return m.M.Run()
 }

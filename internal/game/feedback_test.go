@@ -97,11 +97,11 @@ func TestAMisfitIsPutPlainly(t *testing.T) {
 	}{
 		{game.Classic(), "CDEF", "AABB", "CCBD", "there is no B"},
 		{game.Classic(), "CDEF", "ABCD", "EBDC", "place 2 is not B"},
-		{game.Classic(), "ABCD", "ACDF", "ACDE", "only one of its pegs is in the right place, but ACDE leaves three of them in place"},
+		{game.Classic(), "ABCD", "ACDF", "ACDE", "only one of its pegs is in the right place, but ACDE matches it in three places"},
 		{game.Classic(), "ABCD", "AAAA", "BBBB", "the code has one A, but BBBB has none"},
 		{game.Rainbow(), "RGIV", "ROYG", "GRII", "place 1 is R"},
 		{game.Rainbow(), "RGIV", "ROYG", "RIIG", "place 4 is not G"},
-		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "two of its pegs are in the code, but RIIV keeps only one of them"},
+		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "two of its pegs are in the code, but RIIV uses only one of its pegs"},
 	} {
 		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
 		if got := test.rules.Misfit(test.code, clue); got != test.want {

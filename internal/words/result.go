@@ -36,4 +36,4 @@ func HintLabel(number, of int) string { return fmt.Sprintf("Hint %d of %d", numb
 func StepLabel(number, of int) string { return fmt.Sprintf("Step %d of %d", number, of) }
 
 // NoSolution stands in for a worked solution that has no steps.
-const NoSolution = "The clues do not rule anything out yet, so there is nothing to work out."
+const NoSolution = "The clues do not narrow down any place yet, so there are no steps to show."

@@ -14,8 +14,11 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// debriefTimeout is how long the coach can delay the last question, where nothing can be written once it is asked.
-const debriefTimeout = 2 * time.Second
+// How long the coach can delay the question that follows a game.
+const (
+	debriefDelay   = 150 * time.Millisecond // on a terminal, where a later debrief is written above the question
+	debriefTimeout = 2 * time.Second        // elsewhere, where a later one is left to the review command
+)
 
 // showResult tells how a game ended, and what there is to learn from it.
 func (l *gameLoop) showResult(ctx context.Context) error {
@@ -32,40 +35,39 @@ func (l *gameLoop) showResult(ctx context.Context) error {
 			return err
 		}
 	}
-	if l.Prompter.Editing() {
-		l.showOffer()
-		l.debriefInBackground(ctx)
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, debriefTimeout)
-	defer cancel()
-	l.sayWrapped(l.debrief(ctx, g))
+	l.showDebrief(ctx)
 	l.showOffer()
 	return nil
 }
 
-// debrief gives a game's skill and lesson. It is empty if they cannot be had, and the review command then says why.
-func (s Session) debrief(ctx context.Context, g play.Game) string {
-	review, err := s.Player.Review(ctx, g.ID)
-	if err != nil {
-		return ""
-	}
-	return strings.Join(words.Debrief(g, review), " ")
-}
-
-// debriefInBackground writes the debrief above the next question, unless that is answered first.
-func (l *gameLoop) debriefInBackground(ctx context.Context) {
+// showDebrief writes the game's skill and lesson. If they cannot be had it says nothing, and the review command says why.
+func (l *gameLoop) showDebrief(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
+	s, g, debrief := l.Session, l.game, make(chan string, 1)
 	var working sync.WaitGroup
-	s, g := l.Session, l.game
-	working.Go(func() {
-		if text := s.debrief(ctx, g); text != "" && ctx.Err() == nil {
-			s.Prompter.Interject(s.Painter.Wrap(0, text))
-		}
-	})
 	l.stopDebrief = func() {
 		cancel()
 		working.Wait()
+	}
+	working.Go(func() {
+		defer close(debrief)
+		if review, err := s.Player.Review(ctx, g.ID); err == nil {
+			debrief <- strings.Join(words.Debrief(g, review), " ")
+		}
+	})
+	wait := debriefTimeout
+	if s.Prompter.Editing() {
+		wait = debriefDelay
+	}
+	select {
+	case text := <-debrief:
+		s.sayWrapped(text)
+	case <-time.After(wait):
+		working.Go(func() {
+			if text := <-debrief; text != "" && ctx.Err() == nil && s.Prompter.Editing() {
+				s.Prompter.Interject(s.Painter.Wrap(0, text))
+			}
+		})
 	}
 }
 
@@ -94,7 +96,7 @@ func (l *gameLoop) showOffer() {
 		offer = "Type review to go over this position with the coach."
 	case g.Kind.OneTry():
 		offer = "Type explain to see how the coach works it out."
-	case g.Status() == game.Lost && len(g.Clues) > 0:
+	case report.HasSolution(g):
 		offer = "Type explain to see how to work the code out, review to go over it, or share."
 	}
 	l.say(l.Painter.Faint(offer))
@@ -113,7 +115,7 @@ func (l *gameLoop) handleAfterGame(ctx context.Context, entry string) error {
 		switch {
 		case err != nil:
 			return err
-		case word == "EXPLAIN" && len(review.Solution) > 0:
+		case word == "EXPLAIN" && report.HasSolution(l.game):
 			l.showSolution(review)
 		default:
 			l.say("\n" + report.Review(l.Painter, l.game, review))

@@ -73,11 +73,16 @@ func (l *gameLoop) formatRow(clue game.Clue) string {
 
 func (l *gameLoop) showHelp() {
 	g, p := l.game, l.Painter
-	commands := [][]string{{"y, n", "play on, or leave"}, {"review", "go over this game with the coach"}, {"explain", "see how to work the code out"}}
+	commands := [][]string{
+		{"y, n", "play on, or leave"},
+		{"review", "go over this game with the coach"},
+		{"explain", "see how to work the code out, after a loss or a puzzle"},
+		{"share", "show the game off, without spoiling it"},
+	}
 	if !g.Over() {
 		secret, clue := g.Rules.Example()
 		l.say("")
-		l.sayWrapped(cmp.Or(words.Task(g), fmt.Sprintf("%s A win on the next guess scores %d.", words.Goal(g.Rules), g.AtStake())))
+		l.sayWrapped(cmp.Or(words.Task(g), fmt.Sprintf("Find the hidden code. A win on the next guess scores %d.", g.AtStake())))
 		l.say(report.Legend(p, g.Rules) + "If the code were " + p.Code(g.Rules, secret) + " you might see:\n  " + l.formatRow(clue))
 		commands = [][]string{
 			{"a code", "guess. Case and spaces do not matter, and a mistake costs nothing"},

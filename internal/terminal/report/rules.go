@@ -22,7 +22,10 @@ func Legend(p paint.Painter, r game.Rules) string {
 	for i, symbol := range r.Symbols() {
 		peg := " " + p.Code(r, game.Code(symbol))
 		if names != nil {
-			peg += " " + names[i] + " "
+			peg += " " + names[i]
+		}
+		if names != nil && i < r.Colors-1 {
+			peg += ","
 		}
 		if p.Width > 0 && lipgloss.Width(lines[len(lines)-1]+peg) > p.Width {
 			lines = append(lines, " ")

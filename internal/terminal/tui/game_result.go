@@ -25,9 +25,9 @@ func (b *gameScreen) fetchReview() {
 	b.review.start(b.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, nil)
 }
 
-// hasSolution reports whether a finished game is followed by how to work its code out.
-func hasSolution(g play.Game) bool {
-	return !g.Kind.Judged() && len(g.Clues) > 0 && (g.Kind.OneTry() || g.Status() == game.Lost)
+// hasSolution is [report.HasSolution], unless the solution has come and has no steps.
+func (b *gameScreen) hasSolution() bool {
+	return report.HasSolution(b.game) && (!b.review.ready || len(b.review.value.Solution) > 0)
 }
 
 func (b *gameScreen) resultKeys() []key {
@@ -40,7 +40,7 @@ func (b *gameScreen) resultKeys() []key {
 	if !g.Kind.OneTry() || g.Kind.Judged() { // a puzzle has no guesses to review, so its ? is the solution too
 		keys = append(keys, key{names: "?", label: "?", does: "review", do: func() { m.openReview(g) }})
 	}
-	if hasSolution(g) {
+	if b.hasSolution() {
 		keys = append(keys, key{names: "w ?", label: "W", does: "work it out", do: func() { m.openSolution(g) }})
 	}
 	if !g.Kind.OneTry() {
@@ -53,7 +53,7 @@ func (b *gameScreen) resultSections(width int) []section {
 	m, g := b.m, b.game
 	offer := "Press ? to go over this game with the coach."
 	switch {
-	case hasSolution(g):
+	case b.hasSolution():
 		offer = "Press W to see how to work the code out."
 	case g.Kind.Judged():
 		offer = "Press ? to see why."

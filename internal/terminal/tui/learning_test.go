@@ -55,7 +55,7 @@ func TestAHintsReasonsLightUpTheirRows(t *testing.T) {
 
 func TestTheResultDoesNotWaitForTheSkill(t *testing.T) {
 	s := startSession(t, newPlayer(t), practice(game.Classic(), "ABCD"))
-	s.Type("aaaa", enter, "bbbb", enter)
+	s.Type("aaaa", enter, "eeff", enter)
 	s.Shows("Lives: 8")
 	s.player.stall()
 	s.Type("!y")
@@ -87,8 +87,9 @@ func TestAWrongAnswerToAPuzzleIsExplained(t *testing.T) {
 	s.Type("w")
 	s.Shows("Step 1 of")
 	s.Type(strings.Repeat(right, 50))
-	s.Shows("So the code is")
-	s.Lacks("?") // every place of the hidden code has been proved
+	g, err := s.player.Game(t.Context(), g.ID)
+	check(t, err)
+	s.Shows("So the code is "+string(g.Secret), "("+strings.Join(strings.Split(string(g.Secret), ""), ") (")+")")
 	s.Type("y")
 	s.Shows("level 2 puzzle", "Enter guess")
 }
