@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -65,7 +66,7 @@ func TestWinningAndLosing(t *testing.T) {
 			b.see("#outcome", "It was "+g.Secret.Spaced())
 			b.see(".shield", string(g.Secret))
 
-			way.choose(b, `.site-header [href="/games"]`)
+			b.open("/games")
 			b.see("#win-rate", "50%")
 			b.see("#points", "90")
 		})
@@ -99,7 +100,7 @@ func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
 	b.open("/games")
 	b.follow("#underway .button")
 	b.wantRows(miss)
-	b.see(".remaining", "7 lives")
+	b.see(".remaining", "7 guesses left")
 
 	stranger := s.browser()
 	stranger.open(board)
@@ -176,10 +177,66 @@ func TestEditingARowWithTheKeys(t *testing.T) {
 	equal(t, "Submit keeps the focus", b.count("#submit:focus"), 1)
 }
 
+// drag moves the mouse, or a finger on a phone, from one element to another.
+func (b *tab) drag(from, to string) {
+	b.t.Helper()
+	toX, toY := b.aim(to)
+	x, y := b.aim(from)
+	if b.touched {
+		for _, touch := range []input.DispatchTouchEventParams{
+			{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
+			{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: toX, Y: toY}}},
+			{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+		} {
+			call(b, input.DispatchTouchEvent, touch)
+		}
+		return
+	}
+	run(b, chromedp.Steps(
+		chromedp.MouseEvent("mousePressed", x, y, chromedp.ButtonLeft),
+		chromedp.MouseEvent("mouseMoved", toX, toY, chromedp.ButtonLeft),
+		chromedp.MouseEvent("mouseReleased", toX, toY, chromedp.ButtonLeft)))
+}
+
+func TestDraggingPegs(t *testing.T) {
+	b := newSite(t).browser()
+	for _, screen := range []screen{desktop, phone} {
+		b.resize(screen)
+		b.openGame(practice(game.Classic(), "ABCD"))
+		b.drag("#pick-C", "#slot-3")
+		b.drag("#pick-A", "#slot-1")
+		b.wantDraft("A_C_")
+		b.drag("#slot-1", "#slot-3")
+		b.wantDraft("C_A_")
+		b.drag("#slot-1", "#submit")
+		b.wantDraft("__A_")
+		equal(t, "refusals", b.count(".refusal"), 0)
+	}
+}
+
+func TestPegsAreTypedByNumberByNameAndOnAnyKeyboard(t *testing.T) {
+	b := newSite(t).browser()
+	b.openGame(practice(game.Classic(), "ABCD"))
+	for keys, want := range map[string]string{"1126": "AABF", "red blue green yellow": "ABDC", "white purple bad": "FEBA"} {
+		b.press(kb.Escape + keys)
+		b.wantDraft(want)
+	}
+	for want, keys := range map[string][][2]string{
+		"AC__": {{"ф", "KeyA"}, {"ؤ", "KeyC"}},     // Russian and Arabic
+		"BE__": {{"é", "Digit2"}, {"(", "Digit5"}}, // AZERTY
+	} {
+		b.press(kb.Escape)
+		for _, key := range keys {
+			call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key[0], Code: key[1]})
+		}
+		b.wantDraft(want)
+	}
+}
+
 func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 	b := newSite(t).browser()
 	b.openGame(practice(game.Rainbow(), "RGIV"))
-	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "more symbols than the row's 4 places"} {
+	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "more pegs than the row's 4 places"} {
 		b.press(keys + kb.Enter)
 		b.see(".refusal", refusal)
 		b.wantRows()
@@ -195,20 +252,12 @@ func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 
 func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
 	b := newSite(t).browser()
-	board, arrived := b.startGame(b.enroll(), practice(game.Classic(), "ABCD")), make(chan struct{})
-	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-		if strings.HasSuffix(r.URL.Path, "editor.js") {
-			select {
-			case <-arrived:
-			case <-t.Context().Done():
-			}
-		}
-		server.ServeHTTP(w, r)
-	}))
+	board := b.startGame(b.enroll(), practice(game.Classic(), "ABCD"))
+	release := b.hold(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "editor.js") })
 	eval[chromedp.Void](b, script(`void (location.href = %s)`, b.URL+board))
 	b.until(`document.querySelector("#pegboard")`)
 	b.press("ac")
-	close(arrived)
+	release()
 	b.wantDraft("AC__")
 }
 
@@ -243,13 +292,13 @@ func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 	b.see(".refusal", "ROYG was already guess 1")
 	b.hear("ROYG was already guess 1")
 	b.wantDraft("ROYG")
-	b.see(".remaining", "7 lives")
-	equal(t, "hints on show", b.count(".coach li"), 1)
+	b.see(".remaining", "7 guesses left")
+	equal(t, "hints on show", b.count(".hints > li"), 1)
 
 	b.press(kb.Backspace)
 	b.await(`!document.querySelector(".refusal")`)
 	b.press("v" + kb.Enter)
-	b.hear("Guess 2: 2 exact, 0 near. Place 1 is red. Place 4 is violet. 6 lives left.")
+	b.hear("Guess 2: 2 exact, 0 near. Place 1 is red. Place 4 is violet. 6 guesses left.")
 	b.see(".shield", "R??V")
 }
 
@@ -276,11 +325,11 @@ func TestASubmitCountsOnce(t *testing.T) {
 	equal(t, "the last form submitted", eval[string](b, `sessionStorage.submitted`), "pegboard")
 }
 
-// holdPosts keeps posts from the server until the function that it gives is called.
-func (s *site) holdPosts() (release func()) {
+// hold keeps some requests from the server until the function that it gives is called.
+func (s *site) hold(match func(*http.Request) bool) (release func()) {
 	released := make(chan struct{})
 	s.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-		if r.Method == http.MethodPost {
+		if match(r) {
 			select {
 			case <-released:
 			case <-s.t.Context().Done():
@@ -291,12 +340,17 @@ func (s *site) holdPosts() (release func()) {
 	return func() { close(released) }
 }
 
-func TestASlowServerLosesNoKeys(t *testing.T) {
+func (s *site) holdPosts() (release func()) {
+	return s.hold(func(r *http.Request) bool { return r.Method == http.MethodPost })
+}
+
+func TestASlowServerLosesNoKeysOrTaps(t *testing.T) {
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"))
 
 	release := b.holdPosts()
-	b.press("aabb" + kb.Enter + kb.Enter + "cd")
+	b.press("aabb" + kb.Enter + kb.Enter + "c")
+	eval[chromedp.Void](b, `document.querySelector("#pick-D").click()`) // click would wait for the reply
 	release()
 	b.wantRows("AABB")
 	b.wantDraft("CD__")
@@ -344,6 +398,18 @@ func TestTwoTabsCostNoGuess(t *testing.T) {
 
 	eval[chromedp.Void](first, `document.dispatchEvent(new Event("visibilitychange"))`) // the player comes back to it
 	first.wantRows("AABB", "CCDD")
+}
+
+func TestTwoTabsShareTheirNotes(t *testing.T) {
+	first := newSite(t).browser()
+	first.openGame(practice(game.Classic(), "ABCD"))
+	second := first.another()
+	second.open(first.address())
+	first.click("#pick-F", chromedp.ButtonRight)
+	second.see(".crossed", "F")
+	second.click("#pick-E", chromedp.ButtonRight)
+	first.reload()
+	first.await(`document.querySelectorAll(".crossed").length === 2`)
 }
 
 func TestADroppedConnectionCostsNoGuess(t *testing.T) {
@@ -418,6 +484,17 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen) {
 	}
 }
 
+func TestWithoutTheScriptTheLatestRowIsAboveTheField(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.disableScripts()
+	b.openGame(practice(largest(), "ABCDEFGH"), misses(game.New(largest(), "ABCDEFGH"), 20)...)
+	b.await(`(row => {
+		const {x, y, width, height} = row.getBoundingClientRect();
+		return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+	})(document.querySelector(".played:not(:has(+ .played))"))`)
+}
+
 func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(smallPhone)
@@ -428,7 +505,7 @@ func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {
 	equal(t, "zoom", eval[float64](b, `visualViewport.scale`), 1)
 	// Safari goes by each element's own style, which scrolling parts do not take from the page.
 	equal(t, "elements that a double tap may zoom", eval[int](b,
-		`[...document.querySelectorAll("#pegboard, #pegboard button")].filter(e => getComputedStyle(e).touchAction !== "manipulation").length`), 0)
+		`[...document.querySelectorAll("#pegboard, #pegboard button")].filter(e => getComputedStyle(e).touchAction === "auto").length`), 0)
 }
 
 func TestMotionIsOnlyForThoseWhoWantIt(t *testing.T) {

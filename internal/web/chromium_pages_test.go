@@ -66,6 +66,27 @@ func scenes() []scene {
 			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 			b.askForAllHints()
 		}},
+		{"board-reasons", func(b *tab) {
+			b.openGame(practice(game.Classic(), "CBDD"), "AABB", "CCDF", "ABCE")
+			b.click("#hint")
+			b.click("#hint")
+			b.hear("Hint 2 of 3")
+		}},
+		{"puzzle", func(b *tab) {
+			b.open("/")
+			b.follow("#try-puzzle")
+			b.click("#hint")
+			b.hear("Hint 1 of")
+		}},
+		{"puzzle-missed", func(b *tab) {
+			b.open("/")
+			b.follow("#try-puzzle")
+			b.guess("BAEC")
+		}},
+		{"menu", func(b *tab) {
+			b.open("/new")
+			b.click("#menu summary")
+		}},
 		{"board-refused", func(b *tab) {
 			b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV")
 			b.pick("ROYG")
@@ -83,7 +104,7 @@ func scenes() []scene {
 		{"board-largest", func(b *tab) { b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
 		{"board-won", func(b *tab) { b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
 		{"board-lost", func(b *tab) {
-			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 11))
+			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 11) + "?debrief")
 		}},
 		{"review", func(b *tab) {
 			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
@@ -117,6 +138,8 @@ func scenes() []scene {
 		}},
 		{"assistant", at("/assistant?clue=AABB=0,1&clue=CCAD=0,3")},
 		{"assistant-thinking", at("/assistant?mode=think&rules=rainbow&clue=ROYG=R___,1")},
+		{"assistant-solved", at("/assistant?rules=bulls&pegs=3&clue=682=1,0&clue=614=0,1&clue=206=0,2&clue=738=0,0&clue=780=0,1")},
+		{"assistant-editing", at("/assistant?symbols=RGBYWK&clue=RRGG=0,1&clue=BYWK=1,2&edit=1")},
 		{"assistant-conflict", at("/assistant?clue=AABB=0,0&clue=CCDD=1,0&clue=ABCD=2,1")},
 		{"learn", func(b *tab) {
 			b.open(play.LearnPath + "#no-near")
@@ -150,7 +173,7 @@ func tour(t *testing.T, scenes ...scene) {
 		checks = append(checks, func(b *tab, view string) { checkAxe(b, view, string(source)) })
 	})
 	if *screenshots != "" {
-		checks = append(checks, savePicture)
+		checks = append(checks, takePicture)
 		views = append(views, view{smallPhone, "light"}, view{desktop, "dark"}, view{phone, "light"}, view{phone, "dark"})
 	}
 	for _, scene := range scenes {
@@ -185,10 +208,24 @@ func checkAxe(b *tab, view, source string) {
 	}
 }
 
-func savePicture(b *tab, view string) {
-	picture := run(b, chromedp.FullScreenshot(100))
-	if err := cmp.Or(os.MkdirAll(*screenshots, 0o755), os.WriteFile(filepath.Join(*screenshots, view+".png"), picture, 0o644)); err != nil {
-		b.t.Fatal(err)
+func takePicture(b *tab, view string) { savePicture(b.t, view, run(b, chromedp.FullScreenshot(100))) }
+
+func savePicture(t *testing.T, name string, png []byte) {
+	if err := cmp.Or(os.MkdirAll(*screenshots, 0o755), os.WriteFile(filepath.Join(*screenshots, name+".png"), png, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheMenuReachesEveryPageOnASmallPhoneWithLargeText(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	for _, page := range []string{"/new", "/challenge", "/assistant", "/games"} {
+		b.open("/about")
+		eval[chromedp.Void](b, `void (document.documentElement.style.fontSize = "200%")`)
+		b.click("#menu summary")
+		equal(t, "the header fits", eval[bool](b, `(e => e.scrollWidth <= e.clientWidth)(document.querySelector(".site-header"))`), true)
+		b.follow(`.menu [href="` + page + `"]`)
+		equal(t, "the address", b.address(), page)
 	}
 }
 

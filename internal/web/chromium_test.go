@@ -24,7 +24,7 @@ import (
 )
 
 // timeout is how long a page may take to do anything, on the slowest of machines.
-const timeout = time.Minute
+const timeout = 30 * time.Second
 
 // unavailable skips a test for want of a tool, except in CI.
 func unavailable(t *testing.T, reason string) {

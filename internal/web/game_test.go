@@ -29,13 +29,8 @@ func TestStartingEachKindOfBoard(t *testing.T) {
 		equal(t, "the palette", strings.Join(board.all(`data-symbol="(.)"`), ""), want.Symbols())
 		equal(t, "places", len(board.all(`(data-slot)`)), want.Pegs)
 
-		again := url.Values{}
-		over := v.post(board.address, "give-up=").want(http.StatusOK, "You gave up")
-		for _, field := range over.all(`<input type="hidden" (name="\w+" value="\w+")`) {
-			parts := strings.Split(field, `"`)
-			again.Add(parts[1], parts[3])
-		}
-		equal(t, "the rules of Play again", v.storedGame(v.key(), v.post("/games", again.Encode()).address).Rules, want)
+		v.post(board.address, "give-up=").want(http.StatusOK, "You gave up")
+		equal(t, "the rules of Play again", v.storedGame(v.key(), v.post(board.address, "next=").address).Rules, want)
 	}
 }
 
@@ -65,7 +60,7 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 		"abc":                     "3 pegs",
 		"ABCZ":                    `"Z" is not one of ABCDEF`,
 		"a c d f":                 "was already guess 1",
-		"EEEE":                    "guess 1, ACDF",
+		"EEEE":                    "Guess 1 (ACDF)",
 		strings.Repeat("A", 2000): "too long",
 	} {
 		v.post(board, "code="+url.QueryEscape(entry)).want(http.StatusUnprocessableEntity, cause, `value="`+entry+`"`, "9 guesses left")
@@ -85,12 +80,11 @@ func TestAFormFromAnOldPageCostsNoGuess(t *testing.T) {
 	}
 }
 
-func TestRainbowShowsItsColoursPlacesAndLives(t *testing.T) {
+func TestRainbowShowsItsColoursAndPlaces(t *testing.T) {
 	v := newSite(t).player()
 	board := v.get(v.startGame(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB")).
-		want(http.StatusOK, "6 lives", `aria-label="red, hidden, indigo, hidden"`, `aria-label="red (exact), orange, yellow, green"`)
+		want(http.StatusOK, "6 guesses left", `aria-label="red, hidden, indigo, hidden"`, `aria-label="red (exact), orange, yellow, green"`)
 	equal(t, "the palette", strings.Join(board.all(`data-symbol.*class="peg (\w+)"`), " "), "red orange yellow green blue indigo violet")
-	equal(t, "lives spent", len(board.all(`class="(spent)"`)), 2)
 }
 
 func TestTheScoreAtStakeIsTheScoreWon(t *testing.T) {

@@ -2,17 +2,20 @@ package web_test
 
 import (
 	"compress/gzip"
+	"encoding/json"
 	"html"
 	"io"
 	"net/http"
 	"os"
 	"os/exec"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 func TestEveryLinkWorksAndNoneMakesAPlayer(t *testing.T) {
@@ -35,7 +38,8 @@ func TestEveryLinkWorksAndNoneMakesAPlayer(t *testing.T) {
 }
 
 func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
-	p := newSite(t).visitor().get("/").want(http.StatusOK, "X=1 N=2", `aria-label="A, B, C, D"`, `aria-label="A, C, D, F"`)
+	v := newSite(t).visitor()
+	p := v.get("/").want(http.StatusOK, "1 exact and 2 near", `aria-label="A, B, C, D"`, `aria-label="A, C, D, F"`)
 	var clues []game.Clue
 	for _, row := range p.all(`(?s)<li class="row played">(.*?)</li>`) {
 		words := strings.Fields(page{html: row}.text()) // Guess 1 AABB 1 exact, 0 near
@@ -43,7 +47,32 @@ func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
 	}
 	advice := must(coach.Solve(t.Context(), game.Classic(), clues))
 	equal(t, "codes that fit", advice.Candidates, 1)
-	p.want(http.StatusOK, "Can you see it?"+string(advice.Next))
+	puzzle := v.post("/welcome-puzzle", "")
+	v.post(puzzle.address, "code="+string(advice.Next)).want(http.StatusOK, "Solved!")
+}
+
+func TestTheWelcomePageResumesTheGameLastPlayed(t *testing.T) {
+	v := newSite(t).player()
+	played := v.startGame(v.key(), practice(game.Classic(), "ABCD"), "AABB")
+	v.startGame(v.key(), play.Setup{Rules: game.Super()})
+	v.get("/").want(http.StatusOK, `id="resume" href="`+played+`"`, "Today’s code")
+	v.finish(v.key(), v.startGame(v.key(), play.Setup{Daily: "2027-01-15"}), 3)
+	v.get("/").want(http.StatusOK, "Today’s result")
+}
+
+func TestTheSiteCanBeAddedToAHomeScreen(t *testing.T) {
+	v := newSite(t).visitor()
+	address := v.get("/").all(`rel="manifest" href="([^"]+)"`)[0]
+	var manifest struct {
+		Name  string
+		Icons []struct{ Src, Type string }
+	}
+	if err := json.Unmarshal([]byte(v.get(address).html), &manifest); err != nil || manifest.Name != "Codebreaker" || len(manifest.Icons) == 0 {
+		t.Fatalf("the manifest is %+v: %v", manifest, err)
+	}
+	for _, icon := range manifest.Icons {
+		equal(t, icon.Src, v.get(path.Join(path.Dir(address), icon.Src)).want(http.StatusOK).header.Get("Content-Type"), icon.Type)
+	}
 }
 
 // listing is the text of a page's first pre element.

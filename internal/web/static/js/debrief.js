@@ -9,9 +9,9 @@ export async function loadDebrief() {
   }
   const line = /** @type {HTMLElement} */ (link.parentElement);
   line.replaceChildren("Working out your skill…");
-  const page = await load(link.href).then(({ page }) => page, () => undefined);
+  const reply = await load(link.href).catch(() => undefined);
   line.replaceChildren(link); // it stays, to ask again, if there was no answer
-  for (const part of line.isConnected ? page?.querySelectorAll("[data-debrief]") ?? [] : []) {
+  for (const part of line.isConnected ? reply?.page.querySelectorAll("[data-debrief]") ?? [] : []) {
     document.getElementById(part.id)?.replaceChildren(...part.childNodes);
   }
 }

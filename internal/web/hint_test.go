@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"net/http"
-	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
@@ -36,28 +35,26 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 	v.get("/assistant?pegs=8&colors=10").want(http.StatusUnprocessableEntity, tooLarge.Error(), "Custom board")
 }
 
-func TestTheAssistantKeepsItsRowsInItsAddress(t *testing.T) {
-	v := newSite(t).visitor()
-	p := v.get("/assistant?code=aabb&exact=0&near=3").want(http.StatusOK, "16 codes fit")
-	equal(t, "the rows", v.get(p.address+"&code=ACAD&exact=0&near=2").want(http.StatusOK).guesses(), "AABB ACAD")
-	v.get("/assistant?rules=rainbow&code=ROYG&place=1&near=1").want(http.StatusOK, "red (exact), orange")
+func TestHintsLastAsLongAsTheirPosition(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCAD")
+	v.get(board+"?hints=3&turn=3").want(http.StatusOK).lacks("hinted", "The coach")
 
-	refused := v.get(p.address+"&code=ABC&exact=1&near=2").want(http.StatusUnprocessableEntity, "3 pegs", `value="ABC"`, `id="near-2" checked`)
-	equal(t, "the rows after a refusal", refused.guesses(), "AABB")
-	v.get("/assistant?"+strings.Repeat("clue=AABB=0,3&", 31)).want(http.StatusUnprocessableEntity, "30 rows")
+	second := v.post(board, "hint=2&seen=2").address
+	v.get(second).want(http.StatusOK, "Hint 2 of 3", `class="steps reasoning"`)
+	v.post(second, "code=AABB").want(http.StatusUnprocessableEntity, "was already guess 1", `class="steps reasoning"`)
+
+	v.post(board, "code=ECDA")
+	v.get(second).want(http.StatusOK).lacks("The coach")
+	v.post(board, "hint=3&seen=2").want(http.StatusOK, "Hint 1 of 3")
 }
 
-func TestEveryMendThatTheAssistantOffersWorks(t *testing.T) {
-	v := newSite(t).visitor()
-	p := v.get("/assistant?clue=AABB=0,0&clue=CCDD=1,0&clue=ABCD=2,1").want(http.StatusOK, `id="conflict"`)
-	equal(t, "the rows under suspicion", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), "AABB ABCD")
-	mends := p.all(`class="row mend" href="([^"]+)"`)
-	if len(mends) == 0 {
-		t.Fatal("no mend is offered")
-	}
-	for _, mend := range mends {
-		equal(t, "the rows", v.get(mend).want(http.StatusOK, `id="candidates"`).guesses(), "AABB CCDD ABCD")
-	}
+func TestAFirstHintInACompetitionSaysWhatItCosts(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), play.Setup{Daily: "2027-01-15"})
+	asked := v.get(board).all(`id="hint" [^>]*value="(\w+)"`)[0]
+	v.post(board, "hint="+asked).want(http.StatusOK, words.HintLeavesOut).lacks("hinted", "The coach")
+	v.post(board, "hint=1").want(http.StatusOK, "hinted", "Hint 1 of 3").lacks(words.HintLeavesOut)
 }
 
 func adviceOn(t *testing.T, state game.State) play.Advice {

@@ -9,47 +9,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-func (b *tab) askForAllHints() {
-	b.t.Helper()
-	for step := 1; step <= 3; step++ {
-		b.click("#hint")
-		b.hear(fmt.Sprintf("Hint %d of 3", step))
-	}
-}
-
-func TestHintsComeAStepAtATime(t *testing.T) {
-	b := newSite(t).browser()
-	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := adviceOn(t, b.game().State)
-	b.pick("F")
-
-	for i, button := range []string{"#hint", "#advice", "#advice"} {
-		b.tabTo(button)
-		b.press(kb.Enter)
-		b.hear(advice.Hints[i].Text)
-		b.see(".coach", advice.Hints[i].Text)
-		equal(t, "steps on show", b.count(".coach li"), i+1)
-	}
-	b.see("h1", "hinted")
-	b.see(".remaining", "8 guesses left")
-	b.wantDraft("F___")
-
-	b.press(kb.Enter) // the focus has passed to "Use it"
-	b.wantDraft(string(advice.Next))
-	b.wantRows("AABB", "CCAD")
-}
-
-func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
-	b := newSite(t).browser()
-	b.resize(smallPhone)
-	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := adviceOn(t, b.game().State)
-	b.askForAllHints()
-	b.see(".tray", advice.Hints[2].Text)
-	b.click("#use-hint")
-	b.wantDraft(string(advice.Next))
-}
-
 func TestTheAssistantBreaksACode(t *testing.T) {
 	for _, rules := range []game.Rules{game.Classic(), game.Rainbow()} {
 		b := newSite(t).browser()
@@ -78,7 +37,7 @@ func TestTheAssistantBreaksACode(t *testing.T) {
 	}
 }
 
-func TestTheAssistantMendsAMisScoredRow(t *testing.T) {
+func TestTheAssistantCorrectsAMisScoredRow(t *testing.T) {
 	b := newSite(t).browser()
 	b.open("/assistant")
 	add := func(code string, exact, near int) {
@@ -98,7 +57,7 @@ func TestTheAssistantMendsAMisScoredRow(t *testing.T) {
 	equal(t, "rows under suspicion", b.count(".suspect"), 2)
 
 	b.reload()
-	b.follow(".mend")
+	b.follow(".correction")
 	b.see("#candidates", "fit")
 	equal(t, "rows", b.count("[data-guess]"), 2)
 	b.follow("#undo")
@@ -120,4 +79,29 @@ func TestTheAssistantTakesTypedFeedbackAndAssumesNone(t *testing.T) {
 	b.open("/assistant?mode=think")
 	b.press("40" + kb.Enter)
 	b.see("#outcome", "Cracked in 1!")
+
+	b.open("/assistant")
+	b.press("red blue green yellow 2 white 1 black" + kb.Enter)
+	b.see(`[data-guess="ABDC"]`, "1 exact, 2 near")
+
+	b.open("/assistant")
+	b.press("acad1" + kb.Backspace + "d21" + kb.Enter)
+	b.see(".refusal", "Feedback is two numbers")
+	equal(t, "rows after a slip of the keys", b.count("[data-guess]"), 0)
+}
+
+func TestARowOfTheAssistantIsChangedInPlace(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.open("/assistant?clue=AABC=0,1&clue=BDDE=2,0&clue=CDEF=1,0&clue=BBEE=1,1")
+	b.follow("#edit-2")
+	b.wantDraft("BDDE")
+	b.click("#exact-3")
+	b.click("#submit")
+	b.see("#solution", "So the code is BDDB.")
+
+	b.click("#use-hint")
+	b.click("#exact-4")
+	b.click("#submit")
+	b.see("#outcome", "Cracked in 5!")
 }

@@ -1,0 +1,54 @@
+package web_test
+
+import (
+	"net/http"
+	"path"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
+	b := newSite(t).browser()
+	b.openGame(practice(game.Classic(), "DAEC"), "AAAA", "BBBB")
+	release := b.hold(func(r *http.Request) bool { return r.URL.Query().Has("debrief") })
+	b.guess("DAEC")
+	b.see("#outcome", "80 points")
+	b.see("#skill", "Working out")
+	release()
+	b.see("#skill", "out of 100")
+	b.see("#lesson", reviewOf(t, b.game()).Lesson)
+}
+
+func TestTheWelcomePuzzleIsWalkedThroughAndLeadsToTheNext(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	b.open("/")
+	b.follow("#try-puzzle")
+	hints := must(b.account(b.key()).Hint(t.Context(), path.Base(b.address()))).Hints
+	for _, hint := range hints[:len(hints)-1] {
+		b.click("#hint")
+		b.see(".hint-line", hint.Reasoning[0].Text)
+		b.wantLit(hint.Reasoning[0])
+	}
+	b.click("#hint")
+	b.click("#use-hint")
+	b.click("#submit")
+	b.see("#outcome", "Solved!")
+
+	b.follow("#again")
+	b.press(string(b.game().Secret) + kb.Enter)
+	b.see("#outcome", "Solved!")
+}
+
+func TestShareIsInSightAfterADaily(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	board := b.startGame(b.enroll(), play.Setup{Daily: "2027-01-15"})
+	b.open(b.finish(b.key(), board, 9))
+	b.see("#skill", "out of 100")
+	b.await(`document.querySelector("#share-now").getBoundingClientRect().bottom <= innerHeight`)
+}

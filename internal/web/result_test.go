@@ -1,0 +1,60 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+func TestTheResultComesFirstAndTheDebriefWhenAsked(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AAAA", "BBBB", "CCCC", "DAEC")
+	link := v.get(board).want(http.StatusOK, "70 points").lacks("out of 100").all(`id="ask-debrief" href="([^"]+)"`)[0]
+	v.get(link).want(http.StatusOK, "70 points", "out of 100", reviewOf(t, v.storedGame(v.key(), board)).Lesson).lacks(words.SolutionTitle)
+}
+
+func TestALossScoresNothingAndOffersTheSolution(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCAD", "ECDA", "FAEC")
+	v.post(board, "give-up=").want(http.StatusOK, "It was D A E C. 0 points")
+	v.get(board+"?debrief").want(http.StatusOK, words.SolutionTitle, "So the code is DAEC.")
+}
+
+func TestAGameSaysWhenItWillExpireIntoALoss(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), play.Setup{Rules: game.Classic()})
+	v.post(board, "code="+misses(v.storedGame(v.key(), board), 1)[0]).
+		want(http.StatusOK, "within 30 days", "an unfinished game counts as a loss").lacks("the game is saved")
+}
+
+func TestAWrongAnswerToAPuzzleShowsTheClueThatItBreaks(t *testing.T) {
+	v := newSite(t).visitor()
+	board := v.post("/welcome-puzzle", "").want(http.StatusOK, "puzzle", "One try").lacks("at stake").address
+	equal(t, "after a double tap", v.post("/welcome-puzzle", "").address, board)
+
+	p := v.post(board, "code=BAEC").want(http.StatusOK, "Not this time.", "AABB", words.SolutionTitle, "Next puzzle").lacks("points", "Share")
+	equal(t, "the row that is marked", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), "AABB")
+	next := v.post(board, "next=").want(http.StatusOK, "One try").address
+	equal(t, "after a double tap on Next puzzle", v.post(board, "next=").address, next)
+}
+
+func TestADrillIsJudgedAtOnceAndKeepsItsSecret(t *testing.T) {
+	v := newSite(t).player()
+	played := v.startGame(v.key(), play.Setup{Rules: game.Classic()})
+	secret, poor := v.storedGame(v.key(), played).Secret, "AAAA"
+	if secret == "AAAA" {
+		poor = "BBBB"
+	}
+	v.post(played, "code="+poor)
+	v.post(played, "code="+string(secret))
+	v.get(played + "?debrief")
+
+	board := v.startGame(v.key(), play.Setup{Drill: &play.Drill{}})
+	v.get(board).want(http.StatusOK, "Find a good guess", "Skip this position").lacks("at stake")
+	v.post(board, "code=AABC").want(http.StatusOK, "no guess is better", "will not come back", "Next position").lacks("It was", "shield open")
+	v.post(board, "next=").want(http.StatusNotFound, "no mistakes to go over", "no guess is better")
+}
