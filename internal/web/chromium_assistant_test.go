@@ -28,7 +28,9 @@ func TestTheAssistantBreaksACode(t *testing.T) {
 					b.click(fmt.Sprint("#place-", place+1))
 				}
 			}
-			b.click(fmt.Sprint("#near-", feedback.Near))
+			if guess != secret { // every peg exact is a whole answer
+				b.click(fmt.Sprint("#near-", feedback.Near))
+			}
 			b.click("#submit")
 			b.awaitRow(string(guess))
 		}

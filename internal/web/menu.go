@@ -25,16 +25,17 @@ func (s *Site) buildMenu() []menuGroup {
 		{"Play", []menuLink{
 			{"/new", "New game", "New game"},
 			{play.DailyPath, "The daily code", "Daily"},
-			{"/puzzles", "Puzzles", "Puzzles"},
+			{puzzlesPath, "Puzzles", "Puzzles"},
 		}},
 		{"With others", []menuLink{
-			{"/match", "Two at one device", ""},
-			{"/challenge", "Challenge a friend", ""},
-			{"/round", "A round for a class", ""},
+			{matchPath, "Two at one device", ""},
+			{composePath, "Challenge a friend", ""},
+			{newRoundPath, "A round for a class", ""},
 			{play.JoinPath, "Join a round", ""},
 		}},
 		{"Get better", []menuLink{
-			{"/games", "Your games and progress", "Your games"},
+			{"/games", "Your games", "Your games"},
+			{"/progress", "Your progress", ""},
 			{play.LearnPath, "How to play better", ""},
 			{assistantPath, "The assistant", ""},
 		}},

@@ -24,7 +24,7 @@ type result struct {
 // A debrief is what the coach says at the end of a game.
 type debrief struct {
 	Verdict    string   // the skill, or the clue that a puzzle's answer broke
-	Lesson     []string // the sentences that follow it
+	Lesson     []string // the sentences that follow the verdict
 	Solution   []play.Step
 	Conclusion string // what the solution comes to
 }
@@ -35,7 +35,7 @@ type standings struct {
 }
 
 func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Headline: headline(g), Points: words.Points(g), NextLabel: words.NextLabel(g), Share: words.Share(g, api.Origin(v.r))}
+	r := &result{Headline: headline(g), Points: words.Points(g), NextLabel: words.NextLabel(g), Share: v.shareText(g)}
 	var err error
 	if g.Kind.OneTry() || v.r.Form.Has("debrief") { // after one try, the debrief is the result
 		if r.Debrief, err = v.debrief(g); err != nil {
@@ -51,6 +51,14 @@ func (v *visit) result(g play.Game) (*result, error) {
 		r.Daily, err = v.dailyNews(g.Date)
 	}
 	return r, err
+}
+
+// shareText has no link where nobody else can open the site.
+func (v *visit) shareText(g play.Game) string {
+	if v.local() {
+		return words.Share(g, "")
+	}
+	return words.Share(g, api.Origin(v.r))
 }
 
 func headline(g play.Game) string {

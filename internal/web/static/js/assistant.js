@@ -1,7 +1,5 @@
 // The assistant's answer is either tapped or typed. The server alone reads what is typed.
 
-import { character } from "./typing.js";
-
 const answerField = () => /** @type {HTMLInputElement | null} */ (document.getElementById("answer"));
 
 // Giving the answer in one way clears the other.
@@ -17,12 +15,9 @@ document.addEventListener("input", ({ target }) => {
 // Where the computer guesses there is no row to fill, so whatever is typed is the answer.
 document.addEventListener("keydown", (event) => {
   const field = answerField();
-  const typed = character(event).trim();
+  const typed = /^\S$/u.test(event.key);
   const inField = event.target instanceof Element && event.target.matches("select, textarea, input:not(.counter *)");
   if (field && typed && !inField && !field.form?.dataset.parser && !event.ctrlKey && !event.metaKey && !event.altKey) {
-    event.preventDefault();
-    field.value += typed;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    field.focus();
+    field.focus(); // the key then types into it
   }
 });
