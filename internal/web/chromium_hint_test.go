@@ -63,7 +63,7 @@ func (b *tab) wantLit(step play.Step) {
 
 func TestRowsLightUpAsAStepIsRead(t *testing.T) {
 	b := newSite(t).browser()
-	b.openGame(practice(game.Classic(), "CBDD"), "AABB", "CCDF", "ABCE")
+	b.openGame(practice(game.Classic(), "DBDD"), "AABB", "CCDD", "ABCE")
 	steps := adviceOn(t, b.game().State).Hints[1].Reasoning
 	if len(steps) < 2 {
 		t.Fatalf("the hint has %d steps, and the test needs several", len(steps))

@@ -67,7 +67,7 @@ func scenes() []scene {
 			b.askForAllHints()
 		}},
 		{"board-reasons", func(b *tab) {
-			b.openGame(practice(game.Classic(), "CBDD"), "AABB", "CCDF", "ABCE")
+			b.openGame(practice(game.Classic(), "DBDD"), "AABB", "CCDD", "ABCE")
 			b.click("#hint")
 			b.click("#hint")
 			b.hear("Hint 2 of 3")
@@ -81,7 +81,7 @@ func scenes() []scene {
 		{"puzzle-missed", func(b *tab) {
 			b.open("/")
 			b.follow("#try-puzzle")
-			b.guess("BAEC")
+			b.guess("FECA")
 		}},
 		{"menu", func(b *tab) {
 			b.open("/new")
@@ -227,6 +227,15 @@ func TestTheMenuReachesEveryPageOnASmallPhoneWithLargeText(t *testing.T) {
 		b.follow(`.menu [href="` + page + `"]`)
 		equal(t, "the address", b.address(), page)
 	}
+}
+
+func TestACustomBoardStartsFromThePresetChosen(t *testing.T) {
+	b := newSite(t).browser()
+	b.open("/new")
+	b.tabTo("select")
+	b.press("b")
+	b.follow("#play-custom")
+	equal(t, "the rules", b.game().Rules, game.Bulls())
 }
 
 func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {

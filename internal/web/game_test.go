@@ -47,7 +47,7 @@ func TestNewGameTakesUpAnUntouchedOne(t *testing.T) {
 	equal(t, "after a double click", v.post("/games", "").address, first)
 	v.post(first, "code="+misses(v.storedGame(v.key(), first), 1)[0])
 	if v.post("/games", "").address == first {
-		t.Error("New Game resumed a game that had a guess")
+		t.Error("New game resumed a game that had a guess")
 	}
 }
 

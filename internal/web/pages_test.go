@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,6 +48,11 @@ func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
 	}
 	advice := must(coach.Solve(t.Context(), game.Classic(), clues))
 	equal(t, "codes that fit", advice.Candidates, 1)
+	for i := range clues {
+		if must(coach.Solve(t.Context(), game.Classic(), slices.Delete(slices.Clone(clues), i, i+1))).Candidates == 1 {
+			t.Errorf("clue %d can be spared", i+1)
+		}
+	}
 	puzzle := v.post("/welcome-puzzle", "")
 	v.post(puzzle.address, "code="+string(advice.Next)).want(http.StatusOK, "Solved!")
 }

@@ -36,8 +36,8 @@ func TestAWrongAnswerToAPuzzleShowsTheClueThatItBreaks(t *testing.T) {
 	board := v.post("/welcome-puzzle", "").want(http.StatusOK, "puzzle", "One try").lacks("at stake").address
 	equal(t, "after a double tap", v.post("/welcome-puzzle", "").address, board)
 
-	p := v.post(board, "code=BAEC").want(http.StatusOK, "Not this time.", "AABB", words.SolutionTitle, "Next puzzle").lacks("points", "Share")
-	equal(t, "the row that is marked", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), "AABB")
+	p := v.post(board, "code=FECA").want(http.StatusOK, "Not this time.", "Guess 1 (AFBB)", words.SolutionTitle, "Next puzzle").lacks("points", "Share")
+	equal(t, "the row that is marked", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), "AFBB")
 	next := v.post(board, "next=").want(http.StatusOK, "One try").address
 	equal(t, "after a double tap on Next puzzle", v.post(board, "next=").address, next)
 }

@@ -122,28 +122,46 @@ type boardTab struct {
 	Link  string // empty for the board in force, so that a tap on it loses nothing
 }
 
-// Tabs are the presets and, among outside boards, the three-digit lock of puzzle books.
+// lockRules are those of the three-digit lock of puzzle books.
+func lockRules() game.Rules {
+	lock := game.Bulls()
+	lock.Pegs = 3
+	return lock
+}
+
+// Title names the board in force.
+func (p picker) Title() string {
+	if p.Outside && p.Rules == lockRules() {
+		return "Lock puzzle"
+	}
+	return words.Capital(p.Rules.Title())
+}
+
+// Tabs are the presets and, among outside boards, the lock.
 func (p picker) Tabs() (tabs []boardTab) {
-	add := func(label string, rules game.Rules) {
-		tab := boardTab{Label: label}
+	boards := game.Presets()
+	if p.Outside {
+		boards = append(boards, lockRules())
+	}
+	for _, rules := range boards {
+		tab := boardTab{Label: p.with(rules, nil).Title()}
 		if rules != p.Rules || p.Refusal != nil {
 			tab.Link = p.Path + "?" + merge(rulesQuery(rules), p.Keep).Encode()
 		}
 		tabs = append(tabs, tab)
-	}
-	for _, preset := range game.Presets() {
-		add(words.Capital(preset.Name()), preset)
-	}
-	if p.Outside {
-		lock := game.Bulls()
-		lock.Pegs = 3
-		add("Lock puzzle", lock)
 	}
 	return tabs
 }
 
 // Presets are the boards on offer.
 func (picker) Presets() []game.Rules { return game.Presets() }
+
+// Settings are what the script fills the form with when a preset is chosen. Hard mode is left as it is.
+func (picker) Settings(preset game.Rules) string {
+	fields := rulesFields(preset)
+	fields.Del("hard")
+	return fields.Encode()
+}
 
 // A numberSetting is a number that a custom board can change.
 type numberSetting struct {

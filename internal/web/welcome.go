@@ -20,7 +20,7 @@ type welcomePage struct {
 
 // welcomePuzzle is the puzzle that the welcome page shows.
 func welcomePuzzle() deduce.Puzzle {
-	g := game.New(game.Classic(), "DAEC", "AABB", "CCAD", "ECDA", "FAEC")
+	g := game.New(game.Classic(), "FECD", "AFBB", "BADA", "BBCD", "EEBE")
 	return deduce.Puzzle{Rules: g.Rules, Level: 2, Clues: g.Clues, Secret: g.Secret}
 }
 

@@ -4,6 +4,7 @@ import { watchBossKey } from "./boss.js";
 import { loadDebrief } from "./debrief.js";
 import { mountEditor } from "./editor.js";
 import { watchMenu } from "./menu.js";
+import { watchPresets } from "./presets.js";
 import { watchSharing } from "./share.js";
 import { forgetDrafts } from "./storage.js";
 import { onPage, refresh, watchForms } from "./swap.js";
@@ -11,6 +12,7 @@ import { reportZone } from "./zone.js";
 
 watchBossKey();
 watchMenu();
+watchPresets();
 watchSharing();
 watchForms();
 onPage(forgetDrafts);
