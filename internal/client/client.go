@@ -33,6 +33,9 @@ var _ play.Player = (*Client)(nil)
 // ParseSite reduces an address, such as any link to a server, to the one text that stands for that server.
 func ParseSite(address string) (string, error) {
 	site, err := url.Parse(strings.TrimSpace(address))
+	if err != nil { // not before: a host may end in a full stop, and have a key saved under that name
+		site, err = url.Parse(play.TrimLink(address))
+	}
 	if err != nil || site.Hostname() == "" || site.Scheme != "http" && site.Scheme != "https" {
 		return "", fmt.Errorf("a server's address starts with http:// or https:// and has a host, unlike %.100q", address)
 	}
