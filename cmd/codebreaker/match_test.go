@@ -50,7 +50,7 @@ func TestALineMatchKeepsTheCodeOffTheTerminal(t *testing.T) {
 		c.Raw()
 		c.Type(termtest.Enter)
 	}
-	c.Shows("Player 1: Enter")
+	c.Shows("Player 1, type a secret code")
 	c.Raw()
 	c.Type("fade", termtest.Enter)
 	c.Shows("Player 2: Enter")

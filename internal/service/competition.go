@@ -79,10 +79,20 @@ func (a *Account) Attempted(ctx context.Context, setup play.Setup) (play.Game, e
 	if setup.Challenge != "" {
 		competition = store.ChallengeCompetition(setup.Challenge)
 	}
-	g, _, err := a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) {
-		return store.Game{}, play.NotFound.Because("You have not played this one yet.")
-	})
-	return g, err
+	notPlayed := play.NotFound.Because("You have not played this one yet.")
+	v, now := a.view(ctx)
+	stored, err := a.attempted(v, now, competition)
+	switch {
+	case err == nil:
+		return show(stored), nil
+	case errors.Is(err, store.ErrMissing):
+		return play.Game{}, notPlayed
+	case errors.Is(err, play.AlreadyPlayed): // closing the expired game, which takes a write, may give the try back
+		g, _, err := a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) { return store.Game{}, notPlayed })
+		return g, err
+	default:
+		return play.Game{}, err
+	}
 }
 
 // recordAttempt notes how a competition ended.

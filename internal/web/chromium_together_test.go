@@ -72,6 +72,15 @@ func TestAMatchInOneBrowser(t *testing.T) {
 	equal(t, "a key after a match", b.key(), "")
 }
 
+func TestWithoutTheScriptAMatchHidesItsCodeAndResultsReload(t *testing.T) {
+	b := newSite(t).browser()
+	b.disableScripts()
+	b.startMatch()
+	equal(t, "how the code is drawn", eval[string](b, `getComputedStyle(document.querySelector(".entry")).webkitTextSecurity`), "disc")
+	b.open(b.makeRound(0))
+	equal(t, "instructions to reload", b.count("meta[http-equiv=refresh]"), 1)
+}
+
 // TestARoundOverPlainHTTP uses a host name, as a class does: such a page has no clipboard and no share sheet.
 func TestARoundOverPlainHTTP(t *testing.T) {
 	s := newSite(t)

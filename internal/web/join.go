@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -52,13 +53,9 @@ func (v *visit) showChallenge() error {
 			return err
 		}
 	}
-	c, err := v.site.service.Challenge(v.ctx, id)
-	if v.player != nil {
-		if err == nil {
-			id = c.ID
-		}
-		// The game outlasts the link, so it is looked for either way.
-		g, err := v.player.Attempted(v.ctx, play.Setup{Challenge: play.ParseID(id)})
+	c, closed := v.site.service.Challenge(v.ctx, id)
+	if v.player != nil { // their game outlasts the link
+		g, err := v.player.Attempted(v.ctx, play.Setup{Challenge: cmp.Or(c.ID, play.ParseID(id))})
 		if err == nil {
 			return v.goTo(gamePath(g.ID))
 		}
@@ -66,8 +63,8 @@ func (v *visit) showChallenge() error {
 			return err
 		}
 	}
-	if err != nil {
-		return err
+	if closed != nil {
+		return closed
 	}
 	return v.showInvitation(c, nil)
 }

@@ -2,12 +2,15 @@ package web_test
 
 import (
 	"fmt"
+	"image/color"
 	"net/http"
 	"net/url"
 	"path"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/boombuler/barcode/qr"
 
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
@@ -69,6 +72,19 @@ func TestTheMakerSeesEveryPlayerAndNobodyElseDoes(t *testing.T) {
 	other.get(board).want(http.StatusOK, "BBCC").lacks("Sam")
 }
 
+func TestTheProjectorsQRCodeHoldsTheLink(t *testing.T) {
+	maker := newSite(t).visitor()
+	round := maker.startRound()
+	drawn, want := maker.get(round+"/projector").html, must(qr.Encode(maker.URL+round, qr.M, qr.Auto))
+	const margin = 4
+	for y := range want.Bounds().Dy() {
+		for x := range want.Bounds().Dx() {
+			dark := strings.Contains(drawn, fmt.Sprintf("M%d %dh1", x+margin, y+margin))
+			equal(t, fmt.Sprint("the module at ", x, y), dark, want.At(x, y) == color.Black)
+		}
+	}
+}
+
 func TestAPlayerIsToldTheTermsAndAskedForAName(t *testing.T) {
 	s := newSite(t)
 	round := s.visitor().post("/round", "names=on&codes=own").address
@@ -115,6 +131,17 @@ func TestResultsAndGamesOutlastTheLink(t *testing.T) {
 	maker.get(round).want(http.StatusOK, "Ann", "has expired").lacks(`id="link"`)
 	maker.get(round+"/projector").want(http.StatusOK, "has expired").lacks(`class="qr"`)
 	equal(t, "where the link leads its player", late.get(round).address, board)
+}
+
+func TestAUsedDailyIsNotOfferedAgainOnceItsGameHasExpired(t *testing.T) {
+	s := unstartedSite(t, time.Hour)
+	s.Start()
+	played, idle := s.visitor(), s.visitor()
+	played.post(played.post("/daily", "").address, "give-up=")
+	idle.post("/daily", "")
+	s.advanceClock(2 * time.Hour)
+	played.get("/daily").lacks("Play today’s code")
+	idle.get("/daily").want(http.StatusOK, "Play today’s code") // a game with no guess is forgotten
 }
 
 func TestAJoinCodeIsReadAsPeopleTypeIt(t *testing.T) {

@@ -65,6 +65,12 @@ func MatchDetail(m match.Match) string {
 	}
 }
 
+// MatchSecretQuestion asks the maker for a code, where nothing shows as it is typed.
+func MatchSecretQuestion(m match.Match) string {
+	rules := m.Breaker().Rules
+	return fmt.Sprintf("%s, type a secret code of %d from %s", m.Maker().Name, rules.Pegs, rules.Symbols())
+}
+
 // MatchGiveUp says what giving up the turn costs.
 func MatchGiveUp(m match.Match) string {
 	return fmt.Sprintf("Giving up shows the code, and %s scores %d.", m.Maker().Name, match.UnbrokenPoints(m.Breaker().Rules))

@@ -149,7 +149,7 @@ func (l *matchLoop) step(ctx context.Context) error {
 	ask, question, move := l.Prompter.Ask, m.Breaker().Name+": "+words.GuessQuestion(l.game.Rules, "0")+": ", m.Guess
 	switch m.Phase() {
 	case match.Setting:
-		ask, question, move = l.Prompter.AskSecret, m.Maker().Name+": "+words.GuessQuestion(l.game.Rules, "0")+": ", m.Set
+		ask, question, move = l.Prompter.AskSecret, words.MatchSecretQuestion(m)+": ", m.Set
 	case match.Over:
 		question, move = "A rematch (Y/N)? ", l.rematch
 	}

@@ -105,14 +105,14 @@ func (s *matchScreen) keys() []key {
 	case turn.notes.editing:
 		return turn.noteKeys()
 	case phase == match.Setting:
-		keys = slices.Concat(turn.draft.keys(), enter("set the code", func() { s.advance(s.match.Set(turn.draft.submit())) }),
+		keys = slices.Concat(turn.draft.keys(), enter("set it", func() { s.advance(s.match.Set(turn.draft.submit())) }),
 			[]key{{names: "?", label: "?", does: "peek", do: func() { s.peeking = !s.peeking }}})
 	case phase == match.HandOver:
-		keys = enter("start guessing", carryOn)
+		keys = enter("start", carryOn)
 	case phase == match.Breaking:
 		keys = slices.Concat(turn.draft.keys(), enter("guess", s.guess), turn.turnKeys(), turn.recallKeys())
 	case phase == match.TurnOver:
-		keys = enter("next turn", carryOn)
+		keys = enter("go on", carryOn)
 	default: // not Enter, which a winning guess may have been followed by
 		keys = []key{{names: "y", label: "Y", does: "rematch", do: func() { s.advance(s.match.Rematch(), nil) }}}
 	}
@@ -142,7 +142,7 @@ func (s *matchScreen) heading(width int) block {
 func (s *matchScreen) news(width int) []section {
 	m := s.m
 	return []section{
-		{wrap(s.notice, width, plain), wanted}, {wrap("Score: "+words.MatchScore(s.match), width, plain), wanted},
+		{wrap(s.notice, width, plain), wanted}, {wrap("Score: "+words.MatchScore(s.match), width, plain), vital},
 		{wrap(words.MatchHeadline(s.match), width, m.Bold), vital}, {wrap(words.MatchDetail(s.match), width, plain), wanted},
 		{wrap(s.warning, width, m.Bad), wanted},
 	}

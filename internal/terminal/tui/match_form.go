@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/match"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -38,6 +40,9 @@ func newMatchForm(m *model, last match.Match, usual game.Rules, start func(match
 		if player.Name != match.DefaultName(0) && player.Name != match.DefaultName(1) {
 			f.names[i].write(player.Name)
 		}
+		if last.Turns > 0 && player.Rules == match.Easy(player.Rules) {
+			f.picked[i] = slices.Index(f.boards, match.Easy(usual))
+		}
 	}
 	return f
 }
@@ -66,18 +71,18 @@ func (f *matchForm) write(entry string) {
 func (f *matchForm) keys() []key {
 	lines := f.lines()
 	line, last := lines[f.chosen], len(lines)-1
-	keys := append(f.m.scrollKeys("choose", func(by int) { f.move(by, len(lines)) }),
-		key{names: "tab", do: func() { f.chosen = (f.chosen + 1) % len(lines) }})
 	enter := key{names: "enter", label: "Enter", does: "next", do: func() { f.chosen++ }}
 	if f.chosen == last {
 		enter.does, enter.do = "start", f.submit
 	}
+	keys := append([]key{enter, {names: "tab", do: func() { f.chosen = (f.chosen + 1) % len(lines) }}},
+		f.m.scrollKeys("choose", func(by int) { f.move(by, len(lines)) })...)
 	if line.name != nil {
-		return slices.Concat(keys, line.name.keys(), []key{enter})
+		return append(keys, line.name.keys()...)
 	}
 	return append(keys,
 		key{names: "right space +", label: f.m.Either("←→", "Left/Right"), does: "change", do: func() { line.change(1) }},
-		key{names: "left -", do: func() { line.change(-1) }}, enter)
+		key{names: "left -", do: func() { line.change(-1) }})
 }
 
 func (f *matchForm) submit() {
@@ -105,7 +110,8 @@ func (f *matchForm) draw(width, height int) block {
 			arrow := func(glyph, ascii string, by int) block {
 				return text(m.Faint(m.Either(glyph, ascii))).onClick(func() { line.change(by) })
 			}
-			return beside(label, arrow("◂ ", "< ", -1), text(line.value), arrow(" ▸", " >", 1))
+			value := ansi.Truncate(line.value, width-labelWidth-len("> <  >"), m.Either("…", "..."))
+			return beside(label, arrow("◂ ", "< ", -1), text(value), arrow(" ▸", " >", 1))
 		}, func() {})
 		return spaced(form, wrap(words.MatchRules, width, m.Faint))
 	})
