@@ -64,6 +64,7 @@ linters:
             - codebreaker.example/codebreaker.git/internal/game
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
+            - codebreaker.example/codebreaker.git/internal/ratelimit
             - codebreaker.example/codebreaker.git/internal/store
             - codebreaker.example/codebreaker.git/internal/words
           deny:
