@@ -33,7 +33,8 @@ To play a puzzle on the screen, run: codebreaker --puzzle`,
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if board.chosen() {
-			if request.Rules, err = board.rules(); err != nil {
+			request.Rules, err = board.rules()
+			if err != nil {
 				return err
 			}
 		}

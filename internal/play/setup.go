@@ -87,7 +87,8 @@ type Drill struct {
 
 // ResumeOrStart picks up the game that [Player.Resumable] finds, or else starts a fresh one.
 func ResumeOrStart(ctx context.Context, p Player, rules game.Rules) (g Game, fresh bool, err error) {
-	if g, err = p.Resumable(ctx, rules); errors.Is(err, NotFound) {
+	g, err = p.Resumable(ctx, rules)
+	if errors.Is(err, NotFound) {
 		return p.Start(ctx, Setup{Rules: rules})
 	}
 	return g, false, err

@@ -69,10 +69,12 @@ func (a *Account) GiveUp(ctx context.Context, id string) (play.Game, error) {
 func (a *Account) move(ctx context.Context, id string, move func(game.Game) (game.Game, error)) (play.Game, error) {
 	var g store.Game
 	err := a.briefUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
-		if g, err = a.find(tx.View, now, id); err != nil {
+		g, err = a.find(tx.View, now, id)
+		if err != nil {
 			return err
 		}
-		if g.Game, err = move(g.Game); err != nil {
+		g.Game, err = move(g.Game)
+		if err != nil {
 			return err
 		}
 		g.Game, g.UpdatedAt = endAfterOneTry(g), now

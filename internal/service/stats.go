@@ -29,7 +29,8 @@ func record(tx store.Tx, g store.Game) error {
 func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err error) {
 	category := allPresets
 	if name != "" {
-		if category, err = game.ParseCategory(name); err != nil {
+		category, err = game.ParseCategory(name)
+		if err != nil {
 			return play.Stats{}, err
 		}
 	}

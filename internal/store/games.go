@@ -133,7 +133,8 @@ type Underway struct {
 func (v View) Underway(player PlayerID, now time.Time) ([]Underway, error) {
 	return all(v, func(rows scanner) (u Underway, err error) {
 		var rules string
-		if err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted); err == nil {
+		err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted)
+		if err == nil {
 			u.Rules, err = parseRules(rules)
 		}
 		return u, err

@@ -35,10 +35,12 @@ type dailyNews struct {
 func (v *visit) showDaily() (err error) {
 	page := dailyPage{Now: v.now(), Board: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
 	today := play.Today(page.Now)
-	if page.Today, page.Game, err = v.findDay(today); err != nil {
+	page.Today, page.Game, err = v.findDay(today)
+	if err != nil {
 		return err
 	}
-	if page.Calendar, err = v.calendar(cmp.Or(play.Date(v.field("month")), today)); err != nil {
+	page.Calendar, err = v.calendar(cmp.Or(play.Date(v.field("month")), today))
+	if err != nil {
 		return err
 	}
 	if v.player != nil {

@@ -54,19 +54,23 @@ func (v *visit) home() error {
 		return err
 	}
 	page := homePage{Keep: v.keep(), Account: account}
-	if page.Stats, err = v.statsSection(category); err != nil {
+	page.Stats, err = v.statsSection(category)
+	if err != nil {
 		return err
 	}
-	if page.Progress, err = v.progressSection(category, quickGrading); err != nil {
+	page.Progress, err = v.progressSection(category, quickGrading)
+	if err != nil {
 		return err
 	}
 	if v.player == nil {
 		return v.show("home", page)
 	}
-	if page.InProgress, err = v.listGames(game.InProgress, "underway"); err != nil {
+	page.InProgress, err = v.listGames(game.InProgress, "underway")
+	if err != nil {
 		return err
 	}
-	if page.Past, err = v.listGames(play.Finished, "past"); err != nil {
+	page.Past, err = v.listGames(play.Finished, "past")
+	if err != nil {
 		return err
 	}
 	challenges, err := v.player.Challenges(v.ctx)

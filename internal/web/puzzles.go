@@ -57,7 +57,8 @@ func (v *visit) choosePuzzle() (err error) {
 	for _, level := range span(deduce.MinLevel, deduce.MaxLevel) {
 		page.Levels = append(page.Levels, puzzleLevel{level, words.LevelName(level), words.LevelAbout(level), slices.Contains(offered, level)})
 	}
-	if page.Progress, err = v.progressSection("", quickGrading); err != nil {
+	page.Progress, err = v.progressSection("", quickGrading)
+	if err != nil {
 		return err
 	}
 	return v.showRefused("puzzles", page, page.Picker.Refusal)

@@ -38,7 +38,8 @@ func (v *visit) statsSection(category string) (s statsSection, err error) {
 	if v.player == nil {
 		return s, nil
 	}
-	if s.Stats, err = v.player.Stats(v.ctx, category); err != nil {
+	s.Stats, err = v.player.Stats(v.ctx, category)
+	if err != nil {
 		return s, err
 	}
 	if category != "" {

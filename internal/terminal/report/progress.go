@@ -43,12 +43,13 @@ func trendChart(p paint.Painter, trend []float64) string {
 
 	var chart strings.Builder
 	for top := 100; top > floor; top -= step {
-		row := ""
+		var row strings.Builder
 		for _, skill := range trend {
 			share := min(max((skill-float64(top-step))/float64(step), 0), 1)
-			row += strings.Repeat(string(fills[int(math.Round(share*float64(len(fills)-1)))]), columnWidth)
+			fill := fills[int(math.Round(share*float64(len(fills)-1)))]
+			row.WriteString(strings.Repeat(string(fill), columnWidth))
 		}
-		fmt.Fprintf(&chart, "%s%s\n", p.Faint(fmt.Sprintf("%3d %s", top, p.Either("│", "|"))), p.Good(strings.TrimRight(row, " ")))
+		fmt.Fprintf(&chart, "%s%s\n", p.Faint(fmt.Sprintf("%3d %s", top, p.Either("│", "|"))), p.Good(strings.TrimRight(row.String(), " ")))
 	}
 	axis := fmt.Sprintf("%3d %s%s", floor, p.Either("└", "+"), strings.Repeat(p.Either("─", "-"), columnWidth*len(trend)))
 	return chart.String() + p.Faint(axis) + "\n" + faint(p, words.TrendCaption()) + "\n"

@@ -80,14 +80,15 @@ func fullStats(p paint.Painter, c play.CategoryStats) string {
 	if p.Width > 0 && p.Width < columns*columnWidth-2 {
 		columns = 1
 	}
-	text := p.Bold(words.CategoryTitle(c.Category)) + "\n"
+	lines := []string{p.Bold(words.CategoryTitle(c.Category))}
 	for row := range slices.Chunk(figures, columns) {
 		var cells []string
 		for _, f := range row {
 			cells = append(cells, fmt.Sprintf("  %s %6s", p.Faint(fmt.Sprintf("%-13s", f[0])), f[1]))
 		}
-		text += strings.Join(cells, "  ") + "\n"
+		lines = append(lines, strings.Join(cells, "  "))
 	}
+	text := strings.Join(lines, "\n") + "\n"
 	if c.Won() == 0 {
 		return text
 	}
