@@ -388,7 +388,8 @@ func TestTwoTabsCostNoGuess(t *testing.T) {
 	second.open(first.address())
 
 	second.pick("CCDD")
-	first.guess("AABB")
+	first.wantDraft("CCDD")
+	first.guessElsewhere("AABB")
 	second.click("#submit")
 	second.see(".refusal", "moved on elsewhere")
 	second.wantRows("AABB")

@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"testing"
 
@@ -89,7 +88,7 @@ func TestMoreStartsAgainAfterAMoveInAnotherTab(t *testing.T) {
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB")
 	b.click("#hint")
 	b.hear("Hint 1 of 3")
-	must(b.account(b.key()).Guess(t.Context(), path.Base(b.address()), "CCAD"))
+	b.guessElsewhere("CCAD")
 	b.click("#hint")
 	b.wantRows("AABB", "CCAD")
 	equal(t, "hints on show", b.count(".hints > li"), 1)

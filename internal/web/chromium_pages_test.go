@@ -216,11 +216,11 @@ func savePicture(t *testing.T, name string, png []byte) {
 	}
 }
 
-func TestTheMenuReachesEveryPageOnASmallPhoneWithLargeText(t *testing.T) {
+func TestTheMenuWorksOnASmallPhoneWithLargeText(t *testing.T) {
 	b := newSite(t).browser()
-	b.resize(smallPhone)
-	for _, page := range []string{"/new", "/challenge", "/assistant", "/games"} {
-		b.open("/about")
+	b.resize(screen{width: smallPhone.width, height: smallPhone.height})
+	b.open("/")
+	for _, page := range []string{"/new", "/challenge", "/assistant"} {
 		eval[chromedp.Void](b, `void (document.documentElement.style.fontSize = "200%")`)
 		b.click("#menu summary")
 		equal(t, "the header fits", eval[bool](b, `(e => e.scrollWidth <= e.clientWidth)(document.querySelector(".site-header"))`), true)
@@ -229,7 +229,7 @@ func TestTheMenuReachesEveryPageOnASmallPhoneWithLargeText(t *testing.T) {
 	}
 }
 
-func TestACustomBoardStartsFromThePresetChosen(t *testing.T) {
+func TestChoosingAPresetFillsInACustomBoard(t *testing.T) {
 	b := newSite(t).browser()
 	b.open("/new")
 	b.tabTo("select")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -42,12 +43,17 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// unusedFeatures would each start a process for every window, for parts of the browser that no test sees.
+const unusedFeatures = "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup," +
+	"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+
 // chromium starts the one process that all the tests share. It gives nil where none is installed.
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
 		if program, err := exec.LookPath(name); err == nil {
 			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU,
 				chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+				chromedp.Flag("disable-features", unusedFeatures),
 				chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4")) // a mouse
 			ctx, release := chromedp.NewExecAllocator(context.Background(), options...)
 			ctx, _ = chromedp.NewContext(ctx)
@@ -340,6 +346,11 @@ func (b *tab) guess(code string) {
 	b.pick(code)
 	b.click("#submit")
 	b.awaitRow(code)
+}
+
+// guessElsewhere plays a code in the game on show, as another device would.
+func (b *tab) guessElsewhere(code string) {
+	must(b.account(b.key()).Guess(b.t.Context(), path.Base(b.address()), code))
 }
 
 func (b *tab) awaitRow(code string) {
