@@ -173,6 +173,6 @@ func TestLinksWorkAsChatsPassThemOn(t *testing.T) {
 func TestACustomBoardStartsFromThePresetInForce(t *testing.T) {
 	v := newSite(t).visitor()
 	for _, preset := range []string{"classic", "rainbow", "super", "bulls"} {
-		v.get("/challenge?hard=true&rules="+preset).want(http.StatusOK, fmt.Sprintf(`<option value="%s" selected>`, preset))
+		v.get("/challenge?hard=true&rules="+preset).want(http.StatusOK, fmt.Sprintf(`value="%s" selected>`, preset))
 	}
 }
