@@ -104,14 +104,14 @@ func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
 
 	stranger := s.browser()
 	stranger.open(board)
-	stranger.see("#problem", "someone else's")
+	stranger.see("#problem", "Games are private")
 	stranger.follow("#play")
 	stranger.open("/games")
 	equal(t, "links to the first browser's game", stranger.count(`[href="`+board+`"]`), 0)
 
 	b.open("/games")
 	b.click("#key summary")
-	stranger.click("#key details:nth-of-type(2) summary")
+	stranger.click("#switch-key summary")
 	stranger.click("#other-key")
 	stranger.loading(func() { stranger.press(b.text("#key-text") + kb.Enter) })
 	stranger.follow("#underway .button")
