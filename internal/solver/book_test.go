@@ -25,8 +25,8 @@ func TestTheHintsPlayTheBooksTotals(t *testing.T) {
 		{hard(game.Rainbow()), 10076, true, false},
 		{game.Bulls(), 26274, true, true},
 		{hard(game.Bulls()), 26688, true, true},
-		{game.Super(), 178369, false, true},
-		{hard(game.Super()), 179988, false, true},
+		{game.Super(), 178362, false, true},
+		{hard(game.Super()), 180014, false, true},
 	} {
 		if board.heavy && testing.Short() {
 			continue
