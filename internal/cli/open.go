@@ -51,7 +51,8 @@ func dataFolder() (string, error) {
 
 // storeLocation is the store that was named, or else the default one.
 func storeLocation(cmd *cobra.Command) (location string, named bool, err error) {
-	if location = setting(cmd, "db"); location != "" {
+	location = setting(cmd, "db")
+	if location != "" {
 		return location, true, nil
 	}
 	folder, err := dataFolder()
@@ -106,7 +107,8 @@ func withRemotePlayer(address string, work func(play.Player) error) error {
 	if key == "" {
 		return fmt.Errorf("you are not logged in to %s: run codebreaker login %s", site, site)
 	}
-	if err = work(client.New(site, key)); errors.Is(err, client.ErrKeyRefused) {
+	err = work(client.New(site, key))
+	if errors.Is(err, client.ErrKeyRefused) {
 		return fmt.Errorf("%w that was saved for it: run codebreaker login %s", err, site)
 	}
 	return err

@@ -3,7 +3,6 @@ package service
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -43,7 +42,7 @@ func (a *Account) Import(ctx context.Context, read func() (play.Import, error)) 
 	}
 	games := a.prepareImport(file.Games)
 	fileTallies := tallyInOrderOfFinish(games)
-	games, err = a.withoutOwnUnnoted(ctx, games)
+	games, err = a.withoutKnown(ctx, games)
 	if err != nil {
 		return play.ImportResult{}, err
 	}
@@ -103,20 +102,41 @@ func tallyInOrderOfFinish(games []importedGame) tallySet {
 	return tallyResults(results)
 }
 
-// withoutOwnUnnoted leaves out the player's own games that expired before the store began to note finished games.
-// A file that has the oldest game noted then is the player's own, and so are the games before that one.
-func (a *Account) withoutOwnUnnoted(ctx context.Context, games []importedGame) ([]importedGame, error) {
-	oldest, err := a.service.store.View(ctx).OldestWithoutFingerprint(a.id)
-	if errors.Is(err, store.ErrMissing) {
-		return games, nil
+// withoutKnown leaves out the games that the player has played or imported before. They must be in the order that they began.
+//
+// A game that expired before the store kept notes has none. But a file that has a game from the first notes,
+// under the same id, is the player's own, and so are the games in it before that one.
+func (a *Account) withoutKnown(ctx context.Context, games []importedGame) ([]importedGame, error) {
+	if len(games) == 0 {
+		return nil, nil
 	}
-	if slices.ContainsFunc(games, func(g importedGame) bool { return g.ID == oldest.Game && g.CreatedAt.Equal(oldest.CreatedAt) }) {
-		games = slices.DeleteFunc(games, func(g importedGame) bool { return g.ID < oldest.Game })
+	notes, err := a.service.store.View(ctx).FinishedBetween(a.id, games[0].CreatedAt, games[len(games)-1].CreatedAt)
+	if err != nil {
+		return nil, err
 	}
-	return games, err
+	type noteKey struct {
+		createdAt   int64
+		fingerprint store.Fingerprint
+	}
+	noted := make(map[noteKey]store.GameID, len(notes))
+	for _, note := range notes {
+		noted[noteKey{note.CreatedAt.UnixMilli(), note.Fingerprint}] = note.Game
+	}
+	var firstOwn store.GameID
+	for _, g := range games {
+		if g.ID == noted[noteKey{g.CreatedAt.UnixMilli(), store.NoFingerprint}] && g.ID != 0 {
+			firstOwn = g.ID
+			break
+		}
+	}
+	return slices.DeleteFunc(games, func(g importedGame) bool {
+		began := g.CreatedAt.UnixMilli()
+		return g.ID < firstOwn || noted[noteKey{began, g.fingerprint}] != 0 || noted[noteKey{began, store.NoFingerprint}] != 0
+	}), nil
 }
 
-// addImported stores and counts the games of a batch that are new. Their streaks are those of the whole file.
+// addImported stores and counts the games of a batch that no other import has added meanwhile.
+// Their streaks are those of the whole file.
 func (a *Account) addImported(tx store.Tx, now time.Time, batch []importedGame, fileTallies tallySet) (int, error) {
 	var results []store.Result
 	for _, g := range batch {

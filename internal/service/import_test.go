@@ -202,8 +202,9 @@ func TestADamagedFileAddsNothingAndNamesTheGame(t *testing.T) {
 		damage(`"created_at"`, `"begun"`):                 named + "it does not say when",
 		damage(`"created_at":"`, `"created_at":"Friday `): named + `"Friday 2026`,
 		damage(`"hinted":false`, `"hinted":nope`):         "game number 2 in its list is damaged: it is not valid JSON",
-		file[:strings.Index(file, `"secret":"AAAC"`)]:     "game number 2 in its list is damaged: it is cut short",
+		strings.Split(file, `"secret":"AAAC"`)[0]:         "game number 2 in its list is damaged: it is cut short",
 		file[:len(file)-1]:                                "it is cut short",
+		`{"stats": {"won": "1"}}`:                         `its "stats" is damaged: its "won" has the wrong kind`,
 		file + file:                                       "there is more in it",
 		"":                                                "not a Codebreaker export",
 		`{"items": []}`:                                   "not a Codebreaker export",
@@ -217,21 +218,28 @@ func TestADamagedFileAddsNothingAndNamesTheGame(t *testing.T) {
 	p.equal("points, which are worked out and not read", p.stats("").Points, 180)
 }
 
-// BenchmarkImport loads an export into a new SQLite store. The time for one game should not grow with their number.
+// BenchmarkImport loads an export into a new store. The time for one game should not grow with their number.
 func BenchmarkImport(b *testing.B) {
-	for _, games := range []int{2_000, 20_000} {
-		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
-			file := manyGames(games)
-			for b.Loop() {
-				b.StopTimer()
-				account := service.New(storetest.Open(b, storetest.SQLite(b)), service.Config{}).Local()
-				b.StartTimer()
-				result, err := account.Import(b.Context(), func() (play.Import, error) { return wire.ReadExport(strings.NewReader(file)) })
-				if err != nil || result.Added != games {
-					b.Fatalf("added %d games: %v", result.Added, err)
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*games), "µs/game")
-		})
+	for _, database := range []struct {
+		name   string
+		create func(testing.TB) string
+	}{{"sqlite", storetest.SQLite}, {"postgres", storetest.Postgres}} {
+		for _, games := range []int{2_000, 20_000} {
+			b.Run(fmt.Sprintf("%s/games=%d", database.name, games), func(b *testing.B) { benchmarkImport(b, database.create, games) })
+		}
 	}
+}
+
+func benchmarkImport(b *testing.B, create func(testing.TB) string, games int) {
+	file := manyGames(games)
+	for b.Loop() {
+		b.StopTimer()
+		account := service.New(storetest.Open(b, create(b)), service.Config{}).Local()
+		b.StartTimer()
+		result, err := account.Import(b.Context(), func() (play.Import, error) { return wire.ReadExport(strings.NewReader(file)) })
+		if err != nil || result.Added != games {
+			b.Fatalf("added %d games: %v", result.Added, err)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*games), "µs/game")
 }

@@ -32,8 +32,10 @@ func (g Game) Result() Result {
 // A Fingerprint tells one finished game from another, in any store. It is stored, so its formula must never change.
 //
 // Games that are alike in everything, to the millisecond, take consecutive fingerprints.
-// Zero is for games that were finished before there were fingerprints, and matches any that began at the same moment.
 type Fingerprint int64
+
+// NoFingerprint is that of a game which finished before the store kept notes. It matches any game that began at the same moment.
+const NoFingerprint Fingerprint = 0
 
 // Fingerprint depends on what every export says of the game, and not on its id or kind, which an import changes.
 func (g Game) Fingerprint() Fingerprint {
@@ -44,23 +46,24 @@ func (g Game) Fingerprint() Fingerprint {
 // AddFinished notes, for as long as the player is kept, that they have just finished a game.
 func (tx Tx) AddFinished(g Game) error {
 	for fingerprint := g.Fingerprint(); ; fingerprint++ {
-		if added, err := tx.addFinished(g, fingerprint, false); added || err != nil {
+		added, err := tx.addFinished(g, fingerprint, false)
+		if added || err != nil {
 			return err
 		}
 	}
 }
 
-// ImportGame stores a finished game from an export, unless its player has played or imported it before.
+// ImportGame stores a finished game from an export, unless its player has a note with its time and fingerprint.
 func (tx Tx) ImportGame(g Game, fingerprint Fingerprint) (added bool, err error) {
-	known, err := one(tx.View, scanValue[int], `SELECT count(*) FROM finished_games
-		WHERE player = $1 AND created_at = $2 AND fingerprint IN (0, $3)`, g.Player, millis(g.CreatedAt), fingerprint)
-	if err != nil || known > 0 {
+	g.ID, err = tx.AddGame(g)
+	if err != nil {
 		return false, err
 	}
-	if g.ID, err = tx.AddGame(g); err != nil {
-		return false, err
+	added, err = tx.addFinished(g, fingerprint, true)
+	if added || err != nil {
+		return added, err
 	}
-	return tx.addFinished(g, fingerprint, true)
+	return false, tx.DeleteGame(g.ID)
 }
 
 func (tx Tx) addFinished(g Game, fingerprint Fingerprint, imported bool) (added bool, err error) {
@@ -93,7 +96,7 @@ func (v View) FinishedAndExpired(player PlayerID, now time.Time, after FinishedG
 		ORDER BY created_at, fingerprint LIMIT $5`, player, millis(now), after.CreatedAt.UnixMilli(), after.Fingerprint, limit)
 }
 
-// OldestWithoutFingerprint finds the player's oldest game among those that were in the store when it began to note games.
-func (v View) OldestWithoutFingerprint(player PlayerID) (FinishedGame, error) {
-	return one(v, scanFinished, selectFinished+`WHERE player = $1 AND fingerprint = 0 ORDER BY created_at LIMIT 1`, player)
+// FinishedBetween lists the notes of a player's games that began from one time to another.
+func (v View) FinishedBetween(player PlayerID, first, last time.Time) ([]FinishedGame, error) {
+	return all(v, scanFinished, selectFinished+`WHERE player = $1 AND created_at BETWEEN $2 AND $3`, player, millis(first), millis(last))
 }

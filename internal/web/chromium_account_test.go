@@ -15,6 +15,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/server"
 )
 
 // An accountForm is one of the forms on the player's page. It is tried in a browser whose player has won one game.
@@ -302,8 +303,25 @@ func TestDeletingClearsTheDraftsAndIsToldOnce(t *testing.T) {
 	equal(t, "notices above a live game", b.count("#account-notice"), 0)
 }
 
+func TestAGameFromTheTerminalIsFinishedInTheBrowser(t *testing.T) {
+	b := newSite(t).browser()
+	local := server.NewLocal(b.service, server.Config{}, b.Listener)
+	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { local.ServeHTTP(w, r) }))
+	g, _, err := b.service.Local().Start(t.Context(), practice(game.Classic(), "ABCD"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.open("/games")
+	b.see("#problem", "open only from the link")
+	b.open(strings.TrimPrefix(local.Link(), b.URL))
+	b.follow(`nav a[href="/games"]`)
+	b.follow("#underway a")
+	b.guess("ABCD")
+	equal(t, "the game in the terminal", must(b.service.Local().Game(t.Context(), g.ID)).Status(), game.Won)
+}
+
 func TestTheAccountPages(t *testing.T) {
-	scenes := []scene{
+	tour(t, []scene{
 		{"account-open", func(b *tab) {
 			b.switchKey(b.winner())
 			eval[chromedp.Void](b, `document.querySelectorAll("#key details").forEach(fold => fold.open = true)`)
@@ -327,6 +345,5 @@ func TestTheAccountPages(t *testing.T) {
 			key := b.register()
 			b.open("/account/link/" + must(b.account(key).NewSignInLink(b.t.Context(), key)))
 		}},
-	}
-	tour(t, scenes...)
+	}...)
 }

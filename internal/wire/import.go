@@ -66,7 +66,7 @@ func explainJSON(err error) string {
 		wrongType *json.UnmarshalTypeError
 		badTime   *time.ParseError
 	)
-	if damaged, ok := errors.AsType[damagedGame](err); ok {
+	if damaged, ok := errors.AsType[damagedPart](err); ok {
 		return damaged.name + " is damaged: " + explainJSON(damaged.cause)
 	}
 	if refusal, refused := game.Refused(err); refused {
@@ -88,13 +88,13 @@ func explainJSON(err error) string {
 	}
 }
 
-// A damagedGame is the error for one game of an export.
-type damagedGame struct {
+// A damagedPart is the error for one game of an export, or one of its other fields.
+type damagedPart struct {
 	name  string
 	cause error
 }
 
-func (d damagedGame) Error() string { return d.name + ": " + d.cause.Error() }
+func (d damagedPart) Error() string { return d.name + ": " + d.cause.Error() }
 
 type exportReader struct {
 	*json.Decoder
@@ -128,6 +128,9 @@ func (r *exportReader) read() error {
 		default:
 			err = r.Decode(new(json.RawMessage))
 		}
+		if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType {
+			return damagedPart{fmt.Sprintf("its %q", name), err}
+		}
 		if err != nil {
 			return err
 		}
@@ -138,7 +141,7 @@ func (r *exportReader) read() error {
 	if !hasGames {
 		return errNotExport
 	}
-	if _, err := r.Token(); err != io.EOF {
+	if _, err := r.Token(); !errors.Is(err, io.EOF) {
 		return errors.New("there is more in it after the end of the export")
 	}
 
@@ -171,9 +174,9 @@ func (r *exportReader) readGames() error {
 			continue
 		}
 		if listed.ID == "" {
-			return damagedGame{fmt.Sprintf("game number %d in its list", place), err}
+			return damagedPart{fmt.Sprintf("game number %d in its list", place), err}
 		}
-		return damagedGame{fmt.Sprintf("game %.20s (number %d in its list)", listed.ID, place), err}
+		return damagedPart{fmt.Sprintf("game %.20s (number %d in its list)", listed.ID, place), err}
 	}
 	_, err := r.Token() // the closing bracket
 	return err
