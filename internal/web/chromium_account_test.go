@@ -125,7 +125,7 @@ var accountForms = []accountForm{
 			b.hear("1 game is yours already")
 			equal(b.t, "points", b.points(firstKey), 180)
 		},
-		unanswered: "180", stale: didNothing,
+		unanswered: ">180<", stale: didNothing,
 	},
 }
 
@@ -213,11 +213,12 @@ func TestEachAccountFormSurvivesMishaps(t *testing.T) {
 	for _, form := range accountForms {
 		t.Run(form.name, func(t *testing.T) {
 			b := newSite(t).browser()
-			second := b.another()
+			b.open("/about")
 			// begin gives the browser a new player, and fills in the form.
 			begin := func() (button, firstKey, otherKey string) {
 				firstKey, otherKey = b.winner(), b.winner()
 				b.switchKey(firstKey)
+				b.open("/games")
 				return form.fill(b, otherKey), firstKey, otherKey
 			}
 
@@ -228,14 +229,15 @@ func TestEachAccountFormSurvivesMishaps(t *testing.T) {
 			button, firstKey, otherKey = begin()
 			b.loseNextReply()
 			b.follow(button)
-			second.open("/games")
-			second.see("main", form.unanswered)
+			if home := eval[string](b, `fetch("/games").then(reply => reply.text())`); !strings.Contains(home, form.unanswered) {
+				t.Errorf("after a lost reply, the player's page lacks %q: %s", form.unanswered, home)
+			}
 			b.reload()
 			form.done(b, firstKey, otherKey)
 
 			button, firstKey, otherKey = begin()
 			thirdKey := b.winner()
-			second.switchKey(thirdKey)
+			b.switchKey(thirdKey)
 			b.follow(button)
 			b.see("main", form.stale)
 			equal(t, "the key after a stale form", b.key(), thirdKey)
@@ -244,12 +246,10 @@ func TestEachAccountFormSurvivesMishaps(t *testing.T) {
 	}
 }
 
-// switchKey signs the browser in, and opens the player's page.
+// switchKey signs the browser in from the page on show, as a form in any of its tabs would.
 func (b *tab) switchKey(key string) {
 	b.t.Helper()
-	b.open("/games")
-	eval[chromedp.Void](b, script(`fetch("/account/sign-in", {method: "POST", body: new URLSearchParams({key: %s})})`, key))
-	b.open("/games")
+	eval[chromedp.Void](b, script(`fetch("/account/sign-in", {method: "POST", body: new URLSearchParams({key: %s}), redirect: "manual"})`, key))
 }
 
 func TestTwoBrowsersMerge(t *testing.T) {
@@ -323,7 +323,8 @@ func TestAGameFromTheTerminalIsFinishedInTheBrowser(t *testing.T) {
 func TestTheAccountPages(t *testing.T) {
 	tour(t, []scene{
 		{"account-open", func(b *tab) {
-			b.switchKey(b.winner())
+			b.winOne(b.enroll())
+			b.open("/games")
 			eval[chromedp.Void](b, `document.querySelectorAll("#key details").forEach(fold => fold.open = true)`)
 		}},
 		{"account-new-key", func(b *tab) {
@@ -335,7 +336,8 @@ func TestTheAccountPages(t *testing.T) {
 				r.Host = "games.example" // one that a phone could reach
 				server.ServeHTTP(w, r)
 			}))
-			b.switchKey(b.winner())
+			b.winOne(b.enroll())
+			b.open("/games")
 			b.click("#other-device summary")
 			b.follow("#show-qr")
 			equal(b.t, "QR codes", b.count(".qr"), 1)
