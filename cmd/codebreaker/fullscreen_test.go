@@ -178,7 +178,8 @@ func BenchmarkFirstFrame(b *testing.B) {
 		var seen bytes.Buffer
 		for buffer := make([]byte, 1<<16); !strings.Contains(seen.String(), awaited); {
 			n, err := keyboard.Read(buffer)
-			if seen.Write(buffer[:n]); err != nil {
+			seen.Write(buffer[:n])
+			if err != nil {
 				b.Fatalf("%v after %q", err, &seen)
 			}
 		}

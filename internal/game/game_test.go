@@ -38,7 +38,8 @@ func played(t *testing.T, g game.Game, entries ...string) game.Game {
 	t.Helper()
 	for _, entry := range entries {
 		var err error
-		if g, err = g.Guess(entry); err != nil {
+		g, err = g.Guess(entry)
+		if err != nil {
 			t.Fatalf("guess %s: %v", entry, err)
 		}
 	}
@@ -132,7 +133,8 @@ func TestHardModeNeverRefusesTheSecret(t *testing.T) {
 		for _, guess := range rapid.SliceOfN(codes(rules), 0, 20).Draw(t, "guesses") {
 			g, _ = g.Guess(string(guess))
 		}
-		if g, _ = g.Guess(string(g.Secret)); g.Status() != game.Won {
+		g, _ = g.Guess(string(g.Secret))
+		if g.Status() != game.Won {
 			t.Fatalf("the secret did not win: %+v", g)
 		}
 	})

@@ -31,7 +31,8 @@ func (o Options) Rules() (Rules, error) {
 	override(&r.Positions, o.Positions)
 	override(&r.Hard, o.Hard)
 	if o.Symbols != nil {
-		if r, err = o.withSymbols(r); err != nil {
+		r, err = o.withSymbols(r)
+		if err != nil {
 			return Rules{}, err
 		}
 	}

@@ -30,7 +30,7 @@ func Capital(phrase string) string {
 	return strings.ToUpper(phrase[:size]) + phrase[size:]
 }
 
-// Count puts a number before its noun: "1 life", "8 lives".
+// Count puts a number before its noun: "1 guess", "8 guesses".
 func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one

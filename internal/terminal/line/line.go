@@ -76,7 +76,7 @@ func (l *gameLoop) open(ctx context.Context, g play.Game, fresh bool) error {
 		l.say("\n" + notice)
 	}
 	if !l.Prompter.OnTerminal() {
-		l.say("") // on a terminal, every board is set apart
+		l.say("") // on a terminal, showBoard writes this line
 	}
 	l.shown = 0
 	return l.show(ctx, g)

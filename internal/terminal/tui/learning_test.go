@@ -107,7 +107,7 @@ func TestAHabitLeadsToADrill(t *testing.T) {
 	for games := 0; games < 2; {
 		g, _, err := player.Start(t.Context(), play.Setup{Rules: game.Classic()})
 		check(t, err)
-		for _, guess := range strings.Fields("AAAA BBBB CCCC DDDD EEEE FFFF AAAB AABB ABBB AAAC") {
+		for _, guess := range strings.FieldsSeq("AAAA BBBB CCCC DDDD EEEE FFFF AAAB AABB ABBB AAAC") {
 			if !g.Over() {
 				g, err = player.Guess(t.Context(), g.ID, guess)
 				check(t, err)
@@ -119,11 +119,11 @@ func TestAHabitLeadsToADrill(t *testing.T) {
 	}
 	s := startSession(t, player, practice(game.Rainbow(), "RGIV"))
 	s.Type(tab, "u")
-	s.Shows("classic games", "1 practise")
+	s.Shows("classic games", "practise a habit")
 	s.Type(right)
 	s.Shows("No rainbow games")
 	s.Type(left)
-	s.Shows("1 practise")
+	s.Shows("practise a habit")
 	s.Type("1", "???")
 	s.Shows("second look", "Hint")
 	s.Type(strings.Repeat("?", 30), enter)

@@ -142,7 +142,7 @@ func (p *pegboard) rule(left, right, note string) block {
 	return text(p.Faint(p.Either(left, "+") + note + strings.Repeat(p.Either("─", "-"), p.width()-2-len([]rune(note))) + p.Either(right, "+")))
 }
 
-// withSides sets the pieces of a row between the board's sides.
+// withSides sets the pieces of a row between the pegboard's sides.
 func (p *pegboard) withSides(s size, background color.Color, pieces ...block) block {
 	side := blank(1, s, background)
 	if !p.filled() {
@@ -239,7 +239,7 @@ func (p *pegboard) row(row int) block {
 	return p.withSides(s, background, numbered, pegs, answer).onClick(click)
 }
 
-// playedPeg dims a peg that the step being read does not rest on. With no step, it shows the player's crosses.
+// playedPeg fades a peg that the step being read does not rest on. With no step, it shows the player's crosses.
 func (p *pegboard) playedPeg(row, place int) peg {
 	symbol := p.game.Clues[row].Guess[place]
 	namesPegs := slices.ContainsFunc(p.lit.Pegs, func(peg play.Peg) bool { return peg.Row == row })
@@ -249,7 +249,7 @@ func (p *pegboard) playedPeg(row, place int) peg {
 	case len(p.lit.Rows) == 0, slices.Contains(p.lit.Rows, row) && !namesPegs, slices.Contains(p.lit.Pegs, play.Peg{Row: row, Place: place}):
 		return p.symbolPeg(p.game.Rules, symbol)
 	default:
-		return p.dimmedPeg(symbol)
+		return p.fadedPeg(p.game.Rules, symbol)
 	}
 }
 

@@ -59,9 +59,19 @@ func (t theme) symbolPeg(rules game.Rules, symbol byte) peg {
 	return p
 }
 
-// dimmedPeg is a symbol that is of no interest for now.
+// dimmedPeg is a symbol without its colour.
 func (t theme) dimmedPeg(symbol byte) peg {
 	return peg{label: " " + string(symbol) + " ", body: t.holeColor, text: t.mutedColor, shadow: t.holeColor}
+}
+
+// fadedPeg is a symbol that is of no interest for now. It keeps a trace of its colour where the terminal can show that.
+func (t theme) fadedPeg(rules game.Rules, symbol byte) peg {
+	p := t.dimmedPeg(symbol)
+	if t.Profile == colorprofile.TrueColor {
+		p.body = lipgloss.Darken(t.symbolPeg(rules, symbol).body, 0.65)
+		p.shadow = p.body
+	}
+	return p
 }
 
 func (t theme) crossedPeg(symbol byte) peg { return t.dimmedPeg(symbol).between("-", "-") }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -46,9 +47,13 @@ func (s *progressPage) changeCategory(by int) {
 func (s *progressPage) keys() []key {
 	m := s.m
 	keys := s.progress.retryKey(s.fetch)
-	for i, habit := range s.progress.value.Habits {
-		number := strconv.Itoa(i + 1)
-		keys = append(keys, key{names: number, label: number, does: "practise", do: func() { m.startGame(habit.Practice()) }})
+	habits := s.progress.value.Habits
+	for i, habit := range habits {
+		practise := key{names: strconv.Itoa(i + 1), does: "practise a habit", do: func() { m.startGame(habit.Practice()) }}
+		if i == 0 { // it stands for them all in the line of keys
+			practise.label = strings.TrimSuffix("1-"+strconv.Itoa(len(habits)), "-1")
+		}
+		keys = append(keys, practise)
 	}
 	return slices.Concat(keys, []key{
 		{names: "z", label: "Z", does: "puzzles", do: m.openPuzzles},

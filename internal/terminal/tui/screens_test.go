@@ -107,7 +107,8 @@ func TestMakingAChallenge(t *testing.T) {
 
 	g, _, err := s.player.Start(t.Context(), play.Setup{Challenge: made[0].ID})
 	check(t, err)
-	if g, err = s.player.Guess(t.Context(), g.ID, "BIGO"); err != nil || g.Status() != game.Won {
+	g, err = s.player.Guess(t.Context(), g.ID, "BIGO")
+	if err != nil || g.Status() != game.Won {
 		t.Errorf("the code that was set gave %v, %v", g.Status(), err)
 	}
 }

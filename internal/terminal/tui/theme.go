@@ -17,7 +17,7 @@ import (
 // own colours. So it reads on light and dark alike, and the terminal need not be asked which it is.
 type theme struct {
 	paint.Painter
-	// The web board's colours. All are nil with fewer than 256, where the board is an outline.
+	// The web pegboard's colours. All are nil with fewer than 256, where the pegboard is an outline.
 	boardColor, holeColor, mutedColor, lightColor, litColor, accentColor, onAccentColor color.Color
 }
 
@@ -32,7 +32,7 @@ func newTheme(p paint.Painter) theme {
 	return t
 }
 
-// filled reports whether the board is filled in.
+// filled reports whether the pegboard is filled in.
 func (t theme) filled() bool { return t.boardColor != nil }
 
 // halfBlocks reports whether shapes can be made of parts of cells.
