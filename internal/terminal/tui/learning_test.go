@@ -107,7 +107,7 @@ func TestAHabitLeadsToADrill(t *testing.T) {
 	for games := 0; games < 2; {
 		g, _, err := player.Start(t.Context(), play.Setup{Rules: game.Classic()})
 		check(t, err)
-		for _, guess := range strings.FieldsSeq("AAAA BBBB CCCC DDDD EEEE FFFF AAAB AABB ABBB AAAC") {
+		for guess := range strings.FieldsSeq("AAAA BBBB CCCC DDDD EEEE FFFF AAAB AABB ABBB AAAC") {
 			if !g.Over() {
 				g, err = player.Guess(t.Context(), g.ID, guess)
 				check(t, err)
