@@ -83,6 +83,13 @@ func scenes() []scene {
 			b.follow("#try-puzzle")
 			b.guess("FECA")
 		}},
+		{"drill", func(b *tab) {
+			key := b.enroll()
+			played := b.startGame(key, play.Setup{Rules: game.Classic()})
+			b.open(b.finish(key, played, 11) + "?debrief")
+			b.openGame(play.Setup{Drill: &play.Drill{}})
+			b.guess("FFFF")
+		}},
 		{"menu", func(b *tab) {
 			b.open("/new")
 			b.click("#menu summary")
@@ -101,7 +108,13 @@ func scenes() []scene {
 			b.openGame(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH")
 		}},
 		{"board-bulls", func(b *tab) { b.openGame(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
-		{"board-largest", func(b *tab) { b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE") }},
+		{"board-largest", func(b *tab) {
+			b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE")
+			b.press("abcd")
+			b.click("#notes")
+			b.click("#slot-1")
+			b.click("#slot-2")
+		}},
 		{"board-won", func(b *tab) { b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
 		{"board-lost", func(b *tab) {
 			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 11) + "?debrief")

@@ -1,10 +1,6 @@
 package web
 
 import (
-	"net/http"
-	"net/url"
-	"slices"
-
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
@@ -19,35 +15,31 @@ type menuLink struct {
 	Short       string // its label in the header of a wide screen, if it has one there
 }
 
-// buildMenu lists the site's pages, without any that is turned off.
-func (s *Site) buildMenu() []menuGroup {
-	menu := []menuGroup{
+// menu lists the site's pages, without any that is turned off.
+// The local player's site has no use for pages that others must open, since nobody else can.
+func (s *Site) menu(local bool) []menuGroup {
+	withOthers := []menuLink{{matchPath, "Two at one device", ""}}
+	if !local {
+		withOthers = append(withOthers,
+			menuLink{composePath, "Challenge a friend", ""},
+			menuLink{newRoundPath, "A round for a class", ""},
+			menuLink{play.JoinPath, "Join a round", ""})
+	}
+	getBetter := []menuLink{
+		{"/games", "Your games", "Your games"},
+		{"/progress", "Your progress", ""},
+		{play.LearnPath, "How to play better", ""},
+	}
+	if !s.config.NoAssistant {
+		getBetter = append(getBetter, menuLink{assistantPath, "The assistant", ""})
+	}
+	return []menuGroup{
 		{"Play", []menuLink{
 			{"/new", "New game", "New game"},
 			{play.DailyPath, "The daily code", "Daily"},
 			{puzzlesPath, "Puzzles", "Puzzles"},
 		}},
-		{"With others", []menuLink{
-			{matchPath, "Two at one device", ""},
-			{composePath, "Challenge a friend", ""},
-			{newRoundPath, "A round for a class", ""},
-			{play.JoinPath, "Join a round", ""},
-		}},
-		{"Get better", []menuLink{
-			{"/games", "Your games", "Your games"},
-			{"/progress", "Your progress", ""},
-			{play.LearnPath, "How to play better", ""},
-			{assistantPath, "The assistant", ""},
-		}},
+		{"With others", withOthers},
+		{"Get better", getBetter},
 	}
-	for i := range menu {
-		menu[i].Links = slices.DeleteFunc(menu[i].Links, func(link menuLink) bool { return !s.serves(link.Path) })
-	}
-	return menu
-}
-
-// serves reports whether the site has a page at a path.
-func (s *Site) serves(path string) bool {
-	_, pattern := s.mux.Handler(&http.Request{Method: http.MethodGet, URL: &url.URL{Path: path}})
-	return pattern != "/"
 }

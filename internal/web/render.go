@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -20,9 +21,9 @@ import (
 var templates embed.FS
 
 // loadPages gives each file in templates/pages the layout and the shared parts, on its first use.
-func (s *Site) loadPages() map[string]func() *template.Template {
+func loadPages(a assets) map[string]func() *template.Template {
 	funcs := template.FuncMap{
-		"asset": s.assets.url, "stylesheet": s.assets.stylesheet, "script": s.assets.script, "serves": s.serves,
+		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
 		"reasoning": drawReasoning, "decimal": words.Decimal,
 		"code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
 		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "span": span,
@@ -56,7 +57,7 @@ func (s *Site) render(w http.ResponseWriter, r *http.Request, status int, name s
 		Name, Path string
 		Menu       []menuGroup
 		Page       any
-	}{name, r.URL.Path, s.menu, data}
+	}{name, r.URL.Path, s.menu(api.IsLocalPlayer(r.Context())), data}
 	if err := s.pages[name]().Execute(&page, frame); err != nil {
 		return fmt.Errorf("rendering the %s page: %w", name, err)
 	}

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,13 +45,13 @@ func TestAWrongAnswerToAPuzzleShowsTheClueThatItBreaks(t *testing.T) {
 
 func TestADrillIsJudgedAtOnceAndKeepsItsSecret(t *testing.T) {
 	v := newSite(t).player()
-	played := v.startGame(v.key(), play.Setup{Rules: game.Classic()})
-	secret, poor := v.storedGame(v.key(), played).Secret, "AAAA"
-	if secret == "AAAA" {
-		poor = "BBBB"
+	var played, secret string
+	for secret == "" || strings.Contains(secret, "A") || len(slices.Compact(slices.Sorted(slices.Values([]byte(secret))))) < 3 {
+		played = v.startGame(v.key(), play.Setup{Rules: game.Classic()}) // until the secret is a good second guess
+		secret = string(v.storedGame(v.key(), played).Secret)
 	}
-	v.post(played, "code="+poor)
-	v.post(played, "code="+string(secret))
+	v.post(played, "code=AAAA")
+	v.post(played, "code="+secret)
 	v.get(played + "?debrief")
 
 	board := v.startGame(v.key(), play.Setup{Drill: &play.Drill{}})

@@ -88,8 +88,8 @@ type picker struct {
 }
 
 // pickRules reads the rules that a page is asked for. If they are refused, the page goes on under classic ones.
-func (v *visit) pickRules(path string, keep url.Values) picker {
-	return picker{Path: path, Keep: keep, asked: v.r.Form}.with(v.rules())
+func (v *visit) pickRules(path string) picker {
+	return picker{Path: path, asked: v.r.Form}.with(v.rules())
 }
 
 // pickOutsideRules is [visit.pickRules] for a board on which no game is saved.

@@ -36,7 +36,6 @@ type Site struct {
 	assets  assets
 	pages   map[string]func() *template.Template
 	mux     *http.ServeMux
-	menu    []menuGroup
 
 	reference func() reference
 }
@@ -45,7 +44,7 @@ type Site struct {
 func New(svc *service.Service, config Config) *Site {
 	config.Log = cmp.Or(config.Log, slog.Default())
 	s := &Site{service: svc, config: config, assets: loadAssets(), mux: http.NewServeMux()}
-	s.pages, s.reference = s.loadPages(), sync.OnceValue(describeAPI)
+	s.pages, s.reference = loadPages(s.assets), sync.OnceValue(describeAPI)
 
 	s.mux.Handle("GET /static/{version}/{name...}", s.assets)
 	for pattern, handle := range map[string]func(*visit) error{
@@ -112,7 +111,6 @@ func New(svc *service.Service, config Config) *Site {
 	if !config.NoAssistant {
 		s.mux.Handle("GET "+assistantPath, s.handler((*visit).assistant))
 	}
-	s.menu = s.buildMenu()
 	return s
 }
 

@@ -25,9 +25,9 @@ func startProgram(t *testing.T, env []string, name string, args ...string) (stdo
 	if _, err := exec.LookPath(name); err != nil {
 		unavailable(t, name+" is not installed")
 	}
-	home := must(os.MkdirTemp("", name))
+	home := must(os.MkdirTemp("", name)) //nolint:usetesting // t.TempDir fails its test if a late write stops its removal
 	program := exec.CommandContext(t.Context(), name, args...)
-	program.Env = append(env, "HOME="+home, "PATH="+os.Getenv("PATH"))
+	program.Env = append([]string{"HOME=" + home, "PATH=" + os.Getenv("PATH")}, env...)
 	program.Cancel = func() error { return program.Process.Signal(os.Interrupt) }
 	program.WaitDelay = 5 * time.Second
 	stdout = must(program.StdoutPipe())

@@ -16,6 +16,8 @@ type welcomePage struct {
 	Example row
 	Resume  *play.Game // the game in progress that was played last
 	Daily   string     // the label of the link to today's code
+
+	Local, NoAssistant bool // these leave out some ways to play
 }
 
 // welcomePuzzle is the puzzle that the welcome page shows.
@@ -30,6 +32,7 @@ func (v *visit) welcome() error {
 	page := welcomePage{
 		Rules: puzzle.Rules, Puzzle: drawPegboard(game.State{Rules: puzzle.Rules, Clues: puzzle.Clues}, ""),
 		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Today’s code",
+		Local: v.local(), NoAssistant: v.site.config.NoAssistant,
 	}
 	if v.player == nil {
 		return v.show("welcome", page)
