@@ -26,7 +26,7 @@ type composePage struct {
 func (v *visit) composeChallenge() error { return v.showComposer(nil) }
 
 func (v *visit) showComposer(refusal error) error {
-	choice := v.pickRules(composePath, nil)
+	choice := v.pickRules(composePath)
 	page := composePage{Picker: choice, Keep: v.keep(), Editor: editor{Rules: choice.Rules, Label: "Your secret code"}}
 	if choice.Refusal != nil {
 		return v.showRefused("compose", page, choice.Refusal)
@@ -80,7 +80,7 @@ func (v *visit) newRound() error {
 }
 
 func (v *visit) showNewRound(form roundForm, refusal error) error {
-	page := newRoundPage{roundForm: form, Picker: v.pickRules(newRoundPath, nil), MaxTitle: play.MaxTitle}
+	page := newRoundPage{roundForm: form, Picker: v.pickRules(newRoundPath), MaxTitle: play.MaxTitle}
 	if page.Picker.Refusal == nil {
 		page.Refusal = refusal
 	}

@@ -78,7 +78,7 @@ func (newMatchPage) Lengths() (turns []int) {
 
 // newMatchPage is filled in from the browser's last match, if it has one.
 func (v *visit) newMatchPage() newMatchPage {
-	page := newMatchPage{Picker: v.pickRules(newMatchPath, nil), Turns: match.DefaultTurns}
+	page := newMatchPage{Picker: v.pickRules(newMatchPath), Turns: match.DefaultTurns}
 	last, found := v.savedMatch()
 	if !found {
 		return page

@@ -9,7 +9,7 @@ import (
 func gamePath(id string) string { return "/games/" + id }
 
 func (v *visit) chooseGame() error {
-	choice := v.pickRules("/new", nil)
+	choice := v.pickRules("/new")
 	return v.showRefused("new", choice, choice.Refusal)
 }
 
