@@ -25,7 +25,7 @@ var bookFiles embed.FS
 type bookEntry struct {
 	clues   []game.Clue // one way to reach the position
 	size    int         // its number of candidates
-	bound               // the total and the longest game, if the hints are followed from there
+	bound               // the total, and the longest game over all guesses that tie
 	proven  bool        // no play has a lower total
 	guesses []game.Code // equally good ones, in tie order
 }
