@@ -82,6 +82,11 @@ func (h host) show(location, key string) map[string]any {
 		}
 		shown[command] = printed
 	}
+	var results []any
+	for _, challenge := range export["challenges"].([]any) {
+		results = append(results, h.call(key, fmt.Sprint("GET /challenges/", challenge.(map[string]any)["id"]), ""))
+	}
+	shown["results"], shown["grades"] = results, h.call(key, "GET /me/progress?rules=custom", "")["games"]
 	stranger, challenge := h.register(), export["challenges"].([]any)[0].(map[string]any)["id"]
 	shown["secrets"] = []any{
 		h.play(stranger, `{"daily": "2027-02-01"}`, "resignation")["secret"],
@@ -187,6 +192,13 @@ func TestWriteANewFormat(t *testing.T) {
 		h.play(key, `{"rules": "bulls", "seed": "hello"}`, "0123", "7621")
 		secret := h.play(h.register(), `{"daily": "2027-01-31"}`, "resignation")["secret"].(string)
 		h.play(key, `{"daily": "2027-01-31"}`, secret)
+		graded := h.play(key, `{"pegs": 2, "colors": 3}`, "AA", "BB", "CC", "AB", "BA", "AC", "CA", "BC", "CB")["id"]
+		h.call(key, fmt.Sprint("GET /games/", graded, "/review"), "")
+		h.play(key, `{"puzzle": {"level": 2}}`, "resignation")
+		h.play(key, `{"daily": "2027-01-20", "practice": true}`, "AABB")
+		round := h.call(key, "POST /challenges", `{"title": "Café", "names": true, "hints": false, "secret": "FADE"}`)["id"]
+		h.play(h.register(), fmt.Sprintf(`{"challenge": %q, "name": "Player 1"}`, round), "AAAA", "FADE")
+		h.play(h.register(), fmt.Sprintf(`{"challenge": %q, "name": "Player 2"}`, round), "AABB")
 		challenge := h.call(key, "POST /challenges", `{"positions": true, "secret": "CAFE"}`)["id"]
 		h.play(h.register(), fmt.Sprintf(`{"challenge": %q}`, challenge), "FACE", "CAFE")
 		h.terminal(location, "play", "ROYG\ngive up\ny\nRRRR\n")
