@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/match"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
@@ -22,6 +23,16 @@ import (
 var painters = []paint.Painter{
 	{}, {Unicode: true}, {Profile: colorprofile.ANSI, Unicode: true},
 	{Profile: colorprofile.ANSI256}, {Profile: colorprofile.TrueColor, Unicode: true},
+}
+
+// memoryMatches keeps a match for the length of a test.
+type memoryMatches struct{ last match.Match }
+
+func (s *memoryMatches) Load() (match.Match, error) { return s.last, nil }
+
+func (s *memoryMatches) Save(m match.Match) error {
+	s.last = m
+	return nil
 }
 
 // newTestModel makes a model with no terminal, for tests that draw more frames than one could show.
@@ -36,7 +47,7 @@ func newTestModel(t testing.TB, p paint.Painter, setup play.Setup) *model {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := newModel(t.Context(), Session{Player: player, Painter: p, Now: time.Now})
+	m := newModel(t.Context(), Session{Player: player, Painter: p, Now: time.Now, Matches: &memoryMatches{}})
 	m.setFirstGame(g, fresh)
 	m.width, m.height = 80, 24
 	return m
