@@ -82,15 +82,20 @@ func (h host) show(location, key string) map[string]any {
 		}
 		shown[command] = printed
 	}
+	var plain any // the id of the challenge that asks for no name
 	var results []any
-	for _, challenge := range export["challenges"].([]any) {
-		results = append(results, h.call(key, fmt.Sprint("GET /challenges/", challenge.(map[string]any)["id"]), ""))
+	for _, listed := range export["challenges"].([]any) {
+		challenge := listed.(map[string]any)
+		results = append(results, h.call(key, fmt.Sprint("GET /challenges/", challenge["id"]), ""))
+		if challenge["title"] == nil {
+			plain = challenge["id"]
+		}
 	}
 	shown["results"], shown["grades"] = results, h.call(key, "GET /me/progress?rules=custom", "")["games"]
-	stranger, challenge := h.register(), export["challenges"].([]any)[0].(map[string]any)["id"]
+	stranger := h.register()
 	shown["secrets"] = []any{
 		h.play(stranger, `{"daily": "2027-02-01"}`, "resignation")["secret"],
-		h.play(stranger, fmt.Sprintf(`{"challenge": %q}`, challenge), "resignation")["secret"],
+		h.play(stranger, fmt.Sprintf(`{"challenge": %q}`, plain), "resignation")["secret"],
 		h.call(key, "POST /games/1/resignation", "")["secret"],
 	}
 	return shown
