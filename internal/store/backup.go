@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 )
 
-var errNoStore = errors.New("there is no store there to copy")
+var errNoStore = errors.New("there is no store to copy")
 
 // Backup copies a store, even one in use, to a file that does not exist or a PostgreSQL database that is empty.
 // The source is only read, and the copy has its format. The target holds a whole copy, or nothing.

@@ -108,7 +108,7 @@ func TestABackupMakesNoStoreOfItsSource(t *testing.T) {
 	must(t, os.WriteFile(empty, nil, 0o600))
 	for _, source := range []string{empty, storetest.SQLite(t), storetest.Postgres(t)} {
 		for range 2 {
-			wantFailure(t, store.Backup(t.Context(), source, storetest.SQLite(t)), "no store there")
+			wantFailure(t, store.Backup(t.Context(), source, storetest.SQLite(t)), "no store to copy")
 		}
 	}
 }
