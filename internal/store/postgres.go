@@ -13,8 +13,6 @@ import (
 
 const (
 	postgresConnections = 16
-	// updateWorkers is how many batches of updates run at once. More would make each smaller.
-	updateWorkers = 2
 	// maxAttempts is how often an update is run if PostgreSQL keeps choosing it to break a deadlock.
 	maxAttempts = 3
 )
@@ -51,9 +49,7 @@ func openPostgres(ctx context.Context, location string) (*postgres, error) {
 	}
 	p := &postgres{timedConn: timedConn{pool}, pool: pool, reads: newJobQueue(), updates: newJobQueue()}
 	p.reads.startWorker(p.readBatch)
-	for range updateWorkers {
-		p.updates.startWorker(p.updateBatch)
-	}
+	p.updates.startWorker(p.updateBatch) // a second worker halves the batches, and costs more than it gains
 	return p, nil
 }
 

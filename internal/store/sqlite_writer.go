@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 	"slices"
 	"time"
 
@@ -109,7 +110,10 @@ func (w *writer) commit(batch []*job) (again []*job) {
 			batch[i].finish(batch[i].err)
 			return slices.Delete(batch, i, i+1)
 		}
-		batch = w.queue.fill(batch)
+		if i == len(batch)-1 {
+			runtime.Gosched() // requests that are about to submit a job can then share this commit
+			batch = w.queue.fill(batch)
+		}
 	}
 	err := w.files.check()
 	if err == nil {
