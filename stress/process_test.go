@@ -21,7 +21,8 @@ var programs string
 
 func TestMain(m *testing.M) {
 	var err error
-	if programs, err = os.MkdirTemp("", "stress"); err != nil {
+	programs, err = os.MkdirTemp("", "stress")
+	if err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(programs)

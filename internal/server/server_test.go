@@ -34,11 +34,11 @@ func newSite(t *testing.T, location string, config server.Config) *site {
 	s := &site{T: t, now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)}
 	config.Log = slog.New(slog.NewTextHandler(&s.log, nil))
 	service := service.New(storetest.Open(t, location), service.Config{Now: func() time.Time { return s.now }})
-	var err error
-	if _, s.key, err = service.Register(t.Context()); err != nil {
+	_, key, err := service.Register(t.Context())
+	if err != nil {
 		t.Fatal(err)
 	}
-	s.Server = server.New(service, config)
+	s.Server, s.key = server.New(service, config), key
 	return s
 }
 
@@ -194,11 +194,12 @@ func TestRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	stop()
-	for refused := false; !refused; time.Sleep(time.Millisecond) {
+	for ; ; time.Sleep(time.Millisecond) {
 		late, err := net.Dial("tcp", public.Addr().String())
-		if refused = err != nil; !refused {
-			late.Close()
+		if err != nil {
+			break
 		}
+		late.Close()
 	}
 	fmt.Fprint(conn, "{}")
 	if reply, _ := io.ReadAll(conn); !bytes.HasPrefix(reply, []byte("HTTP/1.1 201")) {

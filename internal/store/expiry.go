@@ -89,6 +89,7 @@ func (s *Store) purge(ctx context.Context, p purge, now time.Time) (failure erro
 }
 
 // statement takes one step in the window that starts after $2 and ends with $3.
+// It mentions $1 itself, because PostgreSQL refuses an argument that is not used.
 func (p purge) statement(skipLocked string) string {
 	action := `DELETE FROM ` + p.table
 	if p.set != "" {

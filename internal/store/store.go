@@ -6,11 +6,9 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -43,7 +41,9 @@ func (f *Failure) Unwrap() error { return f.Err }
 type Store struct {
 	name   string
 	engine engine
-	probes singleflight.Group
+
+	checks    singleflight.Group
+	nextCheck time.Time // guarded by checks
 }
 
 // An engine is all that differs between the databases.
@@ -150,22 +150,6 @@ func runChange(change func(Tx) error, tx Tx) (err error) {
 		}
 	}()
 	return change(tx)
-}
-
-// Check reports whether the store can save a move, by committing a write that is larger than one and leaves nothing behind.
-// Concurrent checks share one write.
-func (s *Store) Check(ctx context.Context) error {
-	const size = 32 << 10
-	_, err, _ := s.probes.Do("", func() (any, error) {
-		return nil, s.Update(context.WithoutCancel(ctx), Nobody, func(tx Tx) error {
-			name := "check/" + rand.Text()
-			if err := tx.exec(`INSERT INTO settings (name, value) VALUES ($1, $2)`, name, strings.Repeat(".", size)); err != nil {
-				return err
-			}
-			return tx.exec(`DELETE FROM settings WHERE name = $1`, name)
-		})
-	})
-	return err
 }
 
 func (s *Store) failure(err error) error {

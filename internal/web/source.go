@@ -43,7 +43,7 @@ func (v *visit) source() error {
 	if source == nil {
 		return missing
 	}
-	page := sourcePage{Version: v.site.config.Version, Trail: trail(name)}
+	page := sourcePage{Version: v.site.config.Version, Trail: breadcrumbs(name)}
 	if entries, err := fs.ReadDir(source, name); err == nil {
 		page.Entries = listFolder(source, name, entries)
 		return v.show("source", page)
@@ -60,11 +60,11 @@ func (v *visit) source() error {
 	return v.show("source", page)
 }
 
-func trail(name string) []sourceLink {
+func breadcrumbs(name string) []sourceLink {
 	if name == "." || name == "/" {
 		return []sourceLink{{Name: "codebreaker"}}
 	}
-	return append(trail(path.Dir(name)), sourceLink{Name: path.Base(name), Path: name})
+	return append(breadcrumbs(path.Dir(name)), sourceLink{Name: path.Base(name), Path: name})
 }
 
 func readText(source fs.FS, name string) ([]byte, bool) {
@@ -121,7 +121,8 @@ func splitLines(fragments []fragment) [][]fragment {
 	for _, f := range fragments {
 		for part := range strings.Lines(f.Text) {
 			text, ended := strings.CutSuffix(part, "\n")
-			if line = append(line, fragment{text, f.Class}); ended {
+			line = append(line, fragment{text, f.Class})
+			if ended {
 				lines, line = append(lines, line), nil
 			}
 		}

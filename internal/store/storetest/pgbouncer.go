@@ -18,7 +18,7 @@ func PgBouncer(tb testing.TB) string {
 	}
 	needs(tb, "PgBouncer", err)
 	database := Postgres(tb)
-	folder, err := os.MkdirTemp(shared.server.folder, "pgbouncer")
+	folder, err := os.MkdirTemp(shared.server.folder, "pgbouncer") //nolint:usetesting // a socket's path must be short
 	if err != nil {
 		tb.Fatal(err)
 	}

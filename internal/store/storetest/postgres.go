@@ -117,7 +117,7 @@ func (s *Server) remove() {
 func (s *Server) Database(tb testing.TB) string {
 	tb.Helper()
 	name := fmt.Sprint("store", s.databases.Add(1))
-	if err := execute(s.url("postgres"), "CREATE DATABASE " + name); err != nil {
+	if err := execute(s.url("postgres"), "CREATE DATABASE "+name); err != nil {
 		tb.Fatal(err)
 	}
 	return s.url(name)

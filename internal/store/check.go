@@ -1,0 +1,34 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"strings"
+	"time"
+)
+
+const (
+	// checkSize is more than a move writes, so a store that is too full for a move fails the check.
+	checkSize = 32 << 10
+	// checkInterval keeps a flood of checks from taking the disk away from players.
+	checkInterval = 100 * time.Millisecond
+)
+
+// Check reports whether the store can save a move, by committing a write that leaves nothing behind.
+// Concurrent checks share one write.
+func (s *Store) Check(ctx context.Context) error {
+	_, err, _ := s.checks.Do("", func() (any, error) {
+		time.Sleep(time.Until(s.nextCheck))
+		s.nextCheck = time.Now().Add(checkInterval)
+		return nil, s.Update(context.WithoutCancel(ctx), Nobody, writeAndDelete)
+	})
+	return err
+}
+
+func writeAndDelete(tx Tx) error {
+	name := "check/" + rand.Text()
+	if err := tx.exec(`INSERT INTO settings (name, value) VALUES ($1, $2)`, name, strings.Repeat(".", checkSize)); err != nil {
+		return err
+	}
+	return tx.exec(`DELETE FROM settings WHERE name = $1`, name)
+}
