@@ -83,7 +83,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 
 // explainValue rewords the error of setting a flag to some text, where pflag's own names a Go function.
 func explainValue(flag *pflag.Flag, text string, err error) error {
-	if _, wordsItsOwn := flag.Value.(*span); wordsItsOwn {
+	if _, wordsItsOwn := flag.Value.(*durationFlag); wordsItsOwn {
 		return err
 	}
 	switch kind := flag.Value.Type(); {

@@ -117,8 +117,8 @@ func leaveSavedKey(cmd *cobra.Command, site, saved, key string) (merged bool, er
 	return true, client.New(site, key).Merge(cmd.Context(), saved)
 }
 
-// enrol makes a player on a site, unless a key is saved for it.
-func enrol(ctx context.Context, site string) error {
+// enroll makes a player on a site, unless a key is saved for it.
+func enroll(ctx context.Context, site string) error {
 	key, err := savedKey(site)
 	if err != nil || key != "" {
 		return err

@@ -61,7 +61,7 @@ guess is saved as you make it, so you can leave at any time.`,
 func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	setup, err := f.setup()
 	if err == nil && f.join.site != "" {
-		err = enrol(f.cmd.Context(), f.join.site)
+		err = enroll(f.cmd.Context(), f.join.site)
 	}
 	if err != nil {
 		return err

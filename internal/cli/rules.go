@@ -28,7 +28,7 @@ func addRulesFlags(cmd *cobra.Command, preset game.Rules) *rulesFlags {
 	flags.IntVar(&f.maxGuesses, "max-guesses", 0, "`N` guesses in a game, 1 to 30")
 	flags.BoolVar(&f.repeats, "repeats", false, "a code may repeat a colour; or --repeats=false")
 	flags.BoolVar(&f.positions, "positions", false, "show the exact places; or --positions=false")
-	flags.BoolVar(&f.hard, "hard", false, "each guess must fit every clue so far")
+	flags.BoolVar(&f.hard, "hard", false, words.HardRule)
 	completeFlag(cmd, "rules", game.PresetNames()...)
 	return f
 }

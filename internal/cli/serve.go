@@ -31,13 +31,13 @@ type serveFlags struct {
 	addr, metricsAddr, publicURL string
 	logLevel, logFormat          string
 	proxies                      []string
-	keep                         span
+	keep                         durationFlag
 	rateLimit                    int
 	open, assistant              bool
 }
 
 func serveCommand() *cobra.Command {
-	f := serveFlags{keep: span{service.DefaultKeep}}
+	f := serveFlags{keep: durationFlag{service.DefaultKeep}}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the web game and the REST API",

@@ -55,8 +55,10 @@ func runWeb(cmd *cobra.Command, addr string, open bool) (err error) {
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	local := server.NewLocal(service.New(s, service.Config{}), server.Config{Version: version(), Source: codebreaker.Source, Log: log}, listener)
 	fmt.Fprintf(cmd.OutOrStdout(), "Listening on http://%s\nOpen %s\nThat link works once. Press Ctrl-C to stop.\n", listener.Addr(), local.Link())
-	if open && openBrowser(local.Link()) != nil {
-		cmd.PrintErrln("No browser could be started, so open the link yourself.")
+	if open {
+		if err := openBrowser(local.Link()); err != nil {
+			cmd.PrintErrln("No browser could be started, so open the link yourself.")
+		}
 	}
 	return local.Run(cmd.Context())
 }

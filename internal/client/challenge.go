@@ -77,7 +77,7 @@ func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge
 	site, _ := ParseSite(sent.URL) // without one, links use the client's own
 	return play.Challenge{
 		Round: sent.Parse(), ID: play.ParseID(sent.ID), Site: site, Rules: rules, OwnCodes: sent.OwnCodes,
-		CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt,
+		CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt, LinkOnly: sent.JoinCode == "",
 		// A released server sends only the standings.
 		Standings: sent.Standings.Parse(), Started: max(sent.Started, sent.Standings.Players), Finished: max(sent.Finished, sent.Standings.Players),
 	}, nil

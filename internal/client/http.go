@@ -152,6 +152,8 @@ func (c *Client) problem(status int, header http.Header, body []byte) error {
 		return c.fault("is limiting the rate of requests: wait a little and try again")
 	case header.Get("Location") != "":
 		return c.fault("has moved to %.200s", header.Get("Location"))
+	case problem.Detail != "" && (status == http.StatusNotFound || status == http.StatusUnprocessableEntity):
+		return c.fault("cannot do that, and may run an older release. It answered %d: %.300s", status, problem.Detail)
 	case problem.Detail != "":
 		return c.fault("answered %d: %.300s", status, problem.Detail)
 	default:

@@ -79,7 +79,8 @@ func Grade(ctx context.Context, state game.State, given int) (Review, error) {
 		if lives == 0 {
 			lives = solver.Unlimited // what the last answer was worth, had play gone on
 		}
-		if ahead, err = positions[made].Best(ctx, lives); err != nil {
+		ahead, err = positions[made].Best(ctx, lives)
+		if err != nil {
 			return Review{}, err
 		}
 	}

@@ -88,7 +88,8 @@ func (c chain) shorten(from knowledge, goal *knowledge, moves []*move) chain {
 		if !reached {
 			continue
 		}
-		if played = played.prune(from, goal); played.effort() < best.effort() {
+		played = played.prune(from, goal)
+		if played.effort() < best.effort() {
 			best, moves = played, others
 		}
 	}

@@ -69,7 +69,8 @@ func (r *reasoner) bestSupposition(k, goal *knowledge) (*move, bool) {
 		if best != nil && remaining+easy >= bestCost {
 			continue
 		}
-		if s.refutation = r.refute(s.start(*k)); s.refutation == nil {
+		s.refutation = r.refute(s.start(*k))
+		if s.refutation == nil {
 			continue
 		}
 		if cost := remaining + s.refutation.effort(); best == nil || cost < bestCost {

@@ -99,9 +99,9 @@ func BoardFor(rows []string) (Rules, bool) {
 // likelyBoards lists the boards that some folded guesses may be from, likeliest first.
 func likelyBoards(guesses []string) (boards []Rules) {
 	pegs := len(guesses[0])
-	options := []Options{{Preset: "bulls", Pegs: &pegs}, {Preset: "bulls", Pegs: &pegs, Repeats: new(true)}}
+	options := []Options{{Preset: Bulls().Preset, Pegs: &pegs}, {Preset: Bulls().Preset, Pegs: &pegs, Repeats: new(true)}}
 	if !allDigits(strings.Join(guesses, "")) {
-		options = []Options{{Preset: "super"}, {Pegs: &pegs}, {Preset: "rainbow", Pegs: &pegs}}
+		options = []Options{{Preset: Super().Preset}, {Pegs: &pegs}, {Preset: Rainbow().Preset, Pegs: &pegs}}
 		for colors := Classic().Colors + 1; colors <= MaxColors; colors++ {
 			options = append(options, Options{Pegs: &pegs, Colors: new(colors)})
 		}

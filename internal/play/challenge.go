@@ -51,14 +51,20 @@ type Challenge struct {
 	CreatedAt time.Time
 	ExpiresAt time.Time // when it can no longer be joined; zero for never
 	Site      string    // where its server says that others reach it; only a client is told
+	LinkOnly  bool      // it has no join code, since its server runs the first release
 
 	// Only its maker is given these. They leave the maker out.
 	Standings         Standings
 	Started, Finished int // players, hinted or not
 }
 
-// JoinCode is the short name for a challenge that players type. It serves wherever the id does.
-func (c Challenge) JoinCode() string { return strings.ToUpper(c.ID[:min(len(c.ID), JoinCodeLength)]) }
+// JoinCode is the short name for a challenge that players type. It serves wherever the id does. It is empty where there is none.
+func (c Challenge) JoinCode() string {
+	if c.LinkOnly {
+		return ""
+	}
+	return strings.ToUpper(c.ID[:min(len(c.ID), JoinCodeLength)])
+}
 
 // Open reports whether the challenge can still be joined.
 func (c Challenge) Open(now time.Time) bool { return c.ExpiresAt.IsZero() || c.ExpiresAt.After(now) }

@@ -17,8 +17,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/service"
 )
 
-// entryPath starts the path of a [Local.Link], and its token ends it.
-const entryPath = "/enter/"
+// signInPath starts the path of a [Local.Link], and its token ends it.
+const signInPath = "/enter/"
 
 // A Local serves the store's local player to one browser: the first to open its link.
 // The session is held in memory, so it ends with the program.
@@ -47,13 +47,13 @@ func IsLoopback(host string) bool {
 }
 
 // Link is the URL that signs a browser in, once.
-func (l *Local) Link() string { return "http://" + l.listener.Addr().String() + entryPath + l.token }
+func (l *Local) Link() string { return "http://" + l.listener.Addr().String() + signInPath + l.token }
 
 // Run serves until the context ends. It runs no expiry, since the local player's games have none.
 func (l *Local) Run(ctx context.Context) error { return l.server.serve(ctx, l.listener, l) }
 
 func (l *Local) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	token, entering := strings.CutPrefix(r.URL.Path, entryPath)
+	token, entering := strings.CutPrefix(r.URL.Path, signInPath)
 	signedIn := sameSecret(api.CookieValue(r, l.cookie), l.session)
 	switch {
 	case !IsLoopback((&url.URL{Host: r.Host}).Hostname()): // another site can point its own name at this machine
@@ -65,7 +65,7 @@ func (l *Local) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case entering:
 		l.enter(w, r, token)
 	case !slices.Contains([]string{"", "none", "same-origin"}, r.Header.Get("Sec-Fetch-Site")): // another port is another site
-		l.refuse(w, r, "That request came from another site, so it was refused.")
+		l.refuse(w, r, crossSite)
 	case !signedIn:
 		l.refuse(w, r, "These games open only from the link that codebreaker web prints. For a new link, stop it with Ctrl-C and run it again.")
 	default:
@@ -74,7 +74,8 @@ func (l *Local) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (l *Local) enter(w http.ResponseWriter, r *http.Request, token string) {
-	if r.Method != http.MethodGet || !sameSecret(token, l.token) || l.used.Swap(true) {
+	first := r.Method == http.MethodGet && sameSecret(token, l.token) && !l.used.Swap(true)
+	if !first {
 		l.refuse(w, r, "That link has been used, or is an old one. For a new link, stop codebreaker web with Ctrl-C and run it again.")
 		return
 	}

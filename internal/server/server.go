@@ -93,7 +93,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody int64) {
 		s.refuse(w, r, http.StatusTooManyRequests,
 			fmt.Sprintf("Too many requests from your address: the limit is %d a second. Try again in a moment.", s.config.RateLimit))
 	case s.origins.Check(r) != nil:
-		s.refuse(w, r, http.StatusForbidden, "That request came from another site, so it was refused.")
+		s.refuse(w, r, http.StatusForbidden, crossSite)
 	case r.ContentLength > maxBody:
 		s.refuse(w, r, http.StatusRequestEntityTooLarge, api.TooLarge(maxBody))
 	case forAPI(r):
@@ -126,3 +126,6 @@ func (s *Server) probe(w http.ResponseWriter, r *http.Request) {
 	}
 	fmt.Fprintln(w, "ok")
 }
+
+// crossSite refuses a request that another site made a browser send.
+const crossSite = "That request came from another site, so it was refused."

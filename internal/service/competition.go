@@ -10,20 +10,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// startCompetition gives the player their one try at a competition. It calls deal only if they have not had it.
-func (a *Account) startCompetition(ctx context.Context, competition store.Competition,
-	deal func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error),
-) (play.Game, bool, error) {
-	return a.startOnce(ctx, competition, func(tx store.Tx, now time.Time) (store.Game, error) {
-		g, attempt, err := deal(tx, now)
-		if err != nil {
-			return g, err
-		}
-		g.Competition = competition
-		return a.addAttempt(tx, now, g, attempt)
-	})
-}
-
 // startOnce finds the player's game at a competition, and calls start only if they have had none.
 func (a *Account) startOnce(ctx context.Context, competition store.Competition,
 	start func(tx store.Tx, now time.Time) (store.Game, error),

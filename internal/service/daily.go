@@ -16,13 +16,17 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 	if err := date.Check(); err != nil {
 		return play.Game{}, false, err
 	}
-	return a.startCompetition(ctx, store.DailyCompetition(string(date)), func(tx store.Tx, now time.Time) (store.Game, store.Attempt, error) {
+	competition := store.DailyCompetition(string(date))
+	return a.startOnce(ctx, competition, func(tx store.Tx, now time.Time) (store.Game, error) {
 		if first, last := play.OpenDates(now); date < first || date > last {
-			return store.Game{}, store.Attempt{}, play.InvalidRequest.Because(
+			return store.Game{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
 		}
 		dealt, err := a.dealDaily(tx, date)
-		return store.Game{Game: dealt, Kind: game.Daily}, store.Attempt{Counted: true}, err
+		if err != nil {
+			return store.Game{}, err
+		}
+		return a.addAttempt(tx, now, store.Game{Game: dealt, Kind: game.Daily, Competition: competition}, store.Attempt{Counted: true})
 	})
 }
 
@@ -83,7 +87,7 @@ func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.Daily
 		return nil, err
 	}
 	var onTheDay, practice []store.Attempt
-	err := a.readSettled(ctx, func(v store.View, _ time.Time) (err error) {
+	err := a.readAfterExpiry(ctx, func(v store.View, _ time.Time) (err error) {
 		onTheDay, err = v.AttemptsBetween(a.id, store.DailyCompetition(string(from)), store.DailyCompetition(string(to)))
 		if err == nil {
 			practice, err = v.AttemptsBetween(a.id, store.PastDailyCompetition(string(from)), store.PastDailyCompetition(string(to)))

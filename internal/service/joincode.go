@@ -63,8 +63,9 @@ func (s *Service) challengeID(ctx context.Context, text string) (string, error) 
 	wrong := errors.Is(err, store.ErrMissing)
 	// The limit is applied after the lookup, so that requests sent at once cannot all pass it.
 	// It holds for a right code too, or the refusal would tell right from wrong.
+	allowed := wrong && s.wrongJoinCodes.Allow(Address(ctx), s.Now())
 	switch {
-	case wrong && s.wrongJoinCodes.Allow(Address(ctx), s.Now()):
+	case allowed:
 		return "", play.NotFound.Because("No round has that join code. Check it, and try again.")
 	case wrong || s.wrongJoinCodes.Empty(Address(ctx), s.Now()):
 		return "", play.TooManyTries.Because("Too many wrong join codes have come from your network. Wait a minute, or use the round's link or QR code.")

@@ -92,7 +92,7 @@ func costliestHabits(grades []store.Grade) []play.Habit {
 	counts, losses := map[string]int{}, map[string]float64{}
 	for _, grade := range grades {
 		for _, fault := range grade.Faults {
-			if slices.Contains(coach.Habits(), coach.Habit(fault.Habit)) { // an import may name others
+			if slices.Contains(coach.Habits(), coach.Habit(fault.Habit)) { // a later release may have stored others
 				counts[fault.Habit]++
 				losses[fault.Habit] += fault.Loss
 			}

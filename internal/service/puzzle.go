@@ -23,7 +23,7 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 	origin := game.PuzzleOrigin{Level: setup.Puzzle.Level, LevelChosen: setup.Puzzle.Level != 0, BoardChosen: setup.Rules != game.Rules{}}
 	var prefer []deduce.Technique
 	if !origin.LevelChosen {
-		level, techniques, err := a.suitPuzzle(ctx)
+		level, techniques, err := a.choosePuzzleLevel(ctx)
 		if err != nil {
 			return play.Game{}, false, err
 		}
@@ -64,8 +64,8 @@ func puzzleGame(puzzle deduce.Puzzle, origin game.PuzzleOrigin) store.Game {
 	}
 }
 
-// suitPuzzle chooses a level and some techniques from how the player has been doing. It grades nothing.
-func (a *Account) suitPuzzle(ctx context.Context) (level int, prefer []deduce.Technique, err error) {
+// choosePuzzleLevel chooses a level and some techniques from how the player has been doing. It grades nothing.
+func (a *Account) choosePuzzleLevel(ctx context.Context) (level int, prefer []deduce.Technique, err error) {
 	category, err := a.progressCategory(ctx, "")
 	if err != nil {
 		return 0, nil, err

@@ -34,15 +34,15 @@ func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err
 			return play.Stats{}, err
 		}
 	}
-	err = a.readSettled(ctx, func(v store.View, now time.Time) (err error) {
+	err = a.readAfterExpiry(ctx, func(v store.View, now time.Time) (err error) {
 		stats, err = a.stats(v, now, category)
 		return err
 	})
 	return stats, err
 }
 
-// readSettled reads a snapshot in which the player's expired games have been counted. It writes only if there are any.
-func (a *Account) readSettled(ctx context.Context, read func(v store.View, now time.Time) error) error {
+// readAfterExpiry reads a snapshot in which the player's expired games have been counted. It writes only if there are any.
+func (a *Account) readAfterExpiry(ctx context.Context, read func(v store.View, now time.Time) error) error {
 	v, now := a.view(ctx)
 	expired, err := v.ExpiredGames(a.id, now)
 	if err == nil && len(expired) > 0 {

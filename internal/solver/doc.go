@@ -22,7 +22,7 @@
 // # Files, from the top down
 //
 //	position.go       the candidates that some clues leave
-//	outlook.go        the best guess, and how another compares
+//	best.go           the best guess, and how another compares
 //	query.go          one search or estimate for those: canonical, budgeted and cached
 //	cache.go          the bounded cache that all callers share
 //	book.go, book/    the opening book; bookwriter_test.go writes it, with beam_test.go
@@ -31,7 +31,7 @@
 //
 //	greedy.go         choosing a guess by its parts' sizes alone
 //	estimate.go       estimating costs where a search would take too long
-//	bestguess.go      the guesses that meet an exact cost, and ties
+//	ties.go           the guesses that meet an exact cost, and ties
 //	search.go         branch and bound, in numbered steps
 //	splitpoint.go     its loop over one set's guesses
 //	ranking.go        which guesses it tries, and in what order

@@ -61,11 +61,10 @@ func fault(state game.State, row int, m coach.Move) string {
 		noun, colors := rules.Noun(), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
 		return fmt.Sprintf("%s tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
 	case coach.NoInformation:
-		nothing := fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
 		if len(m.Evidence.Rows) > 0 {
-			return ruledOut(m.Evidence) + " " + nothing
+			return fmt.Sprintf("%s could tell you nothing new. %s", m.Guess, ruledOut(m.Evidence))
 		}
-		return nothing
+		return fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
 	case coach.RuledOutColor:
 		return ruledOut(m.Evidence)
 	case coach.DroppedPeg:

@@ -17,18 +17,6 @@ func GuessesLeft(s game.State) string {
 	return Guesses(s.GuessesLeft()) + " left"
 }
 
-// Result tells how a finished game ended.
-func Result(s game.State) string {
-	switch {
-	case s.Status() == game.Won:
-		return fmt.Sprintf("You broke the code in %s, for %d points.", Guesses(len(s.Clues)), s.Score())
-	case s.GaveUp:
-		return "You gave up, so this game scores 0 points."
-	default:
-		return "You ran out of guesses, so this game scores 0 points."
-	}
-}
-
 // HintLabel names one of a position's hints, counted from 1: "Hint 2 of 3".
 func HintLabel(number, of int) string { return fmt.Sprintf("Hint %d of %d", number, of) }
 

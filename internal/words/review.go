@@ -92,6 +92,8 @@ func lesson(state game.State, review coach.Review) string {
 	switch {
 	case !review.Graded():
 		return ""
+	case !found && state.GaveUp:
+		return "Your guesses were good ones. Next time, play on to the end."
 	case !found && slices.ContainsFunc(review.Own(), func(m coach.Move) bool { return m.Verdict != coach.Best }):
 		return "Well played: every guess was the best one, or close to it."
 	case !found:
@@ -112,6 +114,8 @@ func comparison(state game.State, row int, m coach.Move) string {
 	switch {
 	case m.Verdict == coach.Best && len(m.Split) > 1 && !m.Split.MayWin():
 		return "A good test: it could not win, but no guess was better at telling the codes apart."
+	case !m.Verdict.Poor() && m.GivenAway() < 0 && m.Risked() > 0:
+		return fmt.Sprintf("%s is quicker on average, but %s is more likely to win before the guesses run out.", m.Guess, m.Best)
 	case !m.Verdict.Poor() || lives == 1 && m.Before > 1:
 		return ""
 	case m.Before == 1:
@@ -153,6 +157,9 @@ func Outlooks(m coach.Move) (played, best string) {
 	}
 	outlook := func(expected, chance float64) string {
 		toFinish := about + Decimal(expected) + " guesses to finish"
+		if expected == 1 {
+			toFinish = "a sure win"
+		}
 		if Percent(m.BestChance) == Percent(m.Chance) {
 			return toFinish
 		}

@@ -30,6 +30,21 @@ func withGuesses(n int) game.Rules {
 	return rules
 }
 
+func TestAQuickerButRiskierGuessIsToldSo(t *testing.T) {
+	rules := game.Rainbow()
+	rules.MaxGuesses = 5
+	want := "ROYG is quicker on average, but RROY is more likely to win before the guesses run out."
+	if note := reviewed(t, rules, "VIBG", "ROYG").Notes[0]; note != want {
+		t.Errorf("got %q, want %q", note, want)
+	}
+}
+
+func TestTextFromElsewhereKeepsItsJoinersAndLosesItsControls(t *testing.T) {
+	if got, want := words.Printable("a\u200cb\u200d\x1b\u202ec\n"), "a\u200cb\u200dc "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 	classic := game.Classic()
 	for _, test := range []struct {
@@ -41,7 +56,7 @@ func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 		{reviewed(t, classic, "ABCD", "ABCD"), "", "Well played: every guess was the best one, or close to it."},
 		{reviewed(t, classic, "AFFF", "AAAA", "BBBB", "CCCC", "DDDD", "EEEE"), coach.FewColors,
 			"Guess 5 cost you most. EEEE tests only 1 colour. Mix colours, and keep the A that you found."},
-		{reviewed(t, classic, "CDEF", "AABB", "BBAA"), coach.NoInformation, "Every code left would give BBAA the same answer"},
+		{reviewed(t, classic, "CDEF", "AABB", "BBAA"), coach.NoInformation, "BBAA could tell you nothing new. Guess 1 had already shown that there is no A."},
 		{reviewed(t, classic, "CDEF", "AABB", "AACD"), coach.RuledOutColor, "Guess 1 had already shown that there is no A."},
 		{reviewed(t, classic, "CFCB", "AABB", "ACDD", "CEBF", "BFCC", "FCCB"), coach.DroppedPeg, "had already shown that place 1 is C"},
 		{reviewed(t, classic, "CFCB", "AABB", "ACDD", "CEBF", "CEFB"), coach.IgnoredClue, "CEFB could not be the code"},

@@ -48,8 +48,3 @@ func FeedbackFormat(r game.Rules) string {
 	}
 	return fmt.Sprintf("Write the number of exact pegs, then of near pegs, such as %s. Forms like 1 black 2 white, 1A2B and BWW work too.", r.FormatFeedback(clue))
 }
-
-// BoardSize sums a board up in a label: "4 pegs, 6 colours, 10 guesses".
-func BoardSize(r game.Rules) string {
-	return fmt.Sprintf("%d pegs, %d %ss, %s", r.Pegs, r.Colors, r.Noun(), Guesses(r.MaxGuesses))
-}

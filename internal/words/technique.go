@@ -157,7 +157,8 @@ func ExampleOf(ctx context.Context, technique deduce.Technique) (TechniqueExampl
 		example.Rules = lesson.board()
 	}
 	var err error
-	if example.Clues, err = example.Rules.ParseRows(strings.Fields(lesson.clues)); err != nil {
+	example.Clues, err = example.Rules.ParseRows(strings.Fields(lesson.clues))
+	if err != nil {
 		return TechniqueExample{}, fmt.Errorf("reading the example of %s: %w", technique, err)
 	}
 	example.Steps, err = deduce.Prove(ctx, example.Rules, example.Clues, lesson.proves)

@@ -16,7 +16,7 @@ func Printable(text string) string {
 		switch {
 		case unicode.IsSpace(c):
 			return ' '
-		case unicode.IsGraphic(c):
+		case unicode.IsGraphic(c), unicode.Is(unicode.Join_Control, c): // Persian and emoji need the joiners
 			return c
 		default:
 			return -1

@@ -235,3 +235,6 @@ func (m *model) draw() block {
 	screen := stack(body.cut(0, height), m.keyLine(m.keys(), width))
 	return beside(gap((m.width-width)/2), screen.cut(-(m.height-screen.height())/2, m.height))
 }
+
+// A reply is what is left to do, on the screen's thread, once a call to the [play.Player] has returned.
+type reply func()

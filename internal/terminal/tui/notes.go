@@ -1,4 +1,4 @@
-// This file is the player's own marks: colours crossed out, and pegs held.
+// This file draws the palette, and takes the keys that cross out a colour or hold a peg.
 
 package tui
 

@@ -1,3 +1,5 @@
+// This file is the screen that goes over a finished game a guess at a time.
+
 package tui
 
 import (
@@ -14,8 +16,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// A review goes over a finished game a guess at a time.
-type review struct {
+// A reviewScreen sets each guess of a finished game against the best one.
+type reviewScreen struct {
 	m *model
 	list
 	game     play.Game
@@ -27,13 +29,13 @@ type review struct {
 const minReview = 70
 
 func (m *model) openReview(g play.Game) {
-	r := &review{m: m, game: g}
+	r := &reviewScreen{m: m, game: g}
 	r.fetch()
 	m.open(r)
 }
 
 // fetch opens the review at the guess with most to learn from.
-func (r *review) fetch() {
+func (r *reviewScreen) fetch() {
 	player, id := r.m.Player, r.game.ID
 	r.analysis.start(r.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, func() {
 		if row, found := r.analysis.value.Costliest(); found && !r.browsed {
@@ -42,48 +44,53 @@ func (r *review) fetch() {
 	})
 }
 
-func (r *review) close() { r.analysis.cancel() }
+func (r *reviewScreen) close() { r.analysis.cancel() }
 
-func (r *review) moves() []coach.Move {
+func (r *reviewScreen) moves() []coach.Move {
 	moves := r.analysis.value.Moves
 	return moves[:min(len(moves), len(r.game.Clues))]
 }
 
-func (r *review) step(by int) {
+func (r *reviewScreen) step(by int) {
 	r.move(by, len(r.game.Clues))
 	r.browsed = true
 }
 
-func (r *review) keys() []key {
+func (r *reviewScreen) keys() []key {
 	m := r.m
-	return append(append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...),
+	keys := append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...)
+	whole := key{names: "w", label: "W", does: "whole review", do: r.openWhole}
+	if r.game.Kind.OneTry() {
+		return append(keys, whole)
+	}
+	return append(keys,
 		key{names: "t", label: "T", does: "try again", do: func() {
 			m.startGame(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
 		}},
-		key{names: "w", label: "W", does: "whole review", do: r.openWhole},
+		whole,
 		key{names: "s", label: "S", does: "share", do: func() { m.openShare(r.game) }},
 	)
 }
 
 // openWhole shows all of the review as one page, with the reasoning that the screen has no room for.
-func (r *review) openWhole() {
+func (r *reviewScreen) openWhole() {
 	m := r.m
 	m.open(&page{m: m, title: "whole review", body: func(width int) block {
 		if !r.analysis.ready {
-			return r.analysis.placeholder(m.theme, "The coach is thinking...", width)
+			return r.analysis.placeholder(m.theme, coachThinking, width)
 		}
 		return text(strings.TrimSpace(report.Review(m.narrowed(width), r.game, r.analysis.value)))
 	}})
 }
 
-func (r *review) draw(width, height int) block {
+func (r *reviewScreen) draw(width, height int) block {
 	m := r.m
 	judged, title := r.analysis.value, fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())
 	if judged.Graded() {
 		title += ", skill " + words.Skill(judged.Skill())
 	}
 	heading := m.heading(title).within(width)
-	lesson := stack(wrap(cmp.Or(judged.Lesson, judged.Summary), width, plain), r.analysis.placeholder(m.theme, "The coach is thinking...", width))
+	lesson := stack(wrap(cmp.Or(judged.Lesson, judged.Summary), width, plain), r.analysis.placeholder(m.theme, coachThinking, width))
 	p := pegboard{
 		theme: m.theme, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
 		pickRow: func(row int) { r.step(row - r.chosen) },
@@ -116,7 +123,7 @@ func (r *review) draw(width, height int) block {
 }
 
 // details gives the chosen guess's, and the height of the tallest, for which the board leaves room so as to keep still.
-func (r *review) details(s size, width int) (chosen block, tallest int) {
+func (r *reviewScreen) details(s size, width int) (chosen block, tallest int) {
 	for row, move := range r.moves() {
 		detail := r.detail(row, move, s, width)
 		tallest = max(tallest, detail.height())
@@ -128,7 +135,7 @@ func (r *review) details(s size, width int) (chosen block, tallest int) {
 }
 
 // margin sets the verdict, the luck and the codes left beside each row.
-func (r *review) margin(p *pegboard, width int) block {
+func (r *reviewScreen) margin(p *pegboard, width int) block {
 	m, moves := r.m, r.moves()
 	if len(moves) == 0 || width < len(coach.Inaccuracy) {
 		return block{}
@@ -155,7 +162,7 @@ func (r *review) margin(p *pegboard, width int) block {
 }
 
 // detail sets a guess against the best one.
-func (r *review) detail(row int, move coach.Move, s size, width int) block {
+func (r *reviewScreen) detail(row int, move coach.Move, s size, width int) block {
 	m := r.m
 	outlook := func(label string, guess game.Code, expects string, split coach.Split) block {
 		code := beside(text(padded(label, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s, nil), gap(1))

@@ -40,7 +40,7 @@ func (f *rulesForm) settings() []setting {
 		{"Guesses", strconv.Itoa(r.MaxGuesses), "how many you get", func(r *game.Rules, by int) { r.MaxGuesses += by }},
 		{"Repeats", yesNo[r.Repeats], "a code may have a " + r.Noun() + " twice", func(r *game.Rules, _ int) { r.Repeats = !r.Repeats }},
 		{"Show places", yesNo[r.Positions], "an answer says which pegs are exact", func(r *game.Rules, _ int) { r.Positions = !r.Positions }},
-		{"Hard mode", yesNo[r.Hard], "each guess must fit all the answers so far", func(r *game.Rules, _ int) { r.Hard = !r.Hard }},
+		{"Hard mode", yesNo[r.Hard], words.HardRule, func(r *game.Rules, _ int) { r.Hard = !r.Hard }},
 	}
 }
 
@@ -90,7 +90,7 @@ func (f *rulesForm) line(i int, s setting) block {
 			f.change(by)
 		})
 	}
-	const valueWidth = len("rainbow")
+	const valueWidth = 7 // of the longest name of a preset
 	value := padded(fmt.Sprintf("%*s", (valueWidth+len(s.value))/2, s.value), valueWidth)
 	name, shown := padded(s.name, 12), m.unbadged(value)
 	if i == f.chosen {

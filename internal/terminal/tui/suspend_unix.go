@@ -1,5 +1,7 @@
 //go:build unix
 
+// This file tells whether Ctrl-Z can suspend the program.
+
 package tui
 
 import "golang.org/x/sys/unix"

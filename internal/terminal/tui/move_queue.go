@@ -13,9 +13,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A reply is what is left to do, on the screen's thread, once the player has answered a call.
-type reply func()
-
 // A moveQueue keeps moves in order. A move changes a game or chooses one, so what a later key means
 // depends on it: one is made at a time, and the keys wait. Any other call is a [lookup].
 type moveQueue struct {

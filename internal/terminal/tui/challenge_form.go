@@ -1,4 +1,4 @@
-// This file is the form that sets a challenge.
+// This file is the form that sets a challenge, shows its invitation and lists the earlier ones.
 
 package tui
 
