@@ -12,7 +12,8 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 	b.guess("DAEC")
 	review := reviewOf(t, b.game())
 	b.follow("#review")
-	b.see("#summary", review.Summary)
+	b.see("#summary", "Won in 4 guesses.")
+	b.see("#lesson", review.Lesson)
 	b.see(".codes-left", "1,296")
 	equal(t, "points on the chart", b.count(".codes-left circle"), 5)
 	equal(t, "the chart is beside the board", eval[bool](b, `{

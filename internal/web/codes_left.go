@@ -42,7 +42,7 @@ func drawCodesLeft(moves []coach.Move) (c codesLeftChart) {
 	return c
 }
 
-// Line is the codesLeftPoints as SVG writes them.
+// Line is the points as SVG writes them.
 func (c codesLeftChart) Line() string {
 	pairs := make([]string, len(c.Points))
 	for i, p := range c.Points {

@@ -40,10 +40,10 @@ func (v *visit) review() error {
 	if err != nil {
 		return err
 	}
-	review, err := v.player.Review(v.ctx, g.ID)
-	if errors.Is(err, play.NotOver) {
+	if !g.Over() || g.Kind.OneTry() { // the game's own page says all that there is to say of one try
 		return v.goTo(gamePath(g.ID))
 	}
+	review, err := v.player.Review(v.ctx, g.ID)
 	if err != nil && !errors.Is(err, coach.TooLarge) {
 		return err
 	}
@@ -78,6 +78,9 @@ func (p reviewPage) Heading() string {
 	}
 	return "Skill " + words.Skill(p.Skill()) + " of 100"
 }
+
+// Ending tells how the game ended. The page's sum gives the rest of the summary.
+func (p reviewPage) Ending() string { return words.Ending(p.Game.State, p.Review.Review) }
 
 // Chart pictures the codes left after each guess.
 func (p reviewPage) Chart() codesLeftChart { return drawCodesLeft(p.Moves) }

@@ -18,7 +18,8 @@ import (
 const (
 	// ReviewLegend explains a review's figures.
 	ReviewLegend = `"To finish" counts that guess and the ones that perfect play would need after it, on average. ` +
-		"Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it."
+		"Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it. " +
+		"A guess that risks losing the game gets a harder verdict than one that only makes it longer."
 	// SolutionTitle heads a review's worked solution.
 	SolutionTitle = "How to work it out"
 	// SplitLegend explains the picture of a [coach.Split].
@@ -27,10 +28,10 @@ const (
 
 // Review words the coach's review of a finished game.
 func Review(g play.Game, review coach.Review) play.Review {
-	worded := play.Review{Review: review, Summary: summary(g.State, review), Lesson: lesson(g.State, review)}
+	worded := play.Review{Review: review, Lesson: lesson(g.State, review)}
 	worded.Why = Steps(g.Rules, g.Clues, review.Why)
 	if !g.Kind.Judged() {
-		worded.Solution = Steps(g.Rules, g.Clues, review.Solution)
+		worded.Summary, worded.Solution = summary(g.State, review), Steps(g.Rules, g.Clues, review.Solution)
 	}
 	costliest, hasLesson := review.Costliest()
 	said := map[string]bool{} // so that a habit is named once, however often it comes
@@ -40,9 +41,10 @@ func Review(g play.Game, review coach.Review) play.Review {
 	for row, move := range review.Moves {
 		key, note := faultKey(g.State, row, move), comparison(g.State, row, move)
 		switch {
+		case !move.Verdict.Poor():
 		case row == costliest && fault(g.State, row, move) == "": // the lesson has made the comparison
 			note = ""
-		case !move.Verdict.Poor() || row == costliest:
+		case row == costliest:
 		case !said[key]:
 			note, said[key] = strings.TrimSpace(fault(g.State, row, move)+" "+note), true
 		case move.Habit == coach.FewColors || move.Habit == coach.NoInformation: // the figures would only repeat the lesson

@@ -56,6 +56,7 @@ func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 		{reviewed(t, classic, "ABCD", "ABCD"), "", "Well played: every guess was the best one, or close to it."},
 		{reviewed(t, classic, "AFFF", "AAAA", "BBBB", "CCCC", "DDDD", "EEEE"), coach.FewColors,
 			"Guess 5 cost you most. EEEE tests only 1 colour. Mix colours, and keep the A that you found."},
+		{reviewed(t, classic, "CDEF", "AABC"), "", "Your guesses were good ones. Next time, play on to the end."},
 		{reviewed(t, classic, "CDEF", "AABB", "BBAA"), coach.NoInformation, "BBAA could tell you nothing new. Guess 1 had already shown that there is no A."},
 		{reviewed(t, classic, "CDEF", "AABB", "AACD"), coach.RuledOutColor, "Guess 1 had already shown that there is no A."},
 		{reviewed(t, classic, "CFCB", "AABB", "ACDD", "CEBF", "BFCC", "FCCB"), coach.DroppedPeg, "had already shown that place 1 is C"},
@@ -97,7 +98,7 @@ func TestSummaries(t *testing.T) {
 			game.Classic(), "CFCB", "AABB", "ACDD", "CEBF", "CEFB", "CFCB"),
 		"Won in 1 guess. Perfect play takes 4.34 guesses on average. Your choices added nothing, and luck saved 3.34.": reviewed(t,
 			game.Classic(), "AABC", "AABC"),
-		"Given up after 1 guess, with 256 codes left. Finishing would have taken 3.51 more guesses on average, or 4.51 in all. " +
+		"Given up after 1 guess, with 256 codes left. Finishing would have taken 3.51 more guesses on average. That makes 4.51 in all. " +
 			"Perfect play takes 4.34 guesses on average. Your choices added 0.06 guesses, and luck added 0.11.": reviewed(t, game.Classic(), "CFCB", "AABB"),
 		"Given up before the first guess.": reviewed(t, game.Classic(), "CFCB"),
 	} {

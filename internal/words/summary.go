@@ -63,20 +63,35 @@ func Sum(review coach.Review) []Term {
 	return terms
 }
 
-// summary tells how a game ended, and how much of that was skill and how much luck.
-func summary(state game.State, review coach.Review) string {
+// Ending tells how a game ended, and for a loss how many more guesses it needed.
+func Ending(state game.State, review coach.Review) string {
 	if len(review.Moves) == 0 {
 		return "Given up before the first guess."
 	}
-	t, guesses := newTally(review.Moves), Count(len(review.Moves), "guess", "guesses")
-	outcome := "Won in " + guesses + "."
-	if state.Status() != game.Won {
-		ending := "Lost"
-		if state.GaveUp {
-			ending = "Given up"
-		}
-		outcome = fmt.Sprintf("%s after %s, with %s left. Finishing would have taken %s more guesses on average, or %s in all.",
-			ending, guesses, Count(review.Moves[len(review.Moves)-1].After, "code", "codes"), figure(t.stillNeeded), figure(t.guesses+t.stillNeeded))
+	guesses := Guesses(len(review.Moves))
+	if state.Status() == game.Won {
+		return "Won in " + guesses + "."
+	}
+	ending, left := "Lost", review.Moves[len(review.Moves)-1].After
+	if state.GaveUp {
+		ending = "Given up"
+	}
+	if left == 1 {
+		return fmt.Sprintf("%s after %s, with 1 code left. One more guess would have finished it.", ending, guesses)
+	}
+	return fmt.Sprintf("%s after %s, with %s codes left. Finishing would have taken %s more guesses on average.",
+		ending, guesses, Number(left), figure(newTally(review.Moves).stillNeeded))
+}
+
+// summary is the [Ending], then how much of it was skill and how much luck.
+func summary(state game.State, review coach.Review) string {
+	outcome := Ending(state, review)
+	if len(review.Moves) == 0 {
+		return outcome
+	}
+	t := newTally(review.Moves)
+	if t.stillNeeded > 0 {
+		outcome += " That makes " + figure(t.guesses+t.stillNeeded) + " in all."
 	}
 	par := "Perfect play takes " + figure(t.par) + " guesses on average."
 	if !t.proven {

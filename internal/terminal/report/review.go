@@ -16,7 +16,10 @@ import (
 
 // Review gives a finished game's lesson, then sets each guess against the best one.
 func Review(p paint.Painter, g play.Game, review play.Review) string {
-	heading := fmt.Sprintf("%s  The code was %s", p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title())), p.Code(g.Rules, g.Secret))
+	heading := p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title()))
+	if !g.Kind.Judged() {
+		heading += "  The code was " + p.Code(g.Rules, g.Secret)
+	}
 	if review.Graded() {
 		heading += "  " + p.Bold("Skill "+words.Skill(review.Skill()))
 	}

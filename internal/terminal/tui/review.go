@@ -95,6 +95,9 @@ func (r *reviewScreen) draw(width, height int) block {
 		theme: m.theme, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
 		pickRow: func(row int) { r.step(row - r.chosen) },
 	}
+	if r.game.Kind.Judged() {
+		p.game.Secret = ""
+	}
 	var head, detail block
 	// The text gives up its spacing before the board does, and the lesson before the detail is cut short.
 	for _, try := range []struct {
