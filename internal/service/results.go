@@ -153,14 +153,13 @@ func (a *Account) EntryGame(ctx context.Context, id string, number int) (play.En
 	if err != nil {
 		return play.Entry{}, play.Game{}, err
 	}
-	entries, err := v.Entries(c.ID, now)
+	entry, err := v.EntryByNumber(c.ID, now, number)
+	if !c.Names || errors.Is(err, store.ErrMissing) {
+		err = play.NotFound.Because("This round has no such player.")
+	}
 	if err != nil {
 		return play.Entry{}, play.Game{}, err
 	}
-	if !c.Names || number < 1 || number > len(entries) {
-		return play.Entry{}, play.Game{}, play.NotFound.Because("This round has no such player.")
-	}
-	entry := entries[number-1]
 	g, err := v.Game(entry.Player, now, entry.Game)
 	if errors.Is(err, store.ErrMissing) {
 		err = play.NotFound.Because("That game has expired, or its player has deleted it.")

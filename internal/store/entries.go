@@ -68,6 +68,11 @@ func (v View) Entry(challenge string, now time.Time, id GameID) (Entry, error) {
 	return one(v, scanEntry, selectEntries+`WHERE challenge = $1 AND game = $3`, challenge, millis(now), id)
 }
 
+// EntryByNumber finds the entry with a number. A merge can leave gaps in the numbers.
+func (v View) EntryByNumber(challenge string, now time.Time, number int) (Entry, error) {
+	return one(v, scanEntry, selectEntries+`WHERE challenge = $1 AND number = $3`, challenge, millis(now), number)
+}
+
 // EntriesOf lists a player's entries in all challenges.
 func (v View) EntriesOf(player PlayerID, now time.Time) ([]Entry, error) {
 	return all(v, scanEntry, selectEntries+`WHERE player = $1 ORDER BY game`, player, millis(now))
