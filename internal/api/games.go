@@ -2,7 +2,9 @@ package api
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"hash/fnv"
 	"net/http"
 	"strings"
 
@@ -61,13 +63,16 @@ type gameReply struct {
 	Body         wire.Game
 }
 
-// replyGame tags a game with all that can change in it, none of which depends on the secret.
+// replyGame tags a game with a hash of its body.
 func replyGame(status int, g play.Game, err error) (*gameReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	tag := fmt.Sprintf(`"%s-%d-%d-%s-%t"`, g.ID, g.CreatedAt.UnixMilli(), len(g.Clues), g.Status(), g.Hinted)
-	return &gameReply{Status: status, ETag: tag, CacheControl: "private, no-cache", Body: wire.NewGame(g)}, nil
+	body, hash := wire.NewGame(g), fnv.New64a()
+	if err := json.NewEncoder(hash).Encode(body); err != nil {
+		return nil, err
+	}
+	return &gameReply{Status: status, ETag: fmt.Sprintf(`"%x"`, hash.Sum64()), CacheControl: "private, no-cache", Body: body}, nil
 }
 
 func listRules(context.Context, *struct{}) (*reply[wire.RulesList], error) {
