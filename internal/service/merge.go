@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -74,7 +75,7 @@ func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error 
 			return err
 		}
 	}
-	countedTwice, err := a.dropDuplicates(tx, other)
+	countedTwice, err := a.dropDuplicates(tx, now, other)
 	if err != nil {
 		return err
 	}
@@ -104,7 +105,7 @@ func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error 
 
 // dropDuplicates leaves one of each game that both players have through an import, and one try at each competition
 // that both tried. It returns the results that are left to take out of the tallies.
-func (a *Account) dropDuplicates(tx store.Tx, other *Account) ([]store.Result, error) {
+func (a *Account) dropDuplicates(tx store.Tx, now time.Time, other *Account) ([]store.Result, error) {
 	theirCopies, err := tx.DropCopies(other.id, a.id)
 	if err != nil {
 		return nil, err
@@ -126,8 +127,8 @@ func (a *Account) dropDuplicates(tx store.Tx, other *Account) ([]store.Result, e
 		if err != nil {
 			return nil, err
 		}
-		second := secondTry(ours, theirs)
-		if err := tx.DropAttempt(second); err != nil {
+		second, err := dropSecondTry(tx, now, ours, theirs)
+		if err != nil {
 			return nil, err
 		}
 		if second.Competition.Daily() != "" && second.Status != game.InProgress {
@@ -137,16 +138,33 @@ func (a *Account) dropDuplicates(tx store.Tx, other *Account) ([]store.Result, e
 	return dropped, nil
 }
 
-// secondTry picks the one of two tries that does not count: the unfinished one, or else the one begun later.
-func secondTry(a, b store.Attempt) store.Attempt {
-	aIsSecond := a.Game > b.Game
-	if aOpen, bOpen := a.Status == game.InProgress, b.Status == game.InProgress; aOpen != bOpen {
-		aIsSecond = aOpen
+// dropSecondTry keeps one of two tries, and returns the other. It keeps the one that got further, or else the one begun first.
+func dropSecondTry(tx store.Tx, now time.Time, a, b store.Attempt) (store.Attempt, error) {
+	aGot, aErr := howFar(tx.View, now, a)
+	bGot, bErr := howFar(tx.View, now, b)
+	if err := errors.Join(aErr, bErr); err != nil {
+		return store.Attempt{}, err
 	}
-	if aIsSecond {
-		return a
+	kept, second := a, b
+	if bGot > aGot || bGot == aGot && b.Game < a.Game {
+		kept, second = b, a
 	}
-	return b
+	if err := tx.DropAttempt(second); err != nil || kept.Status != game.InProgress {
+		return second, err
+	}
+	return second, tx.DeleteGame(second.Game) // as practice, it would give away the code of the try that is still open
+}
+
+// howFar is the number of guesses in a try in progress, and more than any such number for a finished one.
+func howFar(v store.View, now time.Time, attempt store.Attempt) (int, error) {
+	if attempt.Status != game.InProgress {
+		return math.MaxInt, nil
+	}
+	g, err := v.Game(attempt.Player, now, attempt.Game)
+	if errors.Is(err, store.ErrMissing) { // it expired with no guess
+		return 0, nil
+	}
+	return len(g.Clues), err
 }
 
 // dailyResult is what a finished daily added to the tallies. The attempt tells, even once the game has expired.

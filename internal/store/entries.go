@@ -84,9 +84,12 @@ func (tx Tx) MoveEntries(from, to PlayerID) error {
 }
 
 // DetachEntry turns a game's entry, if it has one, into a nameless row that no longer follows the game.
-// The row stays, so that a second try at a challenge shows in its results.
+// The row stays, so that a second try at a challenge shows in its results, unless that try has revealed nothing.
 func (tx Tx) DetachEntry(player PlayerID, id GameID) error {
-	return tx.exec(`UPDATE entries SET player = NULL, name = '' WHERE player = $1 AND game = $2`, player, id)
+	return tx.execAll([]string{
+		`DELETE FROM entries WHERE player = $1 AND game = $2 AND status = 'in_progress' AND guesses = 0 AND NOT hinted`,
+		`UPDATE entries SET player = NULL, name = '' WHERE player = $1 AND game = $2`,
+	}, player, id)
 }
 
 // eraseNames leaves a player's entries nameless.
