@@ -28,13 +28,19 @@ func NewImportResult(r play.ImportResult) ImportResult {
 	return ImportResult{Added: r.Added, Skipped: r.AlreadyHere + r.InProgress, Notes: words.Imported(r)}
 }
 
-var errNotExport = errors.New("it is not a Codebreaker export")
+// maxRecord bounds the bytes of one game or other record of an export, since decoding multiplies them. A real one has under 4 KiB.
+const maxRecord = 64 << 10
+
+var (
+	errNotExport     = errors.New("it is not a Codebreaker export")
+	errRecordTooLong = fmt.Errorf("it has a part of over %d KiB, which no export has", maxRecord>>10)
+)
 
 // ReadExport reads an [Export] of any release, one game at a time, and replays each finished game through its rules.
 // A fault in the file is a [play.InvalidRequest] refusal. An error of the reader's own is returned as it is.
 func ReadExport(r io.Reader) (play.Import, error) {
 	source := &errorKeeper{r: r}
-	reader := exportReader{Decoder: json.NewDecoder(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))}
+	reader := exportReader{Decoder: newRecordDecoder(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))}
 	err := reader.read()
 	if source.err != nil {
 		return play.Import{}, source.err
@@ -56,6 +62,29 @@ func (k *errorKeeper) Read(p []byte) (int, error) {
 	if err != nil && err != io.EOF {
 		k.err = err
 	}
+	return n, err
+}
+
+// newRecordDecoder gives a decoder that fails on a value, or a run of blank space, of over maxRecord bytes.
+func newRecordDecoder(r io.Reader) *json.Decoder {
+	limiter := &recordLimiter{r: r}
+	limiter.decoder = json.NewDecoder(limiter)
+	return limiter.decoder
+}
+
+// A recordLimiter stops a decoder from reading far beyond what it has decoded.
+type recordLimiter struct {
+	r       io.Reader
+	decoder *json.Decoder
+	read    int64
+}
+
+func (l *recordLimiter) Read(p []byte) (int, error) {
+	if l.read-l.decoder.InputOffset() > maxRecord {
+		return 0, errRecordTooLong
+	}
+	n, err := l.r.Read(p)
+	l.read += int64(n)
 	return n, err
 }
 
@@ -106,10 +135,9 @@ func (r *exportReader) read() error {
 		return errNotExport
 	}
 	var (
-		presets    Stats
-		byRules    struct{ Custom Stats }
-		challenges []struct{}
-		hasGames   bool
+		presets  Stats
+		byRules  struct{ Custom Stats }
+		hasGames bool
 	)
 	for r.More() {
 		name, err := r.Token()
@@ -124,9 +152,9 @@ func (r *exportReader) read() error {
 		case "stats_by_rules":
 			err = r.Decode(&byRules)
 		case "challenges":
-			err = r.Decode(&challenges)
+			r.file.Challenges, err = r.skip()
 		default:
-			err = r.Decode(new(json.RawMessage))
+			_, err = r.skip()
 		}
 		if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType {
 			return damagedPart{fmt.Sprintf("its %q", name), err}
@@ -151,8 +179,28 @@ func (r *exportReader) read() error {
 			expired--
 		}
 	}
-	r.file.Expired, r.file.Challenges = max(0, expired), len(challenges)
+	r.file.Expired = max(0, expired)
 	return nil
+}
+
+// skip passes over a value. It takes a list or an object one record at a time, and counts them.
+func (r *exportReader) skip() (records int, err error) {
+	first, err := r.Token()
+	if _, nested := first.(json.Delim); !nested {
+		return 0, err
+	}
+	for record := new(json.RawMessage); r.More(); records++ {
+		if first == json.Delim('{') {
+			if _, err := r.Token(); err != nil { // the record's name
+				return 0, err
+			}
+		}
+		if err := r.Decode(record); err != nil {
+			return 0, err
+		}
+	}
+	_, err = r.Token() // the closing bracket or brace
+	return records, err
 }
 
 func (r *exportReader) expect(delimiter json.Delim) bool {
