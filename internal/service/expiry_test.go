@@ -169,3 +169,30 @@ func TestExpiryClearsAnyNumber(t *testing.T) {
 		w.equal("players who may yet be forgotten", w.rows("players WHERE expires_at IS NOT NULL"), 500)
 	})
 }
+
+func TestAPlayerIsKeptAsLongAsTheirRowInARound(t *testing.T) {
+	eachStore(t, func(w *world) {
+		maker := w.register()
+		c := maker.setRound(false)
+		ann, g := w.join(c, "Ann")
+		ann.win(g, 2)
+		bob, g := w.join(c, "Bob")
+		bob.win(g, 3)
+		w.wait(20 * day)
+		w.join(c, "Cy")
+		w.wait(20 * day)
+		w.ok(w.service.Expire(w.Context()))
+		results, err := maker.Results(w.Context(), c.ID)
+		w.ok(err)
+		w.equal("players in the standings", results.Standings.Players, 2)
+
+		account, err := w.service.SignIn(w.Context(), ann.key)
+		w.ok(err)
+		w.ok(account.Delete(w.Context()))
+		w.equal("the row of a player who then left", maker.entries(c)[0], "1  won false 2 false")
+
+		w.wait(11 * day)
+		w.ok(w.service.Expire(w.Context()))
+		w.refused(errOf(w.service.SignIn(w.Context(), bob.key)), play.UnknownKey, "")
+	})
+}

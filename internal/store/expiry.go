@@ -52,6 +52,7 @@ var purges = []purge{
 	{table: "players", key: "id", only: hasRecord, set: `expires_at = NULL`},
 	{table: "players", key: "id", only: `NOT ` + hasRecord + `
 		AND NOT EXISTS (SELECT 1 FROM games WHERE player = players.id)
+		AND NOT EXISTS (SELECT 1 FROM entries WHERE player = players.id)
 		AND NOT EXISTS (SELECT 1 FROM challenges WHERE maker = players.id)`},
 }
 
