@@ -47,7 +47,7 @@ To play a puzzle on the screen, run: codebreaker --puzzle`,
 		if !cmd.Flags().Changed("seed") {
 			request.Seed = rand.Text()
 		}
-		puzzles, err := play.NewSheet(cmd.Context(), request)
+		puzzles, err := play.NewSheet(cmd.Context(), request, deduce.NewPuzzle)
 		if err != nil {
 			return err
 		}

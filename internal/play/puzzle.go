@@ -55,8 +55,11 @@ func (r SheetRequest) levelAt(index int) int {
 	return levels[index*len(levels)/max(r.Count, len(levels))]
 }
 
+// A PuzzleMaker is [deduce.NewPuzzle], or a function that calls it.
+type PuzzleMaker func(ctx context.Context, rules game.Rules, level int, random *rand.Rand, prefer ...deduce.Technique) (deduce.Puzzle, error)
+
 // NewSheet makes puzzles to print. They have different codes, as far as the board allows.
-func NewSheet(ctx context.Context, r SheetRequest) ([]deduce.Puzzle, error) {
+func NewSheet(ctx context.Context, r SheetRequest, newPuzzle PuzzleMaker) ([]deduce.Puzzle, error) {
 	if err := r.Check(); err != nil {
 		return nil, err
 	}
@@ -65,7 +68,7 @@ func NewSheet(ctx context.Context, r SheetRequest) ([]deduce.Puzzle, error) {
 	var sheet []deduce.Puzzle
 	for repeats := 0; len(sheet) < r.Count; {
 		level := r.levelAt(len(sheet))
-		puzzle, err := deduce.NewPuzzle(ctx, PuzzleRules(r.Rules, level), level, random)
+		puzzle, err := newPuzzle(ctx, PuzzleRules(r.Rules, level), level, random)
 		if err != nil {
 			return nil, err
 		}

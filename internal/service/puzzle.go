@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
@@ -37,7 +38,7 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	puzzle, err := withCoach(ctx, a, func() (deduce.Puzzle, error) { return deduce.NewPuzzle(ctx, rules, origin.Level, random, prefer...) })
+	puzzle, err := a.newPuzzle(ctx, rules, origin.Level, random, prefer...)
 	if err != nil {
 		return play.Game{}, false, err
 	}
@@ -45,6 +46,11 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 		other.Rules.MaxGuesses = rules.MaxGuesses
 		return other.Rules == rules && other.Puzzle == origin
 	})
+}
+
+// newPuzzle is [deduce.NewPuzzle] in the account's turn at the coach.
+func (a *Account) newPuzzle(ctx context.Context, rules game.Rules, level int, random *rand.Rand, prefer ...deduce.Technique) (deduce.Puzzle, error) {
+	return withCoach(ctx, a, func() (deduce.Puzzle, error) { return deduce.NewPuzzle(ctx, rules, level, random, prefer...) })
 }
 
 // StartPuzzle starts a puzzle that is made already, or finds the untouched game of it.
@@ -124,7 +130,7 @@ func nearestLevel(rules game.Rules, wanted int) int {
 	return cmp.Or(nearest, wanted)
 }
 
-// Sheet is [play.NewSheet] under the service's limit on analysis. It needs no player.
+// Sheet is [play.NewSheet] with a turn at the coach for each puzzle, so that others get theirs in between. It needs no player.
 func (s *Service) Sheet(ctx context.Context, request play.SheetRequest) ([]deduce.Puzzle, error) {
-	return withCoach(ctx, s.anonymous(), func() ([]deduce.Puzzle, error) { return play.NewSheet(ctx, request) })
+	return play.NewSheet(ctx, request, s.anonymous().newPuzzle)
 }

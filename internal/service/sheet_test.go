@@ -1,0 +1,35 @@
+package service
+
+import (
+	"testing"
+	"testing/synctest"
+
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+func TestOthersGetATurnBetweenTheSheetsPuzzles(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := &Service{coach: newCoachQueue(1)}
+		release, _ := s.coach.acquire(t.Context(), requester{})
+		served := make(chan string, 2)
+		go func() {
+			if _, err := s.Sheet(WithAddress(t.Context(), stranger), play.SheetRequest{Level: 1, Count: 2}); err != nil {
+				t.Error(err)
+			}
+			served <- "the sheet"
+		}()
+		synctest.Wait()
+		go func() {
+			_, _ = withCoach(WithAddress(t.Context(), school), s.anonymous(), func() (any, error) {
+				synctest.Wait() // the sheet gets as far as it can
+				served <- "the hint"
+				return nil, nil
+			})
+		}()
+		synctest.Wait()
+		release()
+		if first, second := <-served, <-served; first != "the hint" {
+			t.Errorf("%s came before %s", first, second)
+		}
+	})
+}
