@@ -19,6 +19,7 @@ type joinFlags struct {
 	cmd             *cobra.Command
 	challenge, name string
 	site            string // the server that the challenge's link chose
+	newKey          string // of a player made there for the link, not yet saved
 }
 
 func addJoinFlags(cmd *cobra.Command) *joinFlags {
@@ -54,17 +55,34 @@ func (f *joinFlags) parse() (id string, err error) {
 	return id, f.cmd.Flags().Set("server", f.site)
 }
 
+// enroll makes a player on the link's server, unless there is no link or a key is saved for it.
+func (f *joinFlags) enroll(ctx context.Context) error {
+	if f.site == "" {
+		return nil
+	}
+	saved, err := savedKey(f.site)
+	if err == nil && saved == "" {
+		f.newKey, err = client.Register(ctx, f.site)
+	}
+	return err
+}
+
 // start joins a challenge. It tries without a name first, so that a name goes only to a round that asks for one.
+// A new player's key is saved once they have a game.
 func (f *joinFlags) start(ctx context.Context, player play.Player, id string) (g play.Game, fresh bool, err error) {
-	g, fresh, err = player.Start(ctx, play.Setup{Challenge: id})
-	if !errors.Is(err, play.NameNeeded) {
-		return g, fresh, err
+	setup := play.Setup{Challenge: id}
+	g, fresh, err = player.Start(ctx, setup)
+	if errors.Is(err, play.NameNeeded) {
+		setup.Name, err = f.askName(ctx, words.Printable(err.Error()))
+		if err != nil {
+			return g, false, err
+		}
+		g, fresh, err = player.Start(ctx, setup)
 	}
-	name, err := f.askName(ctx, words.Printable(err.Error()))
-	if err != nil {
-		return g, false, err
+	if err == nil && f.newKey != "" {
+		err = saveKey(f.site, f.newKey)
 	}
-	return player.Start(ctx, play.Setup{Challenge: id, Name: name})
+	return g, fresh, err
 }
 
 // askName tells the player what the round's maker will see, and takes a name from the flag or else the keyboard.

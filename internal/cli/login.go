@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -115,19 +114,6 @@ func leaveSavedKey(cmd *cobra.Command, site, saved, key string) (merged bool, er
 		return false, confirmForgetting(cmd, site)
 	}
 	return true, client.New(site, key).Merge(cmd.Context(), saved)
-}
-
-// enroll makes a player on a site, unless a key is saved for it.
-func enroll(ctx context.Context, site string) error {
-	key, err := savedKey(site)
-	if err != nil || key != "" {
-		return err
-	}
-	key, err = client.Register(ctx, site)
-	if err != nil {
-		return err
-	}
-	return saveKey(site, key)
 }
 
 // confirmForgetting asks a person, though not a script, before the only way to some games is lost.

@@ -81,6 +81,7 @@ func openStore(cmd *cobra.Command) (*store.Store, error) {
 func withPlayer(cmd *cobra.Command, work func(play.Player) error) error {
 	// A store named on the command line outranks a server in the environment.
 	if address := setting(cmd, "server"); address != "" && (cmd.Flag("server").Changed || !cmd.Flag("db").Changed) {
+		warnOfUnusedDB(cmd)
 		return withRemotePlayer(address, work)
 	}
 	s, err := openStore(cmd)
@@ -88,6 +89,13 @@ func withPlayer(cmd *cobra.Command, work func(play.Player) error) error {
 		return err
 	}
 	return withLocalPlayer(s, work)
+}
+
+// warnOfUnusedDB is for a command that uses a server. Giving --db too is no error, since scripts may rely on that.
+func warnOfUnusedDB(cmd *cobra.Command) {
+	if cmd.Flag("db").Changed {
+		cmd.PrintErrln("--db is not used, because these games are on a server.")
+	}
 }
 
 func withLocalPlayer(s *store.Store, work func(play.Player) error) error {

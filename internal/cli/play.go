@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -60,11 +61,15 @@ guess is saved as you make it, so you can leave at any time.`,
 
 func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	setup, err := f.setup()
-	if err == nil && f.join.site != "" {
-		err = enroll(f.cmd.Context(), f.join.site)
+	if err == nil {
+		err = f.join.enroll(cmd.Context())
 	}
 	if err != nil {
 		return err
+	}
+	if f.join.newKey != "" {
+		warnOfUnusedDB(cmd)
+		return f.play(client.New(f.join.site, f.join.newKey), setup, "")
 	}
 	err = withPlayer(cmd, func(player play.Player) error { return f.play(player, setup, "") })
 	if !errors.Is(err, errNoFolder) {
