@@ -28,7 +28,7 @@ func (a *API) addExports(tags []string) {
 	}, a.export)
 	private(a, huma.Operation{
 		OperationID: "import", Method: http.MethodPost, Path: "/me/import", Tags: tags,
-		Errors:  []int{http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity},
+		Errors:  []int{http.StatusConflict, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity},
 		Summary: "Add the finished games of an export",
 		Description: "It takes an export of any release, up to 32 MiB. Each game is replayed, and is added once however often it is sent. " +
 			"A damaged file adds nothing.",

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"io"
 	"net/http"
 	"time"
 
@@ -16,11 +17,22 @@ func limitBody(w http.ResponseWriter, r *http.Request) int64 {
 	limit := int64(api.MaxBody)
 	if r.Method == http.MethodPost && (r.URL.Path == wire.Prefix+"/me/import" || r.URL.Path == "/account/import") {
 		limit = api.MaxImport
-		// These fail only where there is no connection, as in a test.
 		connection, deadline := http.NewResponseController(w), time.Now().Add(importTimeout)
-		_ = connection.SetReadDeadline(deadline)
-		_ = connection.SetWriteDeadline(deadline.Add(writeTimeout))
+		_ = connection.SetWriteDeadline(deadline.Add(writeTimeout)) // it fails only where there is no connection, as in a test
+		r.Body = slowBody{r.Body, connection, deadline}
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, limit)
 	return limit
+}
+
+// A slowBody may go on arriving until its deadline, so long as it never pauses for readTimeout.
+type slowBody struct {
+	io.ReadCloser
+	connection *http.ResponseController
+	deadline   time.Time
+}
+
+func (b slowBody) Read(p []byte) (int, error) {
+	_ = b.connection.SetReadDeadline(time.Now().Add(min(readTimeout, time.Until(b.deadline))))
+	return b.ReadCloser.Read(p)
 }

@@ -12,10 +12,8 @@ import (
 )
 
 const (
-	// maxImports is how many imports a service runs at once, since each holds its games in memory.
-	maxImports = 4
-	// importWait is how long one more waits for its turn.
-	importWait = 10 * time.Second
+	// maxImported is the most games that a server's player may import, since each leaves a row for life.
+	maxImported = 100_000
 	// importBatch is how many games are added in one transaction, which a guess may have to wait for.
 	importBatch = 200
 )
@@ -29,12 +27,11 @@ type importedGame struct {
 // Import adds those finished games of an export that the player has not played or imported before.
 // It calls read when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated.
 func (a *Account) Import(ctx context.Context, read func() (play.Import, error)) (play.ImportResult, error) {
-	waiting, cancel := context.WithTimeout(ctx, importWait)
-	defer cancel()
-	if err := a.service.imports.Acquire(waiting, 1); err != nil {
-		return play.ImportResult{}, cmp.Or(ctx.Err(), play.Busy.Because("The server is busy with other files. Try again in a minute."))
+	release, err := a.service.imports.acquire(ctx, requester{Address(ctx), a.id})
+	if err != nil {
+		return play.ImportResult{}, err
 	}
-	defer a.service.imports.Release(1)
+	defer release()
 
 	file, err := read()
 	if err != nil {
@@ -43,6 +40,9 @@ func (a *Account) Import(ctx context.Context, read func() (play.Import, error)) 
 	games := a.prepareImport(file.Games)
 	fileTallies := tallyInOrderOfFinish(games)
 	games, err = a.withoutKnown(ctx, games)
+	if err == nil {
+		err = a.checkImportLimit(ctx, len(games))
+	}
 	if err != nil {
 		return play.ImportResult{}, err
 	}
@@ -60,6 +60,19 @@ func (a *Account) Import(ctx context.Context, read func() (play.Import, error)) 
 	}
 	result.AlreadyHere = len(file.Games) - result.Added
 	return result, nil
+}
+
+// checkImportLimit refuses new games that would take a server's player past maxImported.
+func (a *Account) checkImportLimit(ctx context.Context, adding int) error {
+	if !a.hosted() || adding == 0 {
+		return nil
+	}
+	imported, err := a.service.store.View(ctx).CountImported(a.id)
+	if err == nil && imported+adding > maxImported {
+		return play.TooMany.Because("Nothing was added from that file, because one player may import %s games in all, and it would make %s.",
+			game.Number(maxImported), game.Number(imported+adding))
+	}
+	return err
 }
 
 // prepareImport puts games in the order that they began, and leaves out any that is listed twice.

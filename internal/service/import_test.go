@@ -101,7 +101,9 @@ func TestNoGameIsImportedTwice(t *testing.T) {
 		file := from.export()
 		var group errgroup.Group
 		for range 3 {
-			group.Go(func() error { return errOf(to.tryImport(file)) })
+			account, err := w.another(0).SignIn(w.Context(), to.key) // one server would take them in turn
+			w.ok(err)
+			group.Go(func() error { return errOf(player{world: w, Player: account}.tryImport(file)) })
 		}
 		w.ok(group.Wait())
 		w.equal("games after three imports at once", len(to.ids("")), 3)

@@ -13,8 +13,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"codebreaker.example/codebreaker.git/internal/ratelimit"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
@@ -36,7 +34,7 @@ type Service struct {
 	coach  *coachQueue
 
 	wrongJoinCodes *ratelimit.Limiter
-	imports        *semaphore.Weighted
+	imports        importSlots
 	storeID        atomic.Pointer[string] // nil until it has been read
 }
 
@@ -53,7 +51,7 @@ func New(s *store.Store, config Config) *Service {
 	}
 	return &Service{
 		store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2)),
-		wrongJoinCodes: newJoinLimiter(), imports: semaphore.NewWeighted(maxImports),
+		wrongJoinCodes: newJoinLimiter(),
 	}
 }
 

@@ -74,6 +74,11 @@ func (tx Tx) addFinished(g Game, fingerprint Fingerprint, imported bool) (added 
 	return changed > 0, err
 }
 
+// CountImported counts the games that a player has imported, whether or not they have expired.
+func (v View) CountImported(player PlayerID) (int, error) {
+	return one(v, scanValue[int], `SELECT count(*) FROM finished_games WHERE player = $1 AND imported`, player)
+}
+
 // A FinishedGame is the note that [Tx.AddFinished] or [Tx.ImportGame] made.
 type FinishedGame struct {
 	Result
