@@ -66,6 +66,8 @@ func (l *Local) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		l.enter(w, r, token)
 	case !slices.Contains([]string{"", "none", "same-origin"}, r.Header.Get("Sec-Fetch-Site")): // another port is another site
 		l.refuse(w, r, crossSite)
+	case !signedIn && !l.used.Load():
+		l.refuse(w, r, "To see your games, use the longer link that codebreaker web printed after the word Open.")
 	case !signedIn:
 		l.refuse(w, r, "These games open only from the link that codebreaker web prints. For a new link, stop it with Ctrl-C and run it again.")
 	default:

@@ -149,12 +149,15 @@ func (s *Site) handler(handle func(*visit) error) http.HandlerFunc {
 type problemPage struct {
 	Heading, Message string
 	Again            bool // loading the same address later may work
+	Closed           bool // no other page is known to work either
 }
 
 // Refuse answers with a page that gives the message and a way on.
 func (s *Site) Refuse(w http.ResponseWriter, r *http.Request, status int, message string) {
 	page := problemPage{Heading: "That did not work", Message: message}
 	switch status {
+	case http.StatusForbidden:
+		page.Closed = true
 	case http.StatusNotFound:
 		page.Heading = "Nothing here"
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:

@@ -2,6 +2,8 @@ package words
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -72,9 +74,19 @@ func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint
 	case advice.Candidates == 1:
 		return play.Hint{Text: "You have seen all that you need. Put together what you know about each place."}
 	default:
-		return play.Hint{Text: fmt.Sprintf(
-			"There is nothing new to work out in a few steps. Keep what you know, and test the %ss and places that are still open.", rules.Noun())}
+		return play.Hint{Text: "There is nothing new to work out yet. " + nudge(rules, clues, advice.Next)}
 	}
+}
+
+// nudge says what kind of guess the best one is, without giving it away.
+func nudge(rules game.Rules, clues []game.Clue, best game.Code) string {
+	untried := strings.IndexFunc(string(best), func(symbol rune) bool {
+		return !slices.ContainsFunc(clues, func(clue game.Clue) bool { return strings.ContainsRune(string(clue.Guess), symbol) })
+	})
+	if untried >= 0 {
+		return fmt.Sprintf("It is time to test a %s that you have not tried, such as %c.", rules.Noun(), best[untried])
+	}
+	return fmt.Sprintf("You need no new %s: test the ones that you have tried, in a new mix.", rules.Noun())
 }
 
 // guessHint names the best guess, with its reason.

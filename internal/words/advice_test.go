@@ -59,6 +59,13 @@ func TestTheSecondHintGivesAFactWithItsReasons(t *testing.T) {
 	}
 }
 
+func TestWithNoFactToTellTheSecondHintSaysWhatToTest(t *testing.T) {
+	want := "There is nothing new to work out yet. It is time to test a colour that you have not tried, such as C."
+	if got := hinted(t, game.Classic(), "CDEF", "AABB").Hints[1].Text; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAPuzzlesHintsAndReviewWalkThroughItsSolution(t *testing.T) {
 	puzzle := game.New(game.Classic(), "DAEC", "AABB", "CCAD", "ECDA", "FAEC")
 	explained, err := coach.Explain(t.Context(), puzzle.Rules, puzzle.Clues)

@@ -10,13 +10,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// Rules teaches a board in a few lines.
+// Rules teaches a board in a few lines, for the full screen.
 func Rules(p paint.Painter, r game.Rules) string {
-	return p.Wrap(0, words.Goal(r)) + "\n" + Legend(p, r)
+	return p.Wrap(0, words.Goal(r)) + "\n" + legend(p, r, words.Answers(r))
 }
 
-// Legend gives a board's symbols, and what its answers mean.
+// Legend gives a board's symbols, and what the line game's labels on its answers mean.
 func Legend(p paint.Painter, r game.Rules) string {
+	return legend(p, r, strings.Join(words.AnswerLabels(r), "\n"))
+}
+
+func legend(p paint.Painter, r game.Rules, answers string) string {
 	lines := []string{p.Wrap(0, words.Repeats(r)), " "}
 	names := r.ColorNames()
 	for i, symbol := range r.Symbols() {
@@ -32,7 +36,7 @@ func Legend(p paint.Painter, r game.Rules) string {
 		}
 		lines[len(lines)-1] += peg
 	}
-	lines = append(lines, p.Wrap(0, strings.Join(words.AnswerLabels(r), "\n")))
+	lines = append(lines, p.Wrap(0, answers))
 	if r.Hard {
 		lines = append(lines, p.Wrap(0, words.HardMode))
 	}

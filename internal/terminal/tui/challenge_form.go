@@ -18,8 +18,8 @@ type challengeForm struct {
 }
 
 func (m *model) openChallenges() {
-	f := &challengeForm{draft: newDraft(m.current.game.Rules)}
-	f.page = page{m: m, title: "make a challenge", body: f.body}
+	f := &challengeForm{draft: newDraft(m.usualRules)}
+	f.page = page{m: m, title: "challenge a friend", body: f.body}
 	f.fetch()
 	m.open(f)
 }

@@ -34,6 +34,9 @@ func (m *model) setGame(g play.Game, fresh bool) {
 	}
 	m.closeAll()
 	m.current.show(g)
+	if g.Kind != game.Puzzle {
+		m.usualRules = g.Rules
+	}
 	if notice := words.Reopened(g, fresh); notice != "" {
 		m.current.notices = []string{notice}
 	}

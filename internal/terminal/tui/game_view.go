@@ -97,11 +97,10 @@ func (b *gameScreen) lives(width int) block {
 // legend teaches the key pegs, and whatever is unusual in the rules.
 func (b *gameScreen) legend(width int) block {
 	m, rules := b.m, b.game.Rules
-	exact, near := m.exactKey()+" Exact. ", m.nearKey()+" Near. "
+	lines := []string{m.exactKey() + " Exact. " + words.ExactMeans(rules), m.nearKey() + " Near. " + words.NearMeans(rules)}
 	if rules.Positions {
-		exact, near = "Code: exact. ", "Clues: near. "
+		lines = words.AnswerLabels(rules)
 	}
-	lines := []string{exact + words.ExactMeans(rules), near + words.NearMeans(rules)}
 	if !rules.Repeats {
 		lines = append(lines, words.Repeats(rules))
 	}

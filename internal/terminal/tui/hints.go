@@ -108,7 +108,7 @@ func (b *gameScreen) hintKeys() []key {
 	forward := key{names: "? >", label: "?", does: "hint", do: b.hint}
 	switch guess := string(h.cursor.Advice.Next); {
 	case b.game.NoHints:
-		return []key{{names: "?", do: func() { b.m.refusal = play.NoHints.Because(words.HintsOff) }}}
+		return []key{{names: "?", do: func() {}}} // the panel already says that they are off
 	case h.moreSteps():
 		forward.does = "next step"
 	case h.cursor.Done():

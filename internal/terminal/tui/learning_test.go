@@ -94,6 +94,14 @@ func TestAWrongAnswerToAPuzzleIsExplained(t *testing.T) {
 	s.Shows("level 2 puzzle", "Enter guess")
 }
 
+func TestANewGameDoesNotTakeAPuzzlesBoard(t *testing.T) {
+	s := rainbow(t)
+	s.Type(tab, "z", "1")
+	s.Shows("level 1 puzzle")
+	s.Type(tab, "n", enter)
+	s.Shows("rainbow", "Lives: 8")
+}
+
 func TestHintsSolveAPuzzleFromTheMenu(t *testing.T) {
 	s := rainbow(t)
 	s.Type(tab, "z", "1", "?")

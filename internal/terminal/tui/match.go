@@ -30,7 +30,7 @@ func (s Session) PlayMatch(ctx context.Context, last match.Match, usual game.Rul
 // openMatch offers a match on the board of the game in view, unless there is one to resume.
 func (m *model) openMatch() {
 	last, err := m.Matches.Load()
-	m.showMatch(last, m.current.game.Rules)
+	m.showMatch(last, m.usualRules)
 	m.refusal = err
 }
 

@@ -35,7 +35,7 @@ func (m *model) openMenu() {
 	m.open(&menu{m: m, title: "menu", groups: []menuGroup{
 		{"Play", []item{
 			{"N", "New game", "choose a preset, or make your own rules", m.openRules},
-			{"T", "Today's daily", "one code for everyone, and one try", func() { m.startGame(play.Setup{Daily: play.Today(m.Now())}) }},
+			{"T", "Daily", "today's code: the same for everyone, and one try", func() { m.startGame(play.Setup{Daily: play.Today(m.Now())}) }},
 			{"L", "Earlier dailies", "choose a day from the calendar", m.openCalendar},
 		}},
 		{"Get better", []item{
@@ -45,8 +45,8 @@ func (m *model) openMenu() {
 			{"S", "Statistics", "wins, streaks and scores", m.openStats},
 		}},
 		{"Play together", []item{
-			{"W", "Two players", "take turns at this keyboard", m.openMatch},
-			{"M", "Make a challenge", "set a code for a friend, and see who broke it", m.openChallenges},
+			{"W", "Match for two", "take turns at this keyboard", m.openMatch},
+			{"M", "Challenge a friend", "set a code for a friend, and see who broke it", m.openChallenges},
 			{"J", "Join a round", "type the join code that you were given", m.openJoin},
 		}},
 		{"", []item{

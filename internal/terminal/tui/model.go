@@ -45,12 +45,14 @@ type model struct {
 	refusal error       // of what the player has just done; it lasts until the next key
 	moveQueue
 
+	usualRules game.Rules // what forms start from: the last board in view that was not a puzzle's
+
 	cmds    []tea.Cmd // for Bubble Tea to run once this update is done
 	leaving bool
 }
 
 func newModel(ctx context.Context, s Session) *model {
-	return &model{Session: s, theme: newTheme(s.Painter), ctx: ctx}
+	return &model{Session: s, theme: newTheme(s.Painter), ctx: ctx, usualRules: game.Classic()}
 }
 
 // setFirstGame is [model.setGame] with the session's notices.

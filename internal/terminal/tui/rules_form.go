@@ -26,7 +26,7 @@ type setting struct {
 	change             func(r *game.Rules, by int)
 }
 
-func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.current.game.Rules}) }
+func (m *model) openRules() { m.open(&rulesForm{m: m, rules: m.usualRules}) }
 
 func (f *rulesForm) settings() []setting {
 	r, yesNo := f.rules, map[bool]string{true: "yes", false: "no"}
