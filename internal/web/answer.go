@@ -32,8 +32,8 @@ func (f answerForm) Ticked(name string, value int) bool {
 	return slices.Contains(f[name], strconv.Itoa(value))
 }
 
-// parse reads a guess with the form's feedback.
-func (f answerForm) parse(rules game.Rules, entry string) (game.Clue, error) {
+// parse reads a guess with the form's feedback. Every peg exact is a whole answer, so the near that the form began with may stay.
+func (f answerForm) parse(rules game.Rules, entry string, prefilledNear int) (game.Clue, error) {
 	guess, err := rules.ParseCode(entry)
 	if err != nil {
 		return game.Clue{}, err
@@ -42,12 +42,13 @@ func (f answerForm) parse(rules game.Rules, entry string) (game.Clue, error) {
 	if rules.Positions {
 		exact = f.revealed(guess)
 	}
-	switch typed := f.Typed(); {
+	typed, allExact := f.Typed(), exact == string(guess) || exact == strconv.Itoa(rules.Pegs)
+	switch {
 	case rules.Positions && len(f["place"]) > 0 && len(typed) == 1: // the places were tapped, and the count typed
 		near = typed
 	case typed != "":
 		return rules.ParseFeedback(guess, typed)
-	case exact == string(guess) || exact == strconv.Itoa(rules.Pegs):
+	case allExact && (near == "" || near == strconv.Itoa(prefilledNear)):
 		near = "0"
 	case exact == "" || near == "":
 		return game.Clue{}, game.InvalidClue.Because("Choose the answer that %s got, even where it is 0.", guess)

@@ -19,7 +19,7 @@ const assistantPath = "/assistant"
 type assistantPage struct {
 	Picker   picker
 	Guessing bool // the computer makes the guesses
-	Board    pegboard
+	Pegboard pegboard
 	Advice   *play.Advice
 	Conflict *coach.Conflict
 
@@ -37,11 +37,12 @@ func (v *visit) assistant() error {
 	var clues []game.Clue
 	if page.Picker.Refusal == nil {
 		var err error
-		if clues, err = rules.ParseRows(v.r.Form["clue"]); err != nil {
+		clues, err = rules.ParseRows(v.r.Form["clue"])
+		if err != nil {
 			return err
 		}
 	}
-	page.Board = drawPegboard(game.State{Rules: rules, Clues: clues}, "")
+	page.Pegboard = drawPegboard(game.State{Rules: rules, Clues: clues}, "")
 	if row, _ := strconv.Atoi(v.field("edit")); row >= 1 && row <= len(clues) {
 		page.Editing, page.Editor.Entry, page.Answer = row, string(clues[row-1].Guess), answerOf(clues[row-1])
 	}
@@ -60,7 +61,7 @@ func (v *visit) assistant() error {
 		page.Advice = &advice
 	case errors.As(err, &page.Conflict):
 		for _, i := range page.Conflict.Rows {
-			page.Board.Rows[i].Suspect = true
+			page.Pegboard.Rows[i].Suspect = true
 		}
 	case errors.Is(err, coach.TooLarge):
 		page.Picker.Refusal = err
@@ -72,19 +73,23 @@ func (v *visit) assistant() error {
 
 // submit gives the rows with the form's row added or changed.
 func (p assistantPage) submit() ([]game.Clue, error) {
-	clue, err := p.Answer.parse(p.Picker.Rules, p.Editor.Entry)
+	var prefilled game.Clue
+	if p.Editing > 0 {
+		prefilled = p.Pegboard.Clues[p.Editing-1]
+	}
+	clue, err := p.Answer.parse(p.Picker.Rules, p.Editor.Entry, prefilled.Near)
 	if err != nil {
 		return nil, err
 	}
 	if p.Editing > 0 {
 		return p.replace(p.Editing-1, clue), nil
 	}
-	return append(p.Board.Clues, clue), game.CheckRowCount(len(p.Board.Clues) + 1)
+	return append(p.Pegboard.Clues, clue), game.CheckRowCount(len(p.Pegboard.Clues) + 1)
 }
 
 // replace gives the rows with one of them changed. A row that wins is the last.
 func (p assistantPage) replace(index int, clue game.Clue) []game.Clue {
-	clues := slices.Clone(p.Board.Clues)
+	clues := slices.Clone(p.Pegboard.Clues)
 	clues[index] = clue
 	if clue.Exact == p.Picker.Rules.Pegs {
 		return clues[:index+1]
@@ -112,17 +117,17 @@ func (p assistantPage) link(clues []game.Clue) string {
 }
 
 // Fields carry the rows so far through the form.
-func (p assistantPage) Fields() url.Values { return p.query(p.Board.Clues) }
+func (p assistantPage) Fields() url.Values { return p.query(p.Pegboard.Clues) }
 
 // Address leads to the rows as they are.
-func (p assistantPage) Address() string { return p.link(p.Board.Clues) }
+func (p assistantPage) Address() string { return p.link(p.Pegboard.Clues) }
 
 // Edit leads to the form that changes a row, counted from 1.
 func (p assistantPage) Edit(number int) string { return p.Address() + "&edit=" + strconv.Itoa(number) }
 
 // Without leads to the rows without one of them, counted from 1.
 func (p assistantPage) Without(number int) string {
-	return p.link(slices.Delete(slices.Clone(p.Board.Clues), number-1, number))
+	return p.link(slices.Delete(slices.Clone(p.Pegboard.Clues), number-1, number))
 }
 
 // Restart leads to an empty pegboard in one mode or the other.
@@ -132,7 +137,7 @@ func (p assistantPage) Restart(guessing bool) string {
 }
 
 // Solved reports whether the last row was the code.
-func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Board.Status() == game.Won }
+func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Pegboard.Status() == game.Won }
 
 // Adding reports whether the form takes a new row.
 func (p assistantPage) Adding() bool { return p.Editing == 0 && p.Advice != nil && !p.Solved() }

@@ -51,6 +51,7 @@ func TestTheAssistantReadsAnswersAsPeopleWriteThem(t *testing.T) {
 	} {
 		equal(t, form, v.get("/assistant?"+strings.ReplaceAll(form, " ", "+")).want(http.StatusOK).clues(), want)
 	}
+	v.get("/assistant?code=abcd&exact=4&near=2").want(http.StatusUnprocessableEntity, `id="near-2" checked`)
 	v.get("/assistant?code=acdf&answer=2B").want(http.StatusUnprocessableEntity, `value="2B"`)
 	v.get("/assistant?rules=rainbow&code=royg&answer=12").want(http.StatusUnprocessableEntity, "R___,1")
 }
@@ -62,8 +63,10 @@ func TestAnyRowOfTheAssistantCanBeChanged(t *testing.T) {
 	changed := v.get(slip+"&edit=2&code=BDDE&exact=3&near=0").want(http.StatusOK, "So the code is BDDB")
 	equal(t, "the rows", changed.clues(), "AABC=0,1 BDDE=3,0 CDEF=1,0 BBEE=1,1")
 
-	won := v.get(slip+"&edit=2&code=BDDE&exact=4&near=1").want(http.StatusOK, "Cracked in 2!")
+	won := v.get(slip+"&edit=2&code=BDDE&exact=4&near=0").want(http.StatusOK, "Cracked in 2!")
 	equal(t, "the rows after a win", won.clues(), "AABC=0,1 BDDE=4,0")
+	v.get(slip+"&edit=1&code=AABC&exact=4&near=1").want(http.StatusOK, "Cracked in 1!")
+	v.get(slip+"&edit=1&code=AABC&exact=4&near=2").want(http.StatusUnprocessableEntity)
 	v.get(slip+"&edit=9").want(http.StatusOK, `id="conflict"`)
 }
 

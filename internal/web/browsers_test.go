@@ -88,7 +88,7 @@ func (b otherBrowser) click(selector string) {
 func (b otherBrowser) point(from, to string) {
 	b.t.Helper()
 	moveTo := func(selector string) object {
-		b.see(selector, "")
+		b.see("html:not(.just-opened, .just-pressed) "+selector, "")
 		element := b.do("execute/sync", object{"args": []string{selector}, "script": `const e = document.querySelector(arguments[0]);
 			e.scrollIntoView({block: "nearest"});
 			return e`})

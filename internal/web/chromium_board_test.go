@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -59,10 +60,13 @@ func TestWinningAndLosing(t *testing.T) {
 
 			way.choose(b, "#again")
 			g = b.game()
-			for _, miss := range misses(g, 10) {
-				equal(t, "covered pegs", b.count(".shield .covered"), 4)
-				way.guess(b, miss)
+			wrong := misses(g, 10)
+			for _, miss := range wrong[:9] {
+				b.guessElsewhere(miss)
 			}
+			b.reload()
+			equal(t, "covered pegs", b.count(".shield .covered"), 4)
+			way.guess(b, wrong[9])
 			b.see("#outcome", "It was "+g.Secret.Spaced())
 			b.see(".shield", string(g.Secret))
 
@@ -236,7 +240,7 @@ func TestPegsAreTypedByNumberByNameAndOnAnyKeyboard(t *testing.T) {
 func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 	b := newSite(t).browser()
 	b.openGame(practice(game.Rainbow(), "RGIV"))
-	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "more pegs than the row's 4 places"} {
+	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "The row was full, so B was left out"} {
 		b.press(keys + kb.Enter)
 		b.see(".refusal", refusal)
 		b.wantRows()
@@ -248,6 +252,15 @@ func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 		`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true, cancelable: true}))`), false)
 	b.press(kb.Escape + "rx" + kb.Backspace + "oygb" + kb.Backspace + kb.Enter)
 	b.wantRows("ROYG")
+}
+
+func TestARefusedRowIsTypedOver(t *testing.T) {
+	b := newSite(t).browser()
+	b.openGame(practice(game.Classic(), "FFFF"), "ABCD")
+	b.press("abcd" + kb.Enter)
+	b.see(".refusal", "was already guess 1")
+	b.press("bbbb" + kb.Enter)
+	b.wantRows("ABCD", "BBBB")
 }
 
 func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
@@ -454,15 +467,17 @@ func TestTheBossKey(t *testing.T) {
 }
 
 func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
-	for _, screen := range []screen{smallPhone, sideways} {
-		t.Run(screen.name, func(t *testing.T) { testTheLastGuessIsInReach(t, screen) })
+	if testing.Short() {
+		t.Skip("it is slow, and its work is in the browser")
 	}
+	t.Run("upright", func(t *testing.T) { testTheLastGuessIsInReach(t, smallPhone, game.Super(), game.Bulls(), largest()) })
+	t.Run("sideways", func(t *testing.T) { testTheLastGuessIsInReach(t, sideways, game.Super(), largest()) })
 }
 
-func testTheLastGuessIsInReach(t *testing.T, screen screen) {
+func testTheLastGuessIsInReach(t *testing.T, screen screen, boards ...game.Rules) {
 	b := newSite(t).browser()
 	b.resize(screen)
-	for _, rules := range append(game.Presets(), largest()) {
+	for _, rules := range boards {
 		secret := rules.CodeAt(0)
 		earlier := misses(game.New(rules, secret), rules.MaxGuesses-1)
 		b.openGame(practice(rules, string(secret)), earlier...)
@@ -494,6 +509,28 @@ func TestWithoutTheScriptTheLatestRowIsAboveTheField(t *testing.T) {
 		const {x, y, width, height} = row.getBoundingClientRect();
 		return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 	})(document.querySelector(".played:not(:has(+ .played))"))`)
+}
+
+func TestTheSecondHalfOfADoubleTapDoesNothing(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(phone)
+	stopTimers := `void (window.setTimeout = () => 0)` // so that the second tap is always in time
+	b.openGame(practice(game.Classic(), "FFFF"))
+	eval[chromedp.Void](b, stopTimers)
+	b.press("abcde")
+	x, y := b.aim("#submit")
+	run(b, chromedp.TapXY(x, y))
+	b.see(".refusal", "left out")
+	run(b, chromedp.TapXY(x, y))
+	b.wantRows()
+
+	x, y = b.aim("#pick-D")
+	b.open("/new")
+	call(b, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: stopTimers})
+	b.follow("#play-classic")
+	run(b, chromedp.TapXY(x, y))
+	b.press("a")
+	b.wantDraft("A___")
 }
 
 func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {

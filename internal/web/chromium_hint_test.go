@@ -93,3 +93,18 @@ func TestMoreStartsAgainAfterAMoveInAnotherTab(t *testing.T) {
 	b.wantRows("AABB", "CCAD")
 	equal(t, "hints on show", b.count(".hints > li"), 1)
 }
+
+func TestAHintMovesNoButtonAndIsSaidOnce(t *testing.T) {
+	b := newSite(t).browser()
+	b.resize(phone)
+	b.open("/")
+	b.follow("#try-puzzle")
+	_, before := b.aim("#hint")
+	for _, label := range []string{"Hint 1 of", "Hint 2 of"} {
+		b.click("#hint")
+		b.hear(label)
+		_, after := b.aim("#hint")
+		equal(t, "the button's place after "+label, after, before)
+		b.await(`!document.querySelector("#latest-hint").checkVisibility() && !document.querySelector("#advice").checkVisibility()`)
+	}
+}

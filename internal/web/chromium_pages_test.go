@@ -162,7 +162,7 @@ func scenes() []scene {
 		{"geeks", at("/geeks")},
 		{"reference", func(b *tab) {
 			b.open("/geeks/api")
-			b.click("summary")
+			b.click("main summary")
 		}},
 		{"source-folder", at("/source/internal/game")},
 		{"source-file", at("/source/internal/game/game.go")},

@@ -12,14 +12,14 @@ import (
 
 // A gamePage is the pegboard of a game of any kind, in progress or over.
 type gamePage struct {
-	Game   play.Game
-	Board  pegboard
-	Editor editor
-	Task   string // what to do, where the game is no ordinary one
-	Entry  string // how the game appears to the maker of its round
-	Hints  hintPanel
-	GiveUp string  // what giving up does, and what leaving does
-	Result *result // nil until the game is over
+	Game     play.Game
+	Pegboard pegboard
+	Editor   editor
+	Task     string // what to do, where the game is no ordinary one
+	Entry    string // how the game appears to the maker of its round
+	Hints    hintPanel
+	GiveUp   string  // what giving up does, and what leaving does
+	Result   *result // nil until the game is over
 }
 
 // Address is that of the page as it stands, with the hints that have been read.
@@ -101,7 +101,7 @@ func (v *visit) staleForm(g play.Game) (seen int, stale bool) {
 
 func (v *visit) showPegboard(g play.Game, refusal error) error {
 	page := gamePage{
-		Game: g, Board: drawGame(g), Task: words.Task(g),
+		Game: g, Pegboard: drawGame(g), Task: words.Task(g),
 		Editor: editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
 		GiveUp: words.GiveUpWarning(g) + " " + words.Leaving(g, v.now()),
 	}

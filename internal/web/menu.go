@@ -12,34 +12,33 @@ type menuGroup struct {
 
 type menuLink struct {
 	Path, Label string
-	Short       string // its label in the header of a wide screen, if it has one there
+	Shortcut    bool // it is also in the header of a wide screen
 }
 
 // menu lists the site's pages, without any that is turned off.
-// The local player's site has no use for pages that others must open, since nobody else can.
+// The local player's site has no use for keys or for pages that others must open, since nobody else can.
 func (s *Site) menu(local bool) []menuGroup {
-	withOthers := []menuLink{{matchPath, "Two at one device", ""}}
+	withOthers := []menuLink{{Path: matchPath, Label: "Match for two"}}
+	getBetter := []menuLink{{Path: play.LearnPath, Label: "How to play better"}}
+	you := []menuLink{{Path: "/games", Label: "Your games", Shortcut: true}, {Path: "/progress", Label: "Your progress"}}
 	if !local {
 		withOthers = append(withOthers,
-			menuLink{composePath, "Challenge a friend", ""},
-			menuLink{newRoundPath, "A round for a class", ""},
-			menuLink{play.JoinPath, "Join a round", ""})
-	}
-	getBetter := []menuLink{
-		{"/games", "Your games", "Your games"},
-		{"/progress", "Your progress", ""},
-		{play.LearnPath, "How to play better", ""},
+			menuLink{Path: composePath, Label: "Challenge a friend"},
+			menuLink{Path: newRoundPath, Label: "A round for a class"},
+			menuLink{Path: play.JoinPath, Label: "Join a round"})
+		you = append(you, menuLink{Path: "/games#key", Label: "Sign in"})
 	}
 	if !s.config.NoAssistant {
-		getBetter = append(getBetter, menuLink{assistantPath, "The assistant", ""})
+		getBetter = append(getBetter, menuLink{Path: assistantPath, Label: "The assistant"})
 	}
 	return []menuGroup{
 		{"Play", []menuLink{
-			{"/new", "New game", "New game"},
-			{play.DailyPath, "The daily code", "Daily"},
-			{puzzlesPath, "Puzzles", "Puzzles"},
+			{Path: "/new", Label: "New game", Shortcut: true},
+			{Path: play.DailyPath, Label: "Daily", Shortcut: true},
+			{Path: puzzlesPath, Label: "Puzzles", Shortcut: true},
 		}},
 		{"With others", withOthers},
 		{"Get better", getBetter},
+		{"You", you},
 	}
 }

@@ -22,7 +22,7 @@ func drawPegboard(state game.State, secret game.Code) pegboard {
 	if !state.Over() {
 		first++
 	}
-	b.Unused = span(first, state.Rules.MaxGuesses)
+	b.Unused = numbersFrom(first, state.Rules.MaxGuesses)
 	return b
 }
 

@@ -24,9 +24,9 @@ var templates embed.FS
 func loadPages(a assets) map[string]func() *template.Template {
 	funcs := template.FuncMap{
 		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
-		"reasoning": drawReasoning, "decimal": words.Decimal,
-		"code": drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
-		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "span": span,
+		"reasoning": drawReasoning,
+		"code":      drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
+		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "numbersFrom": numbersFrom,
 		"conflict": words.Conflict, "remedies": words.Remedies,
 		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
 		"conclusion": words.Conclusion, "exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,

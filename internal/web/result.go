@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 
 	"codebreaker.example/codebreaker.git/internal/api"
@@ -36,21 +37,17 @@ type standings struct {
 
 func (v *visit) result(g play.Game) (*result, error) {
 	r := &result{Headline: headline(g), Points: words.Points(g), NextLabel: words.NextLabel(g), Share: v.shareText(g)}
-	var err error
+	var debriefErr, standingsErr, dailyErr error
 	if g.Kind.OneTry() || v.r.Form.Has("debrief") { // after one try, the debrief is the result
-		if r.Debrief, err = v.debrief(g); err != nil {
-			return nil, err
-		}
+		r.Debrief, debriefErr = v.debrief(g)
 	}
 	if g.Kind.HasStandings() {
-		if r.Standings, err = v.standings(g); err != nil {
-			return nil, err
-		}
+		r.Standings, standingsErr = v.standings(g)
 	}
 	if g.Kind == game.Daily {
-		r.Daily, err = v.dailyNews(g.Date)
+		r.Daily, dailyErr = v.dailyNews(g.Date)
 	}
-	return r, err
+	return r, cmp.Or(debriefErr, standingsErr, dailyErr)
 }
 
 // shareText has no link where nobody else can open the site.

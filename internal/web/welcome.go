@@ -7,15 +7,18 @@ import (
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 type welcomePage struct {
 	Rules   game.Rules
+	Goal    string
 	Puzzle  pegboard
+	Task    string    // of the puzzle
 	Secret  game.Code // of the example
 	Example row
 	Resume  *play.Game // the game in progress that was played last
-	Daily   string     // the label of the link to today's code
+	Daily   string     // the label of the link to the daily
 
 	Local, NoAssistant bool // these leave out some ways to play
 }
@@ -31,7 +34,8 @@ func (v *visit) welcome() error {
 	secret, example := puzzle.Rules.Example()
 	page := welcomePage{
 		Rules: puzzle.Rules, Puzzle: drawPegboard(game.State{Rules: puzzle.Rules, Clues: puzzle.Clues}, ""),
-		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Today’s code",
+		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Daily",
+		Goal: words.Goal(puzzle.Rules) + " " + words.Repeats(puzzle.Rules), Task: words.Task(play.Game{Kind: game.Puzzle}),
 		Local: v.local(), NoAssistant: v.site.config.NoAssistant,
 	}
 	if v.player == nil {
@@ -50,7 +54,7 @@ func (v *visit) welcome() error {
 		return err
 	}
 	if len(dailies) > 0 && dailies[0].Status != game.InProgress {
-		page.Daily = "Today’s result"
+		page.Daily = "Daily result"
 	}
 	return v.show("welcome", page)
 }

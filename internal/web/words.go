@@ -16,8 +16,8 @@ func ordinal(place int) string {
 	return fmt.Sprint(place, [...]string{1: "st", 2: "nd", 3: "rd", 4: "th"}[min(place, 4)])
 }
 
-// span lists the numbers from first to last.
-func span(first, last int) (numbers []int) {
+// numbersFrom lists the numbers from first to last.
+func numbersFrom(first, last int) (numbers []int) {
 	for n := first; n <= last; n++ {
 		numbers = append(numbers, n)
 	}
@@ -26,7 +26,8 @@ func span(first, last int) (numbers []int) {
 
 // when dates a moment by the player's own clock: "today", "yesterday", "3 Jan".
 func when(then, now time.Time) string {
-	switch then = then.In(now.Location()); play.Today(then) {
+	then = then.In(now.Location())
+	switch play.Today(then) {
 	case play.Today(now):
 		return "today"
 	case play.Today(now.AddDate(0, 0, -1)):

@@ -16,3 +16,25 @@ document.documentElement.classList.add("scripts");
     held.forEach((event) => event.target?.dispatchEvent(new KeyboardEvent("keydown", event)));
   });
 }
+
+// The second half of a double tap would land on whatever the first has brought up: a new page, a result or a refusal.
+{
+  const doubleTap = 500; // milliseconds
+  const { classList } = document.documentElement;
+  if (document.referrer) {
+    classList.add("just-opened");
+    setTimeout(() => classList.remove("just-opened"), doubleTap - performance.now());
+  }
+  let timer = 0;
+  addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.detail > 0 ? event.target.closest("button, .button") : null;
+    if (button) {
+      clearTimeout(timer);
+      timer = setTimeout(() => classList.remove("just-pressed"), doubleTap);
+      classList.toggle("just-pressed", button.matches(".primary"));
+      if (button.matches(".primary") && event.detail > 1) {
+        event.preventDefault(); // a mouse may be set to a slower double click
+      }
+    }
+  });
+}

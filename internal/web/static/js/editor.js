@@ -46,6 +46,8 @@ class Editor {
   #noting = false;
   /** @type {Edit[]} those made for the next row while this one was on its way */
   #queued = [];
+  /** The row has been submitted as it is, so what is typed next replaces it. */
+  #submitted = false;
 
   /**
    * @param {HTMLFormElement} form
@@ -121,6 +123,7 @@ class Editor {
   /** @param {string} id of a button */
   #tap(id) {
     const button = document.getElementById(id);
+    this.#submitted = false;
     this.typing.reset();
     if (!button || (this.#noting && this.#note(button))) {
       return;
@@ -198,6 +201,10 @@ class Editor {
     if (this.#noting && typed.trim()) {
       return this.#note(this.palette.get(typed) ?? [...this.palette.values()][Number(typed) - 1]);
     } else if (/[\p{L}\d]/u.test(typed) || (typed && typing.text) || answering) {
+      if (this.#submitted && this.draft.cursor < 0 && !this.answer) {
+        this.draft.clear();
+      }
+      this.#submitted = false;
       this.#type(() => this.#tell(typing.type(typed)));
     } else if (event.key === "Backspace" && (typing.stray || typing.overflow)) {
       this.#type(() => typing.undo());
@@ -228,7 +235,7 @@ class Editor {
     if (stray) {
       return `"${stray}" is not one of ${symbols.join("")}.`;
     }
-    return !this.answer && /[\p{L}\d]/u.test(overflow) ? `That is more pegs than the row's ${this.slots.length} places.` : "";
+    return !this.answer && /[\p{L}\d]/u.test(overflow) ? `The row was full, so ${overflow} was left out.` : "";
   }
 
   /** @param {string} text */
@@ -293,13 +300,16 @@ class Editor {
   #submit(event) {
     const empty = this.draft.pegs.indexOf("");
     const error = this.#typingError();
-    this.typing.reset();
     if (error || empty >= 0) {
       event.preventDefault();
       refuse(error ? `${error} Check the row.` : `Place ${empty + 1} is empty. Fill the row first.`);
     } else if (!isSending(this.form)) {
       this.#queued = [];
     }
+    this.#apply((editor) => {
+      editor.typing.reset();
+      editor.#submitted = true;
+    });
   }
 
   /** @param {string} symbol */

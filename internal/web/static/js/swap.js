@@ -41,12 +41,6 @@ export function watchForms() {
       }
     }
   });
-  // The second half of a double click would land on whatever the first has brought up.
-  document.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target instanceof HTMLElement && event.target.matches(".primary")) {
-      event.preventDefault();
-    }
-  });
   const catchUp = () => !document.hidden && main.querySelector("[data-draft], [data-dated]") && refresh();
   document.addEventListener("visibilitychange", catchUp);
   addEventListener("pageshow", (event) => event.persisted && catchUp());
