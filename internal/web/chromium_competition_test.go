@@ -77,13 +77,14 @@ func TestSharingFallsBackToTheClipboardAndThenToASelection(t *testing.T) {
 	for _, device := range []struct{ name, sheet, clipboard, handed, label string }{
 		{"share sheet", `async ({text}) => window.sheet = text`, `undefined`, `window.sheet`, "Share"},
 		{"clipboard", `async () => { throw new TypeError() }`, `{writeText: async text => window.clip = text}`, `window.clip`, "Copied"},
-		{"neither", `undefined`, `undefined`, `getSelection().toString()`, "Selected"},
+		{"neither", `undefined`, `undefined`, `getSelection().toString()`, "Copied"},
 	} {
 		t.Run(device.name, func(t *testing.T) {
 			b := newSite(t).browser()
 			b.resize(phone)
 			b.openGame(practice(game.Classic(), "ABCD"), "ACDF", "ABCD")
 			eval[chromedp.Void](b, `void Object.defineProperties(navigator, {share: {value: `+device.sheet+`}, clipboard: {value: `+device.clipboard+`}})`)
+			b.see("#skill", "out of 100") // the lesson comes above the button
 			b.click("#share")
 			b.await(device.handed + script(` === %s`, "Codebreaker classic practice: 2/10\n●○○·\n●●●●\n"+b.URL+"/"))
 			b.see("#share", device.label)

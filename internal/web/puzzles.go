@@ -54,7 +54,7 @@ func (v *visit) choosePuzzle() (err error) {
 	if len(offered) == 0 {
 		page.NoLevels = deduce.CheckLevel(rules, deduce.MinLevel)
 	}
-	for _, level := range span(deduce.MinLevel, deduce.MaxLevel) {
+	for _, level := range numbersFrom(deduce.MinLevel, deduce.MaxLevel) {
 		page.Levels = append(page.Levels, puzzleLevel{level, words.LevelName(level), words.LevelAbout(level), slices.Contains(offered, level)})
 	}
 	page.Progress, err = v.progressSection("", quickGrading)
