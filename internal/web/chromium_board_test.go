@@ -482,6 +482,7 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen, boards ...game.Rules
 		earlier := misses(game.New(rules, secret), rules.MaxGuesses-1)
 		b.openGame(practice(rules, string(secret)), earlier...)
 		inReach := func(state string) {
+			b.await(`!document.querySelector(".just-pressed")`)
 			eval[chromedp.Void](b, `new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))`)
 			hidden := eval[[]string](b, `[...document.querySelectorAll("[data-slot], [data-symbol], #submit, .played:not(:has(+ .played))")].filter(e => {
 				const {x, top, bottom, width} = e.getBoundingClientRect();
