@@ -10,6 +10,7 @@ const (
 	Retry     Kind = "retry"      // a position of a finished game, with a new secret
 	Daily     Kind = "daily"      // the same secret for everyone on a date
 	Challenge Kind = "challenge"  // a secret that another player set
+	Round     Kind = "round"      // a challenge with options for a class
 	PastDaily Kind = "past-daily" // the secret of a daily that is over, as practice
 	Puzzle    Kind = "puzzle"     // clues that leave one code, and one try to name it
 	Drill     Kind = "drill"      // a position in which the player once guessed badly, shuffled
@@ -25,6 +26,7 @@ var kinds = map[Kind]struct {
 	Retry:     {label: "practice"},
 	Daily:     {label: "daily", counts: true, hasStandings: true},
 	Challenge: {label: "challenge", hasStandings: true},
+	Round:     {label: "round", hasStandings: true},
 	PastDaily: {label: "practice daily"},
 	Puzzle:    {label: "puzzle", oneTry: true},
 	Drill:     {label: "second look", oneTry: true, judged: true},

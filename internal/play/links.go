@@ -46,7 +46,7 @@ func (g Game) Link(site string) string {
 		return ""
 	case g.Kind == game.Daily:
 		return site + DailyPath
-	case g.Kind == game.Challenge:
+	case g.Kind == game.Challenge, g.Kind == game.Round:
 		return site + ChallengePath + g.ChallengeID
 	default:
 		return site + "/"

@@ -66,7 +66,7 @@ func (s *Service) Challenge(ctx context.Context, text string) (play.Challenge, e
 
 func explainMissingChallenge(err error) error {
 	if errors.Is(err, store.ErrMissing) {
-		return play.NotFound.Because("That challenge has expired or been deleted, or its link is not complete. Ask its maker for a new one.")
+		return play.NotFound.Because("That round or challenge has expired or been deleted, or its link is not complete. Ask for a new one.")
 	}
 	return err
 }
@@ -121,6 +121,6 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	if !c.ExpiresAt.IsZero() {
 		attempt.ExpiresAt = a.expiry(c.ExpiresAt) // the link still leads to a game begun at the last moment
 	}
-	g = store.Game{Game: game.New(c.Rules, secret), Kind: game.Challenge, Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
+	g = store.Game{Game: game.New(c.Rules, secret), Kind: showChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
 	return a.addAttempt(tx, now, g, attempt)
 }

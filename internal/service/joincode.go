@@ -54,7 +54,7 @@ func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.
 func (s *Service) challengeID(ctx context.Context, text string) (string, error) {
 	id := play.ParseID(text)
 	if len(id) != play.JoinCodeLength && len(id) <= maxMistypedCode {
-		return "", play.NotFound.Because("That challenge has expired, or its code is mistyped. A join code has %d letters and digits.", play.JoinCodeLength)
+		return "", play.NotFound.Because("That round or challenge has expired, or its code is mistyped. A join code has %d letters and digits.", play.JoinCodeLength)
 	}
 	if len(id) != play.JoinCodeLength {
 		return id, nil

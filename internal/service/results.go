@@ -81,7 +81,7 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	}
 	entries, err := v.Entries(c.ID, now)
 	if err == nil {
-		err = a.gradeEntries(ctx, entries, time.Now().Add(budget))
+		err = a.gradeEntries(ctx, c.Rules, entries, time.Now().Add(budget))
 	}
 	for _, entry := range entries {
 		results.Entries = append(results.Entries, showEntry(entry))
@@ -89,12 +89,12 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	return results, err
 }
 
-// gradeEntries fills in and stores the skill of finished entries, until a deadline or until the coach is busy.
+// gradeEntries fills in and stores the skill of entries that were played out, until a deadline or until the coach is busy.
 // A game that it has begun is graded to the end, so that a slow one cannot hold up the rest for ever.
-func (a *Account) gradeEntries(ctx context.Context, entries []store.Entry, deadline time.Time) error {
+func (a *Account) gradeEntries(ctx context.Context, rules game.Rules, entries []store.Entry, deadline time.Time) error {
 	var graded []store.Entry
 	for i, entry := range entries {
-		if entry.Skill != nil || entry.Status == game.InProgress || entry.Guesses == 0 || entry.Player == store.Nobody {
+		if entry.Skill != nil || entry.Status == game.InProgress || showEntry(entry).GaveUp(rules) || entry.Player == store.Nobody {
 			continue
 		}
 		skill, err := a.entrySkill(ctx, entry)

@@ -54,7 +54,7 @@ type Game struct {
 	Guesses     []Guess       `json:"guesses" nullable:"false"`
 	GuessesLeft int           `json:"guesses_left" example:"9" doc:"The guesses that remain"`
 	Score       int           `json:"score" example:"0"`
-	Kind        game.Kind     `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily, past-daily, challenge, puzzle or drill. More may be added"`
+	Kind        game.Kind     `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily, past-daily, challenge, round, puzzle or drill. More may be added"`
 	Given       int           `json:"given,omitempty" doc:"How many of its guesses it started with"`
 	Practice    bool          `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
 	Hinted      bool          `json:"hinted"`

@@ -43,7 +43,7 @@ func Points(g play.Game) string {
 	switch points := Count(g.Score(), "point", "points"); {
 	case g.Kind.OneTry():
 		return ""
-	case g.Kind.Counts():
+	case g.Kind.Counts(), g.Kind.HasStandings():
 		return points + "."
 	default:
 		return points + ", just for fun."
@@ -79,7 +79,7 @@ func NextLabel(g play.Game) string {
 		return "Next puzzle"
 	case game.Drill:
 		return "Next position"
-	case game.Daily, game.PastDaily, game.Challenge:
+	case game.Daily, game.PastDaily, game.Challenge, game.Round:
 		return "New game"
 	default:
 		return "Play again"
