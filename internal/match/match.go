@@ -98,6 +98,9 @@ func (m Match) Phase() Phase {
 // Unfinished reports whether there is more to play. The zero Match has none.
 func (m Match) Unfinished() bool { return m.Turns > 0 && m.Phase() != Over }
 
+// Underway reports whether the match is unfinished and has had a move, so that replacing it would lose something.
+func (m Match) Underway() bool { return m.Unfinished() && (m.Turn() > 1 || m.Phase() != Setting) }
+
 // Turn is the number of the turn in play, from 1.
 func (m Match) Turn() int { return len(m.earlier) + 1 }
 

@@ -5,10 +5,11 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/match"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -36,37 +37,24 @@ func (v *visit) savedMatch() (match.Match, bool) {
 
 // saveMatch has the browser keep a match, and goes to it.
 func (v *visit) saveMatch(m match.Match) error {
-	http.SetCookie(v.w, &http.Cookie{
-		Name: matchCookie, Value: base64.RawURLEncoding.EncodeToString(m.Encode()), Path: matchPath, MaxAge: int(matchLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: v.r.URL.Scheme == "https",
-	})
+	api.SetCookie(v.w, v.r, matchCookie, base64.RawURLEncoding.EncodeToString(m.Encode()), matchLife)
 	return v.goTo(matchPath)
 }
 
 type newMatchPage struct {
-	Picker     picker // of the usual board
-	Players    [2]match.Player
-	Turns      int
-	Unfinished string // the score of the match that this would replace
-	Refusal    error
+	Players  [2]match.Player
+	Boards   [2]string // each player's choice: a [match.BoardName], or [customBoard]
+	Custom   picker
+	Turns    int
+	Replaces string // warns of the match that this would replace, if there is one
+	Refusal  error
 }
 
-func (newMatchPage) MatchRules() string            { return words.MatchRules }
-func (newMatchPage) DefaultName(player int) string { return match.DefaultName(player) }
-
-// A boardOption is one line of a player's choice of boards.
-type boardOption struct {
-	Name, Label string
-	Selected    bool
-}
-
-// Boards lists the boards on offer to a player.
-func (p newMatchPage) Boards(player match.Player) (options []boardOption) {
-	for _, board := range match.Boards(p.Picker.Rules) {
-		options = append(options, boardOption{match.BoardName(board), words.MatchBoard(board), board == player.Rules})
-	}
-	return options
-}
+func (newMatchPage) MatchRules() string                 { return words.MatchRules }
+func (newMatchPage) DefaultName(player int) string      { return match.DefaultName(player) }
+func (newMatchPage) Offered() []game.Rules              { return match.Boards(game.Classic()) }
+func (newMatchPage) BoardName(board game.Rules) string  { return match.BoardName(board) }
+func (newMatchPage) BoardLabel(board game.Rules) string { return words.MatchBoard(board) }
 
 // Lengths lists the numbers of turns on offer.
 func (newMatchPage) Lengths() (turns []int) {
@@ -76,39 +64,43 @@ func (newMatchPage) Lengths() (turns []int) {
 	return turns
 }
 
-// newMatchPage is filled in from the browser's last match, if it has one.
-func (v *visit) newMatchPage() newMatchPage {
-	page := newMatchPage{Picker: v.pickRules(newMatchPath), Turns: match.DefaultTurns}
+// newMatch shows the form, filled in from the browser's last match if it has one.
+func (v *visit) newMatch() error {
+	page := newMatchPage{Custom: picker{Rules: game.Classic()}, Turns: match.DefaultTurns}
 	last, found := v.savedMatch()
 	if !found {
-		return page
+		return v.show("new-match", page)
 	}
-	page.Players, page.Turns = last.Players, last.Turns
-	if v.r.Form.Has("rules") { // a custom board was asked for, and is for both
-		page.Players[0].Rules, page.Players[1].Rules = page.Picker.Rules, page.Picker.Rules
+	page.Players, page.Turns, page.Replaces = last.Players, last.Turns, words.MatchReplaced(last)
+	for i, player := range last.Players {
+		page.Boards[i] = match.BoardName(player.Rules)
+		if !slices.Contains(page.Offered(), player.Rules) {
+			page.Boards[i], page.Custom.Rules = customBoard, player.Rules
+		}
 	}
-	if last.Unfinished() {
-		page.Unfinished = words.MatchScore(last)
-	}
-	return page
-}
-
-func (v *visit) newMatch() error {
-	page := v.newMatchPage()
-	return v.showRefused("new-match", page, page.Picker.Refusal)
+	return v.show("new-match", page)
 }
 
 func (v *visit) startMatch() error {
-	page := v.newMatchPage()
+	last, _ := v.savedMatch()
+	page := newMatchPage{Custom: v.pickRules(newMatchPath), Replaces: words.MatchReplaced(last)}
 	page.Turns, _ = strconv.Atoi(v.field("turns")) // the match refuses 0
 	for i := range page.Players {
-		rules, err := match.ParseBoard(page.Picker.Rules, v.field(fmt.Sprint("board-", i)))
+		page.Boards[i] = v.field(fmt.Sprint("board-", i))
+		rules, err := page.Custom.Rules, page.Custom.Refusal
+		if page.Boards[i] != customBoard {
+			rules, err = match.ParseBoard(game.Classic(), page.Boards[i])
+		}
 		page.Players[i], page.Refusal = match.Player{Name: v.field(fmt.Sprint("name-", i)), Rules: rules}, cmp.Or(page.Refusal, err)
 	}
 	m, err := match.New(page.Players, page.Turns)
+	if err == nil && last.Underway() && !v.r.Form.Has("replace") { // the form is older than that match
+		err = match.WrongPhase.Because("Another match is going. Choose whether to carry on with it or replace it.")
+	}
 	page.Refusal = cmp.Or(page.Refusal, err)
-	if err := errors.Join(page.Picker.Refusal, page.Refusal); err != nil {
-		return v.showRefused("new-match", page, err)
+	if page.Refusal != nil {
+		page.Custom.Refusal = nil // the form has one place for a refusal
+		return v.showRefused("new-match", page, page.Refusal)
 	}
 	return v.saveMatch(m)
 }

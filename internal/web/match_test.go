@@ -22,7 +22,7 @@ func TestAMatchWithoutTheScript(t *testing.T) {
 	v.move("code=AAA")
 	v.move("code=aaa").want(http.StatusUnprocessableEntity, "already guess 1", `value="aaa"`)
 	v.get("/match/new").want(http.StatusOK, "match going: Ann 0, <Ben> 0")
-	v.move("code=CAB").want(http.StatusOK, "Ann scores 2")
+	v.move("code=CAB").want(http.StatusOK, "Ben> cracked it in 2!", "Ann scores 2")
 	v.move("").want(http.StatusOK, "<Ben>, set a code", "4 of ABCDEF")
 	v.move("code=FACE")
 	v.move("").want(http.StatusOK, "<Ben> scores 11")
@@ -38,6 +38,25 @@ func TestATabThatIsBehindMovesNothingInAMatch(t *testing.T) {
 	v.move("")
 	stale := v.post("/match", "code=DEAF&seen="+url.QueryEscape(seen)).want(http.StatusUnprocessableEntity, "moved on").lacks("DEAF")
 	equal(t, "guesses", stale.guesses(), "")
+}
+
+func TestAMatchUnderwayIsReplacedOnlyOnPurpose(t *testing.T) {
+	v := newSite(t).visitor()
+	v.post("/match/new", "name-0=Ann&turns=2")
+	v.get("/match/new").want(http.StatusOK, "Start the match").lacks("Replace")
+	v.move("code=FACE")
+	v.get("/match/new").want(http.StatusOK, "Back to the match", "Replace the match").lacks("Start the match")
+	v.post("/match/new", "name-0=Cy&turns=2").want(http.StatusUnprocessableEntity, "Replace the match", `value="Cy"`)
+	v.get("/match").want(http.StatusOK, "Hand over")
+	v.post("/match/new", "name-0=Cy&turns=2&replace=").want(http.StatusOK, "Cy, set a code")
+}
+
+func TestTheNextMatchRemembersACustomBoard(t *testing.T) {
+	v := newSite(t).visitor()
+	v.post("/match/new", "name-0=Ann&turns=2&board-1=custom&pegs=99").want(http.StatusUnprocessableEntity, "not 99", `value="Ann"`, `value="99"`)
+	v.post("/match/new", "turns=2&board-0=bulls&board-1=custom&pegs=5&colors=7").want(http.StatusOK, "5 of ABCDEFG")
+	v.get("/match/new").want(http.StatusOK, `value="bulls" selected`, `value="custom" selected`, `name="pegs" value="5"`, `name="colors" value="7"`)
+	v.post("/match/new", "turns=2&board-1=easy&pegs=99").want(http.StatusOK, "3 of ABCD")
 }
 
 func TestADamagedMatchGivesWayToANewOne(t *testing.T) {

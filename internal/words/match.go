@@ -36,7 +36,7 @@ func MatchHeadline(m match.Match) string {
 	case phase == match.Breaking:
 		return fmt.Sprintf("%s, break the code", breaker)
 	case phase == match.TurnOver:
-		return fmt.Sprintf("%s scores %d", maker, m.Points()[m.Turn()-1])
+		return turnOutcome(m)
 	case score[0] > score[1]:
 		return fmt.Sprintf("%s wins, %d to %d!", m.Players[0].Name, score[0], score[1])
 	case score[0] < score[1]:
@@ -48,21 +48,41 @@ func MatchHeadline(m match.Match) string {
 
 // MatchDetail is the sentence or two that go with [MatchHeadline].
 func MatchDetail(m match.Match) string {
-	maker, breaker, g := m.Maker().Name, m.Breaker().Name, m.Game()
-	switch phase := m.Phase(); {
-	case phase == match.Setting:
+	maker, breaker := m.Maker().Name, m.Breaker().Name
+	switch m.Phase() {
+	case match.Setting:
 		return fmt.Sprintf("Look away, %s! The code stays hidden as it is entered.", breaker)
-	case phase == match.HandOver:
-		return fmt.Sprintf("The code is set and hidden. %s has %s to break it.", breaker, Guesses(g.Rules.MaxGuesses))
-	case phase == match.Breaking:
+	case match.HandOver:
+		return fmt.Sprintf("The code is set and hidden. %s has %s to break it.", breaker, Guesses(m.Breaker().Rules.MaxGuesses))
+	case match.Breaking:
 		return fmt.Sprintf("Each guess gives %s a point.", maker)
-	case g.Status() == game.Won:
-		return fmt.Sprintf("%s broke the code in %s.", breaker, Guesses(len(g.Clues)))
-	case g.GaveUp:
-		return fmt.Sprintf("%s gave up. The code was %s.", breaker, g.Secret.Spaced())
+	case match.TurnOver:
+		return turnPoints(m)
 	default:
-		return fmt.Sprintf("%s ran out of guesses. The code was %s.", breaker, g.Secret.Spaced())
+		return turnOutcome(m) + " " + turnPoints(m)
 	}
+}
+
+// turnOutcome says how the breaker did in a turn that has ended.
+func turnOutcome(m match.Match) string {
+	breaker, g := m.Breaker().Name, m.Game()
+	switch {
+	case g.Status() == game.Won:
+		return fmt.Sprintf("%s cracked it in %d!", breaker, len(g.Clues))
+	case g.GaveUp:
+		return breaker + " gave up."
+	default:
+		return breaker + " ran out of guesses."
+	}
+}
+
+// turnPoints says what the maker scored in a turn that has ended, and gives a code that was not broken.
+func turnPoints(m match.Match) string {
+	maker, points, g := m.Maker().Name, m.Points()[m.Turn()-1], m.Game()
+	if g.Status() == game.Won {
+		return fmt.Sprintf("%s scores %d, a point for each guess.", maker, points)
+	}
+	return fmt.Sprintf("The code was %s. %s scores %d.", g.Secret.Spaced(), maker, points)
 }
 
 // MatchSecretQuestion asks the maker for a code, where nothing shows as it is typed.
@@ -79,6 +99,14 @@ func MatchGiveUp(m match.Match) string {
 // MatchNotSaved tells the players of a failure to keep their match, which goes on without that.
 func MatchNotSaved(err error) string {
 	return "This match will be lost if you leave, because it cannot be saved: " + Printable(err.Error())
+}
+
+// MatchReplaced warns, where a new match is set up, of the one that it would replace. It is empty if nothing would be lost.
+func MatchReplaced(m match.Match) string {
+	if !m.Underway() {
+		return ""
+	}
+	return fmt.Sprintf("You have a match going: %s. A new match replaces it.", MatchScore(m))
 }
 
 // MatchResumed greets the players of a match that was left unfinished.

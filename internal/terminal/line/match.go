@@ -123,7 +123,12 @@ func (l *matchLoop) advance(m match.Match) {
 	case match.HandOver:
 		l.say("\n" + l.Painter.Bold(words.MatchHeadline(m)))
 		l.sayWrapped(words.MatchDetail(m))
-	default:
+	case match.TurnOver:
+		l.showBoard()
+		l.say(l.Painter.Bold(words.MatchHeadline(m)))
+		l.sayWrapped(words.MatchDetail(m))
+		l.say("Score: " + words.MatchScore(m))
+	case match.Over:
 		l.showBoard()
 		l.sayWrapped(words.MatchDetail(m))
 		l.say(l.Painter.Bold(words.MatchHeadline(m)))

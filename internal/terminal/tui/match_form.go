@@ -18,11 +18,12 @@ import (
 type matchForm struct {
 	m *model
 	list
-	boards []game.Rules // on offer
-	names  [2]textField
-	picked [2]int // among the boards
-	turns  int
-	start  func(match.Match)
+	boards   []game.Rules // on offer
+	names    [2]textField
+	picked   [2]int // among the boards
+	turns    int
+	replaces string // warns of the match that this would replace, if there is one
+	start    func(match.Match)
 }
 
 // A matchLine is a line of the form: a name to type, or a value to change.
@@ -35,7 +36,7 @@ type matchLine struct {
 
 // newMatchForm is filled in from the last match, which may be zero.
 func newMatchForm(m *model, last match.Match, usual game.Rules, start func(match.Match)) *matchForm {
-	f := &matchForm{m: m, boards: match.Boards(usual), turns: cmp.Or(last.Turns, match.DefaultTurns), start: start}
+	f := &matchForm{m: m, boards: match.Boards(usual), turns: cmp.Or(last.Turns, match.DefaultTurns), replaces: words.MatchReplaced(last), start: start}
 	for i, player := range last.Players {
 		if player.Name != match.DefaultName(0) && player.Name != match.DefaultName(1) {
 			f.names[i].write(player.Name)
@@ -113,6 +114,9 @@ func (f *matchForm) draw(width, height int) block {
 			value := ansi.Truncate(line.value, width-labelWidth-len("> <  >"), m.Either("…", "..."))
 			return beside(label, arrow("◂ ", "< ", -1), text(value), arrow(" ▸", " >", 1))
 		}, func() {})
+		if f.replaces != "" {
+			return spaced(form, wrap(f.replaces, width, m.Bold))
+		}
 		return spaced(form, wrap(words.MatchRules, width, m.Faint))
 	})
 }
