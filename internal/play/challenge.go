@@ -66,6 +66,14 @@ func (c Challenge) JoinCode() string {
 	return strings.ToUpper(c.ID[:min(len(c.ID), JoinCodeLength)])
 }
 
+// Kind is that of its players' games: [game.Round] if it has any of a round's options, or else [game.Challenge].
+func (c Challenge) Kind() game.Kind {
+	if c.Round != (Round{}) || c.OwnCodes {
+		return game.Round
+	}
+	return game.Challenge
+}
+
 // Open reports whether the challenge can still be joined.
 func (c Challenge) Open(now time.Time) bool { return c.ExpiresAt.IsZero() || c.ExpiresAt.After(now) }
 
@@ -100,7 +108,12 @@ type Entry struct {
 	Status  game.Status
 	Hinted  bool
 	Guesses int      // so far
-	Skill   *float64 // from 0 to 100; nil until the game is over and graded
+	Skill   *float64 // from 0 to 100; nil until the game is played out and graded
+}
+
+// GaveUp reports whether the game was lost with guesses left, on its round's board.
+func (e Entry) GaveUp(rules game.Rules) bool {
+	return e.Status == game.Lost && e.Guesses < rules.MaxGuesses
 }
 
 // Ranked orders entries for a table of results: wins by fewest guesses, then games in progress, then losses.

@@ -1,8 +1,8 @@
 package web
 
 import (
+	"cmp"
 	"crypto/rand"
-	"errors"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -61,38 +61,40 @@ func (v *visit) makeChallenge(setup play.ChallengeSetup) error {
 	return v.goTo(challengePath(c.ID))
 }
 
+// customBoard is the choice of board that stands for the fields of the "custom" template.
+// A form with other fields offers it in place of a [picker]'s links, which would lose what has been typed.
+const customBoard = "custom"
+
 // A roundForm is the options of a round as they were typed.
 type roundForm struct {
 	play.Round
+	Board    string // a preset's name, or [customBoard]
 	OwnCodes bool
 	Code     string // for everyone; drawn at random where empty
 }
 
 type newRoundPage struct {
 	roundForm
-	Picker   picker
+	Custom   picker
 	Refusal  error
 	MaxTitle int
 }
 
 func (v *visit) newRound() error {
-	return v.showNewRound(roundForm{Round: play.Round{Names: true}}, nil)
-}
-
-func (v *visit) showNewRound(form roundForm, refusal error) error {
-	page := newRoundPage{roundForm: form, Picker: v.pickRules(newRoundPath), MaxTitle: play.MaxTitle}
-	if page.Picker.Refusal == nil {
-		page.Refusal = refusal
-	}
-	return v.showRefused("round", page, errors.Join(page.Picker.Refusal, page.Refusal))
+	form := roundForm{Round: play.Round{Names: true}, Board: game.Classic().Name()}
+	return v.show("round", newRoundPage{roundForm: form, Custom: picker{Rules: game.Classic()}, MaxTitle: play.MaxTitle})
 }
 
 func (v *visit) startRound() error {
 	form := roundForm{
-		Round:    play.Round{Title: v.field("title"), Names: v.field("names") != "", NoHints: v.field("hints") == ""},
-		OwnCodes: v.field("codes") == "own", Code: strings.TrimSpace(v.field("code")),
+		Round: play.Round{Title: v.field("title"), Names: v.field("names") != "", NoHints: v.field("hints") == ""},
+		Board: cmp.Or(v.field("board"), customBoard), OwnCodes: v.field("codes") == "own", Code: strings.TrimSpace(v.field("code")),
 	}
-	rules, err := v.rules()
+	custom := v.pickRules(newRoundPath)
+	rules, err := custom.Rules, custom.Refusal
+	if form.Board != customBoard {
+		rules, err = game.Preset(form.Board)
+	}
 	setup := play.ChallengeSetup{Round: form.Round, Rules: rules}
 	if err == nil {
 		setup.Secret, err = form.secret(rules)
@@ -101,7 +103,8 @@ func (v *visit) startRound() error {
 		err = v.makeChallenge(setup)
 	}
 	if err != nil {
-		return v.showNewRound(form, err)
+		custom.Refusal = nil // the form has one place for a refusal
+		return v.showRefused("round", newRoundPage{roundForm: form, Custom: custom, Refusal: err, MaxTitle: play.MaxTitle}, err)
 	}
 	return nil
 }

@@ -63,7 +63,7 @@ func TestAMatchInOneBrowser(t *testing.T) {
 	b.pick("D")
 	b.click("#notes")
 	b.guess("CAB")
-	b.see("#outcome", "Ann scores 2")
+	b.see("#outcome h2", "Ben cracked it in 2!")
 	b.carryOn("Ben, set a code")
 	b.setCode("FACE")
 	equal(t, "notes left from the other player", b.count(".crossed"), 0)
@@ -144,6 +144,22 @@ func TestARoundOverPlainHTTP(t *testing.T) {
 	maker.follow("#delete")
 	projector.bringToFront()
 	projector.see("#problem", "no such challenge")
+}
+
+func TestChoosingARoundsBoardKeepsTheRestOfTheForm(t *testing.T) {
+	b := newSite(t).browser()
+	b.open("/round")
+	b.fillIn("#title", "Year 7")
+	b.click("#hints")
+	const customShown = `document.querySelector(".custom-board").checkVisibility()`
+	b.click("#board-custom")
+	equal(t, "a custom board's fields, when it is chosen", eval[bool](b, customShown), true)
+	b.click("#board-rainbow")
+	equal(t, "a custom board's fields, when it is not", eval[bool](b, customShown), false)
+	b.follow("#start")
+	for _, kept := range []string{"Year 7", "7 colours", "Hints are off"} {
+		b.see("main", kept)
+	}
 }
 
 func (b *tab) bringToFront() {

@@ -37,6 +37,7 @@ type invitationPage struct {
 	Refusal error
 }
 
+func (p invitationPage) IsRound() bool     { return p.Kind() == game.Round }
 func (p invitationPage) Terms() string     { return words.ChallengeTerms(p.Challenge) }
 func (p invitationPage) MakerSees() string { return words.MakerSees(p.Challenge) }
 func (invitationPage) MaxName() int        { return play.MaxName }
@@ -53,7 +54,7 @@ func (v *visit) showChallenge() error {
 			return err
 		}
 	}
-	c, closed := v.site.service.Challenge(v.ctx, id)
+	c, lookupErr := v.site.service.Challenge(v.ctx, id)
 	if v.player != nil { // their game outlasts the link
 		g, err := v.player.Attempted(v.ctx, play.Setup{Challenge: cmp.Or(c.ID, play.ParseID(id))})
 		if err == nil {
@@ -63,8 +64,8 @@ func (v *visit) showChallenge() error {
 			return err
 		}
 	}
-	if closed != nil {
-		return closed
+	if lookupErr != nil {
+		return lookupErr
 	}
 	return v.showInvitation(c, nil)
 }

@@ -51,6 +51,8 @@ type resultsPage struct {
 	Sort   string // "name", "joined", or empty for the best result first
 }
 
+func (resultsPage) OwnGameLeftOut() string { return words.OwnGameLeftOut }
+
 // An entryRow is one player in the results of a round.
 type entryRow struct {
 	play.Entry
@@ -99,7 +101,7 @@ func (p resultsPage) SortedBy(sort string) string {
 func forMaker(handle func(v *visit, id string) error) func(*visit) error {
 	return func(v *visit) error {
 		if v.player == nil {
-			return play.NotFound.Because("Only a challenge's maker can see this page, in the browser that made it or one signed in with their key.")
+			return play.NotFound.Because("Only whoever started this round or challenge can see this page, in the browser that made it or one signed in with their key.")
 		}
 		return handle(v, v.r.PathValue("id"))
 	}

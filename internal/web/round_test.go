@@ -67,9 +67,20 @@ func TestTheMakerSeesEveryPlayerAndNobodyElseDoes(t *testing.T) {
 		stranger.post(round+"/delete", "").want(http.StatusNotFound)
 	}
 
-	maker.post(round+"/delete", "").want(http.StatusOK, "is deleted")
+	maker.post(round+"/delete", "").want(http.StatusOK, "are deleted")
 	maker.get(round).want(http.StatusNotFound)
 	other.get(board).want(http.StatusOK, "BBCC").lacks("Sam")
+}
+
+func TestAPlayerWhoGivesUpHasNoSkillAndTheCSVSaysSo(t *testing.T) {
+	s := newSite(t)
+	maker := s.visitor()
+	round := maker.startRound()
+	ann, board := s.joinAs(round, "Ann")
+	ann.post(board, "code=AABB")
+	ann.post(board, "give-up=").want(http.StatusOK, "Codebreaker classic round: X/10", round).lacks("just for fun")
+	equal(t, "skills", len(maker.get(round).want(http.StatusOK, "Gave up").all(`<td>(\d+)</td></tr>`)), 0)
+	maker.get(round+"/results.csv").want(http.StatusOK, "1,Ann,gave_up,false,1,\r\n")
 }
 
 func TestTheProjectorsQRCodeHoldsTheLink(t *testing.T) {
@@ -90,24 +101,25 @@ func TestAPlayerIsToldTheTermsAndAskedForAName(t *testing.T) {
 	round := s.visitor().post("/round", "names=on&codes=own").address
 	for _, v := range []*visitor{s.visitor(), s.player()} {
 		key := v.key()
-		v.get(round).want(http.StatusOK, "will see your name", "up to 40 characters", "different code", "Hints are off")
+		v.get(round).want(http.StatusOK, "will see your name", "up to 40 characters", "different code", "Hints are off", "Classic round", "Exact", "Near").
+			lacks("took a hint")
 		v.post(round, "name=+").want(http.StatusUnprocessableEntity, "asks for your name", `id="name"`)
 		v.post(round, "name="+strings.Repeat("x", 41)).want(http.StatusUnprocessableEntity, "that one has 41", strings.Repeat("x", 41))
 		equal(t, "the key after refusals", v.key(), key)
-		board := v.post(round, "name=Ann").want(http.StatusOK).lacks(`id="hint"`).address
+		board := v.post(round, "name=Ann").want(http.StatusOK, "Classic round").lacks(`id="hint"`).address
 		equal(t, "where a used link leads", v.get(round).address, board)
 	}
-	s.visitor().get(s.visitor().post("/challenge", "code=CAFE").address).want(http.StatusOK, "You stay anonymous").lacks(`id="name"`)
+	s.visitor().get(s.visitor().post("/challenge", "code=CAFE").address).want(http.StatusOK, "You stay anonymous", "Classic challenge").lacks(`id="name"`)
 }
 
 func TestARefusedRoundKeepsWhatWasTyped(t *testing.T) {
 	v := newSite(t).visitor()
-	v.post("/round", "title=Maths&code=FAZE").want(http.StatusUnprocessableEntity, `value="Maths"`, `value="FAZE"`)
+	v.post("/round", "title=Maths&board=super&code=FAZE").want(http.StatusUnprocessableEntity, `value="super" checked`, `value="Maths"`, `value="FAZE"`)
 	v.post("/round", "codes=own&code=FACE").want(http.StatusUnprocessableEntity, "one or the other", `value="own" checked`)
 	v.post("/round", "title="+strings.Repeat("x", 61)).want(http.StatusUnprocessableEntity, "up to 60 characters, and that one has 61")
-	v.post("/round", "pegs=99").want(http.StatusUnprocessableEntity, "not 99")
+	v.post("/round", "title=Maths&board=custom&pegs=99").want(http.StatusUnprocessableEntity, "not 99", `value="99"`, `value="Maths"`)
 	equal(t, "a key after refusals", v.key(), "")
-	v.post("/round", "rules=bulls").want(http.StatusOK, "Bulls challenge", "the same code", "Show the code")
+	v.post("/round", "board=bulls&pegs=99").want(http.StatusOK, "Bulls round", "the same code", "Show the code")
 }
 
 func TestTheMakersOwnTryIsInNoChart(t *testing.T) {

@@ -100,7 +100,7 @@ type RoundPlayer struct {
 	Status  game.Status `json:"status" enum:"in_progress,won,lost"`
 	Hinted  bool        `json:"hinted"`
 	Guesses int         `json:"guesses" example:"5" doc:"How many they have made"`
-	Skill   *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, once the game is over and has been graded"`
+	Skill   *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, once the game has been played out and graded"`
 }
 
 // NewResults puts results on the wire.

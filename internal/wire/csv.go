@@ -22,8 +22,12 @@ func ResultsCSV(r play.Results) []byte {
 		if e.Skill != nil {
 			skill = strconv.FormatFloat(*e.Skill, 'f', 0, 64) // a decimal point is misread where the comma is usual
 		}
+		status := string(e.Status)
+		if e.GaveUp(r.Rules) {
+			status = "gave_up"
+		}
 		rows = append(rows, []string{
-			strconv.Itoa(e.Number), textCell(e.Name), string(e.Status), strconv.FormatBool(e.Hinted), strconv.Itoa(e.Guesses), skill,
+			strconv.Itoa(e.Number), textCell(e.Name), status, strconv.FormatBool(e.Hinted), strconv.Itoa(e.Guesses), skill,
 		})
 	}
 	file := bytes.NewBufferString("\ufeff") // without the byte-order mark, Excel garbles accents

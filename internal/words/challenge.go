@@ -14,20 +14,25 @@ const (
 	HintsOff         = "Hints are off in this round."
 	HintLeavesOut    = "A hint leaves you out of the chart of how everyone did."
 	NoName           = "(deleted player)"
-	ChallengeDeleted = "The challenge is deleted, with its link, names and results."
+	ChallengeDeleted = "The link, the names and the results are deleted."
+	OwnGameLeftOut   = "Your own game is left out of the results."
 )
 
-// ChallengeTitle is a round's own title, or else names the challenge by its board: "Classic challenge".
+// ChallengeTitle is a round's own title, or else names it by its board: "Classic round", "Classic challenge".
 func ChallengeTitle(c play.Challenge) string {
-	return cmp.Or(c.Title, Capital(c.Rules.Title())+" challenge")
+	return cmp.Or(c.Title, Capital(c.Rules.Title())+" "+c.Kind().Label())
 }
 
 // MakerSees tells a player, before they join, what the maker of a challenge will learn of them.
 func MakerSees(c play.Challenge) string {
-	if c.Names {
-		return "Its maker will see your name, your guesses, your skill and whether you took a hint. Other players will not."
+	switch {
+	case !c.Names:
+		return "You stay anonymous. Whoever started this " + c.Kind().Label() + " sees only how many people played, and how many guesses they took."
+	case c.NoHints:
+		return "Whoever started this round will see your name, your guesses and your skill. Other players will not."
+	default:
+		return "Whoever started this round will see your name, your guesses, your skill and whether you took a hint. Other players will not."
 	}
-	return "You stay anonymous: its maker sees only how many people played, and a chart of how many guesses they took."
 }
 
 // ChallengeTerms says how a challenge is played.
@@ -59,17 +64,17 @@ func JoinWindow(c play.Challenge, now time.Time) string {
 	}
 }
 
-// LinkReach tells a maker who can use the link to their challenge.
+// LinkReach tells a maker who can use the link to their challenge. A command has a line to itself.
 func LinkReach(link string) string {
 	if play.Reachable(link) {
 		return "Send this link. It gives nothing away."
 	}
-	return "This link works on this computer only. To let others on your network play, host the game with: codebreaker serve --addr :8080"
+	return "This link works on this computer only. To let others on your network play, host the game with:\ncodebreaker serve --addr :8080"
 }
 
 // OwnEntry tells a player how they appear to the maker of a round with names.
 func OwnEntry(e play.Entry) string {
-	return fmt.Sprintf("You are player %d, %s. The round's maker can see this game.", e.Number, e.Name)
+	return fmt.Sprintf("You are player %d, %s. Whoever started the round can see this game.", e.Number, e.Name)
 }
 
 // Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."
@@ -97,7 +102,7 @@ func EntryStatus(e play.Entry, rules game.Rules) string {
 	switch {
 	case e.Status == game.Won:
 		return "Solved"
-	case e.Status == game.Lost && e.Guesses < rules.MaxGuesses:
+	case e.GaveUp(rules):
 		return "Gave up"
 	case e.Status == game.Lost:
 		return "Not solved"
@@ -108,7 +113,7 @@ func EntryStatus(e play.Entry, rules game.Rules) string {
 	}
 }
 
-// EntrySkill writes a player's skill as a whole number. It is empty until their game has been graded.
+// EntrySkill writes a player's skill as a whole number. It is empty for a game that has none.
 func EntrySkill(e play.Entry) string {
 	if e.Skill == nil {
 		return ""
@@ -129,7 +134,7 @@ func Standing(s play.Standings, g play.Game) string {
 	case g.Hinted:
 		return players + " finished without a hint. Hinted games such as yours are left out."
 	case s.LeftOut:
-		return players + " finished without a hint. Your own game is left out."
+		return players + " finished without a hint. " + OwnGameLeftOut
 	case g.Status() == game.Lost:
 		return fmt.Sprintf("%s finished, and %d broke the code.", players, s.Players-s.Lost)
 	}

@@ -39,7 +39,7 @@ func Challenges(p paint.Painter, challenges []play.Challenge) string {
 			words.Number(c.Started), words.Number(c.Finished), words.Printable(words.ChallengeTitle(c)),
 		}
 	}
-	return p.Table([]string{"Join code", "Set", ">Joined", ">Finished", "Challenge"}, rows)
+	return p.Table([]string{"Join code", "Set", ">Joined", ">Finished", "Title"}, rows)
 }
 
 // Results shows a maker their challenge, its code, and how everyone is doing.
