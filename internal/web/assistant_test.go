@@ -66,7 +66,7 @@ func TestAnyRowOfTheAssistantCanBeChanged(t *testing.T) {
 	won := v.get(slip+"&edit=2&code=BDDE&exact=4&near=0").want(http.StatusOK, "Cracked in 2!")
 	equal(t, "the rows after a win", won.clues(), "AABC=0,1 BDDE=4,0")
 	v.get(slip+"&edit=1&code=AABC&exact=4&near=1").want(http.StatusOK, "Cracked in 1!")
-	v.get(slip+"&edit=1&code=AABC&exact=4&near=2").want(http.StatusUnprocessableEntity)
+	v.get(slip + "&edit=1&code=AABC&exact=4&near=2").want(http.StatusUnprocessableEntity)
 	v.get(slip+"&edit=9").want(http.StatusOK, `id="conflict"`)
 }
 

@@ -2,7 +2,7 @@
 
 export function watchMenu() {
   const menu = /** @type {HTMLDetailsElement} */ (document.getElementById("menu"));
-  for (const type of ["pointerdown", "focusin", "pagehide"]) {
+  for (const type of ["pointerdown", "focusin", "hashchange", "pagehide"]) {
     addEventListener(type, ({ target }) => {
       menu.open &&= target instanceof Node && menu.contains(target);
     });
