@@ -86,5 +86,5 @@ func (c Calendar) Offset() int { return (int(c.Month.Weekday()) + 6) % 7 }
 
 // Setup describes the game that choosing the day starts: its daily while that is open or in progress, and practice after.
 func (d CalendarDay) Setup() Setup {
-	return Setup{Daily: d.Date, Practice: d.Past && d.Status != game.InProgress}
+	return Setup{Daily: d.Date, Practice: d.Practice || d.Past && d.Status != game.InProgress}
 }

@@ -20,6 +20,9 @@ type accountSection struct {
 	Notice accountNotice
 }
 
+// SignedOut reports whether the browser has no player. Its page is then empty, so the way to sign in comes first.
+func (s accountSection) SignedOut() bool { return !s.Local && s.Key == "" }
+
 func (v *visit) accountSection() (accountSection, error) {
 	form, formErr := v.signInForm()
 	notice, noticeErr := v.accountNotice()

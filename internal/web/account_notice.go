@@ -16,7 +16,7 @@ const (
 	resultCookieLife = time.Minute
 )
 
-// An accountAction is what an account form did. The template "account-notice" has the words for each.
+// An accountAction is what an account form did.
 type accountAction string
 
 const (
@@ -53,28 +53,39 @@ func (v *visit) takeFormResult() formResult {
 		return formResult{}
 	}
 	api.SetCookie(v.w, v.r, resultCookie, "", 0)
-	var result formResult
-	encoded, err := base64.RawURLEncoding.DecodeString(value)
-	if err != nil || json.Unmarshal(encoded, &result) != nil || result.KeyID != v.keyID() {
+	result, err := decodeFormResult(value)
+	if err != nil || result.KeyID != v.keyID() {
 		return formResult{}
 	}
 	return result
 }
 
+func decodeFormResult(cookie string) (result formResult, err error) {
+	encoded, err := base64.RawURLEncoding.DecodeString(cookie)
+	if err != nil {
+		return result, err
+	}
+	err = json.Unmarshal(encoded, &result)
+	return result, err
+}
+
 // An accountNotice is the news at the top of the player's page.
 type accountNotice struct {
-	Action   accountAction
-	Imported []string
-	LostKey  string // why the browser is no longer signed in
-	Forget   bool   // the drafts in the browser are to go
+	Action    accountAction
+	Sentences []string // for an action that the template has no words for
+	LostKey   string   // why the browser is no longer signed in
+	Forget    bool     // the drafts in the browser are to go
 }
 
 func (v *visit) accountNotice() (accountNotice, error) {
 	result := v.takeFormResult()
 	end, err := v.lostKeyEnd()
 	notice := accountNotice{Action: result.Action, Forget: result.Action == deleted || result.Action == signedOut || end == play.KeyDeleted}
-	if result.Action == imported {
-		notice.Imported = words.Imported(result.Import)
+	switch result.Action {
+	case imported:
+		notice.Sentences = words.Imported(result.Import)
+	case deleted:
+		notice.Sentences = []string{words.AllDeleted}
 	}
 	if end != "" {
 		notice.LostKey = words.LostKey(end)

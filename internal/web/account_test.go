@@ -138,7 +138,7 @@ func TestASignInLinkWorksOnceAndHoldsNoKey(t *testing.T) {
 	s := newSite(t)
 	laptop, mobile, stranger := s.player(), s.player(), s.visitor()
 	laptopBoard, mobileBoard := s.winOne(laptop.key()), s.winOne(mobile.key())
-	shown := laptop.submit(laptop.get("/games"), "/account/link", "").want(http.StatusOK, "a phone cannot reach it").lacks(laptop.key())
+	shown := laptop.submit(laptop.get("/games"), "/account/link", "").want(http.StatusOK, "There is no QR code", "--addr :8080").lacks(laptop.key())
 	link := strings.TrimPrefix(shown.all(`id="link-text">([^<]+)<`)[0], s.URL)
 
 	late := stranger.get(link).want(http.StatusOK) // as a scanner's preview would

@@ -45,14 +45,16 @@ func TestAHabitLeadsToADrillThatRetiresWhenDoneWell(t *testing.T) {
 	b.see(".habits", "Too few colours at once")
 	b.follow(".habits button")
 	b.guess("AAAA")
+	b.see("#outcome h2", "There was a better guess.")
 	b.see("main", "will come back later")
 	b.click("#again")
-	b.see("main", "Find a good guess")
+	b.see("main", "Choose a good first guess")
 	b.wantRows()
 	b.guess("AABC")
+	b.see("#outcome h2", "The best guess!")
 	b.see("main", "will not come back")
 	b.open("/puzzles")
-	b.see("#mistakes", "no mistakes")
+	b.see("#drills", "no drills")
 }
 
 func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {

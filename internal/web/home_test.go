@@ -66,3 +66,9 @@ func TestPagesTellTheServersOwnKeep(t *testing.T) {
 		s.visitor().get(address).want(http.StatusOK, " 2 days").lacks("30 days")
 	}
 }
+
+func TestSigningInIsOfferedAtTheTopOfThePage(t *testing.T) {
+	s := newSite(t)
+	equal(t, "a visitor's first card", s.visitor().get("/games").all(`<h2>([^<]+)`)[0], "Played on another device?")
+	s.player().get("/games").want(http.StatusOK, `href="#other-key"`, `id="other-key"`)
+}

@@ -28,14 +28,14 @@ func (p page) printedPuzzles() string { return p.all(`(?s)id="puzzles"(.*)id="an
 func TestProgressChartsGamesAndLeadsToPractice(t *testing.T) {
 	v := newSite(t).player()
 	v.get("/progress").want(http.StatusOK, "No classic games to grade yet")
-	equal(t, "where a drill leads with no mistakes", v.post("/drills", "").want(http.StatusOK, "no mistakes to go over").address, "/puzzles")
+	equal(t, "where a drill leads with no mistakes", v.post("/drills", "").want(http.StatusOK, "no drills waiting").address, "/puzzles")
 	for range 3 {
 		v.playCarelessly(v.key(), 1)
 	}
-	p := v.get("/progress").want(http.StatusOK, "last 3 classic games", "Too few colours at once 3 times", `href="/learn#few-colours"`)
+	p := v.get("/progress").want(http.StatusOK, "last 3 classic games", "Too few colours at once This happened 3 times.", `href="/learn#few-colours"`)
 	equal(t, "dots", len(p.all(`(<circle)`)), 3)
 
-	drill := v.post("/drills", "habit=few-colours").want(http.StatusOK, "Find a good guess").address
+	drill := v.post("/drills", "habit=few-colours").want(http.StatusOK, "Choose a good first guess").address
 	equal(t, "where a second tap leads", v.post("/drills", "habit=few-colours").address, drill)
 	v.get("/progress?rules=rainbow").want(http.StatusOK, "No rainbow games")
 	v.get("/progress?rules=rainbo").want(http.StatusUnprocessableEntity, "Did you mean rainbow?")
@@ -65,9 +65,14 @@ func TestPuzzlesAreOfferedAtTheLevelsThatABoardHas(t *testing.T) {
 	v.post("/puzzles", "level=0").want(http.StatusUnprocessableEntity, "levels 1, 2, 3, 4 and 5")
 	equal(t, "a key after refusals", v.key(), "")
 
+	v.get("/puzzles").want(http.StatusOK, "Level 1 is smaller").lacks(`type="hidden" name="rules"`)
+	v.get("/puzzles?rules=classic").want(http.StatusOK, `type="hidden" name="rules" value="classic"`).lacks("Level 1 is smaller")
+	v.get("/puzzles?rules=bulls&pegs=3").want(http.StatusOK, "Board: Lock puzzle").lacks("3x10")
+
 	small, classic := v.post("/puzzles", "level=1").address, v.post("/puzzles", "level=1&rules=classic").address
 	equal(t, "pegs where no board was asked for", v.storedGame(v.key(), small).Rules.Pegs, 3)
 	equal(t, "pegs on classic", v.storedGame(v.key(), classic).Rules.Pegs, 4)
+	equal(t, "the game where 4 pegs were asked for", v.post("/puzzles", "level=1&pegs=4").address, classic)
 }
 
 func TestASheetKeepsItsPuzzlesAtItsAddress(t *testing.T) {
@@ -86,7 +91,8 @@ func TestTheCalendarShowsWhatWasPlayedAndOpensEachDay(t *testing.T) {
 	v := newSite(t).player()
 	today := v.finish(v.key(), v.post("/daily", "").address, 4)
 	practice := v.finish(v.key(), v.post("/daily/calendar", "date=2027-01-03").want(http.StatusOK, "daily #34").address, 11)
-	p := v.get("/daily").want(http.StatusOK, "and won in 4", `href="`+today+`"`, "streak is 1 day",
+	v.post("/daily/calendar", "date=2027-01-04")
+	p := v.get("/daily").want(http.StatusOK, "and won in 4", "The next daily is in ", " 4 January: in progress, as practice", `href="`+today+`"`, "streak is 1 day",
 		"15 January: won in 4", " 3 January: lost, as practice", "14 January: not played").lacks(`id="play"`, `rel="next"`)
 	equal(t, "days to pick", len(p.all(`(<button class="day)`)), 15)
 	equal(t, "where a day that was played leads", v.post("/daily/calendar", "date=2027-01-03").address, practice)

@@ -47,7 +47,7 @@ func (v *visit) choosePuzzle() (err error) {
 	page := puzzlesPage{Picker: v.pickOutsideRules(puzzlesPath, nil), SheetSize: numberSetting{"count", "Puzzles", 1, maxSheetSize}}
 	page.Picker.Rules = play.PuzzleRules(page.Picker.Rules, 0)
 	rules := page.Picker.Rules
-	if rules != game.Classic() {
+	if page.Picker.Refusal == nil && asksForBoard(v.r.Form) {
 		page.Board = page.Picker.Fields()
 	}
 	offered := deduce.Levels(rules)
@@ -64,13 +64,23 @@ func (v *visit) choosePuzzle() (err error) {
 	return v.showRefused("puzzles", page, page.Picker.Refusal)
 }
 
+// asksForBoard reports whether a form fills in any field that [parseRules] reads.
+func asksForBoard(form url.Values) bool {
+	for name := range rulesFields(game.Classic()) {
+		if form.Get(name) != "" {
+			return true
+		}
+	}
+	return form.Get("symbols") != ""
+}
+
 // puzzleChoice reads the board and the level that a form asks for. Each is zero where it is left open.
 func (v *visit) puzzleChoice(readRules func() (game.Rules, error)) (rules game.Rules, level int, err error) {
 	rules, err = readRules()
 	if err != nil {
 		return rules, 0, err
 	}
-	if rules == game.Classic() && v.field("rules") == "" {
+	if !asksForBoard(v.r.Form) {
 		rules = game.Rules{}
 	}
 	var asked *int
@@ -91,7 +101,7 @@ func (v *visit) startPuzzle() error {
 func (v *visit) startDrill() error {
 	err := v.start(play.Setup{Drill: &play.Drill{Habit: v.field("habit")}})
 	if errors.Is(err, play.NotFound) {
-		return v.goTo(puzzlesPath + "#mistakes") // which says that none is left
+		return v.goTo(puzzlesPath + "#drills") // which says that none is left
 	}
 	return err
 }

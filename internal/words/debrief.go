@@ -24,7 +24,20 @@ func Debrief(g play.Game, review play.Review) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
-// drillVerdict compares the guess of a drill with the best one, and says whether the position will come back.
+func drillHeadline(review coach.Review) string {
+	switch {
+	case !review.Graded():
+		return "Your guess is in."
+	case review.Own()[0].Verdict == coach.Best:
+		return "The best guess!"
+	case review.Own()[0].Verdict.Poor():
+		return "There was a better guess."
+	default:
+		return "A good guess!"
+	}
+}
+
+// drillVerdict compares the guess of a drill with the best one, and says whether the drill will come back.
 func drillVerdict(g play.Game, review coach.Review) []string {
 	move, row := review.Own()[0], review.Given
 	skill := Skill(move.Skill())
@@ -40,10 +53,10 @@ func drillVerdict(g play.Game, review coach.Review) []string {
 	}
 	switch {
 	case play.DoneWell(g, review):
-		return []string{verdict, "Well done. This position will not come back."}
+		return []string{verdict, "Well done. This drill will not come back."}
 	case g.Hinted && !move.Verdict.Poor():
-		return []string{verdict, "You had a hint, so this position will come back."}
+		return []string{verdict, "You had a hint, so this drill will come back."}
 	default:
-		return []string{verdict, why, "This position will come back later."}
+		return []string{verdict, why, "This drill will come back later."}
 	}
 }

@@ -14,7 +14,7 @@ func Task(g play.Game) string {
 	case game.Puzzle:
 		return "These clues leave just one code. Can you see it? You have one try."
 	case game.Drill:
-		return "You have been here before, with the pegs shuffled. Find a good guess."
+		return drillTask(g)
 	case game.PastDaily:
 		return "This is practice: it touches no streak or standings."
 	default:
@@ -22,13 +22,27 @@ func Task(g play.Game) string {
 	}
 }
 
+// drillTask names the guesses that were left only where they are few enough to change which guess is good.
+func drillTask(g play.Game) string {
+	const few = 3
+	task := "Choose a good first guess. You get just one."
+	if g.Given > 0 {
+		task = "Your own game, shuffled. Choose a good guess. You get just one."
+	}
+	if left := g.Rules.MaxGuesses - g.Given; left <= few {
+		task += fmt.Sprintf(" Play as if you had %s left.", Guesses(left))
+	}
+	return task
+}
+
 // OneTryResult is the headline of a finished game whose kind is [game.Kind.OneTry].
-func OneTryResult(g play.Game) string {
+// A drill's is the verdict of its review, which is zero until it has come.
+func OneTryResult(g play.Game, review play.Review) string {
 	switch {
 	case g.Kind.Judged() && g.OwnGuesses() == 0:
 		return "Skipped."
 	case g.Kind.Judged():
-		return "How does it compare?"
+		return drillHeadline(review.Review)
 	case g.Status() == game.Won:
 		return "Solved!"
 	case g.GaveUp:
@@ -78,7 +92,7 @@ func NextLabel(g play.Game) string {
 	case game.Puzzle:
 		return "Next puzzle"
 	case game.Drill:
-		return "Next position"
+		return "Next drill"
 	case game.Daily, game.PastDaily, game.Challenge, game.Round:
 		return "New game"
 	default:
@@ -90,7 +104,7 @@ func NextLabel(g play.Game) string {
 func GiveUpWarning(g play.Game) string {
 	switch {
 	case g.Kind.Judged():
-		return "This skips the position. It will come back later."
+		return "This skips the drill. It will come back later."
 	case g.Kind.OneTry():
 		return "This shows the code, and how to work it out."
 	case g.Kind.Counts():

@@ -12,7 +12,7 @@ const (
 	SkillMeaning = "Skill, from 0 to 100, is how close your guesses come to the best ones. Luck cannot move it."
 	NoHabits     = "No habit has cost you much lately."
 	HabitsTitle  = "What costs you most"
-	NoMistakes   = "You have no mistakes to go over. Play a game, and any that you make will come back here."
+	NoMistakes   = "You have no drills waiting. Play a game, and any mistake that you make will come back as a drill."
 )
 
 // NoProgress says why a category has no skill to show.
@@ -53,12 +53,12 @@ func TrendCaption() string {
 	return fmt.Sprintf("Your skill from oldest game to newest, averaged over %d games at a time.", play.TrendGames)
 }
 
-// HabitCount says how often a habit showed: "4 times".
+// HabitCount says how often a habit showed, in a sentence.
 func HabitCount(h play.Habit) string {
 	if h.Count == 1 {
-		return "once"
+		return "This happened once."
 	}
-	return Count(h.Count, "time", "times")
+	return fmt.Sprintf("This happened %d times.", h.Count)
 }
 
 // HabitPractice names the action that starts [play.Habit.Practice].
@@ -66,17 +66,17 @@ func HabitPractice(h play.Habit) string {
 	if h.Mistakes == 0 {
 		return "Try a puzzle"
 	}
-	return "Practise this"
+	return "Try a drill"
 }
 
-// MistakesWaiting says how many of a player's mistakes can be served back. It is empty for none.
+// MistakesWaiting says how many drills a player has waiting. It is empty for none.
 func MistakesWaiting(count int) string {
 	switch count {
 	case 0:
 		return ""
 	case 1:
-		return "1 position from your own games is waiting for a better guess."
+		return "1 drill is waiting, made from a mistake in your own games."
 	default:
-		return fmt.Sprintf("%d positions from your own games are waiting for a better guess.", count)
+		return fmt.Sprintf("%d drills are waiting, made from mistakes in your own games.", count)
 	}
 }

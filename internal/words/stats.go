@@ -11,6 +11,7 @@ import (
 const (
 	NotCounted  = "Practice games, puzzles and challenges do not count."
 	CustomApart = "Custom boards count apart, since some are much easier than others."
+	BarsCaption = "Games by the guesses taken"
 )
 
 // noFigure stands for an average of nothing, or of things that cannot be compared.
