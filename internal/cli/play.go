@@ -53,7 +53,7 @@ guess is saved as you make it, so you can leave at any time.`,
 	flags.StringVar(&f.date, "date", "", "practise on the daily of an earlier `DATE`: 2026-12-01")
 	flags.BoolVar(&f.puzzle, "puzzle", false, "solve a puzzle: clues that leave just one code")
 	flags.IntVar(&f.level, "level", 0, "a puzzle of level `N`, from 1 (easiest) to 5")
-	flags.BoolVar(&f.drill, "drill", false, "take a second look at one of your own mistakes")
+	flags.BoolVar(&f.drill, "drill", false, "start a drill: one of your own mistakes, to guess again")
 	f.join = addJoinFlags(cmd)
 	cmd.RunE = f.run
 	return cmd

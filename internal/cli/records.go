@@ -82,7 +82,7 @@ func practiceText(cmd *cobra.Command, p paint.Painter, progress play.Progress) s
 	if progress.Mistakes == 0 {
 		return "\n" + p.Faint("To try a puzzle: "+commandLine(cmd, "--puzzle")) + "\n"
 	}
-	return "\n" + p.Wrap(0, words.MistakesWaiting(progress.Mistakes)) + "\n" + p.Faint("To practise: "+commandLine(cmd, "--drill")) + "\n"
+	return "\n" + p.Wrap(0, words.MistakesWaiting(progress.Mistakes)) + "\n" + p.Faint("To start one: "+commandLine(cmd, "--drill")) + "\n"
 }
 
 // categoryFlag adds --rules to a command that takes a category. The function gives its value, or a usage error.

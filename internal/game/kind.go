@@ -29,7 +29,7 @@ var kinds = map[Kind]struct {
 	Round:     {label: "round", hasStandings: true},
 	PastDaily: {label: "practice daily"},
 	Puzzle:    {label: "puzzle", oneTry: true},
-	Drill:     {label: "second look", oneTry: true, judged: true},
+	Drill:     {label: "drill", oneTry: true, judged: true},
 }
 
 // Known reports whether this release has the kind.

@@ -87,10 +87,10 @@ func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.Daily
 		return nil, err
 	}
 	var onTheDay, practice []store.Attempt
-	err := a.readAfterExpiry(ctx, func(v store.View, _ time.Time) (err error) {
+	err := a.readAfterExpiry(ctx, func(v store.View, now time.Time) (err error) {
 		onTheDay, err = v.AttemptsBetween(a.id, store.DailyCompetition(string(from)), store.DailyCompetition(string(to)))
 		if err == nil {
-			practice, err = v.AttemptsBetween(a.id, store.PastDailyCompetition(string(from)), store.PastDailyCompetition(string(to)))
+			practice, err = a.practiceBetween(v, now, from, to)
 		}
 		return err
 	})
@@ -107,6 +107,21 @@ func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.Daily
 	// The sort is stable, so the try on the day comes before the practice, and is the one kept.
 	slices.SortStableFunc(results, func(a, b play.DailyResult) int { return cmp.Compare(a.Date, b.Date) })
 	return slices.CompactFunc(results, func(a, b play.DailyResult) bool { return a.Date == b.Date }), nil
+}
+
+// practiceBetween lists the finished practice at the dailies of some dates, and then any in progress, which has no attempt on file.
+func (a *Account) practiceBetween(v store.View, now time.Time, from, to play.Date) ([]store.Attempt, error) {
+	attempts, err := v.AttemptsBetween(a.id, store.PastDailyCompetition(string(from)), store.PastDailyCompetition(string(to)))
+	if err != nil {
+		return nil, err
+	}
+	unfinished, err := v.UnfinishedGames(a.id, now)
+	for _, g := range unfinished {
+		if date := dailyDate(g.Competition); g.Kind == game.PastDaily && date >= from && date <= to {
+			attempts = append(attempts, store.Attempt{Competition: g.Competition, Game: g.ID, Status: game.InProgress})
+		}
+	}
+	return attempts, err
 }
 
 // dailyStreak counts the dailies won on dates in a row, up to the latest finished.

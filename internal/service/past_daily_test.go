@@ -38,6 +38,18 @@ func TestAnEarlierDailyOpensOnceItIsOverEverywhereAndForThePlayer(t *testing.T) 
 	})
 }
 
+func TestTheCalendarShowsAndResumesPracticeInProgress(t *testing.T) {
+	eachPlayer(t, func(p player) {
+		p.start(play.Setup{Daily: "2026-12-31", Practice: true})
+		begun := p.miss(p.start(play.Setup{Daily: "2027-01-05", Practice: true}), 1)
+		want := play.DailyResult{Date: "2027-01-05", Status: game.InProgress, Practice: true, GameID: begun.ID}
+		p.equal("the calendar", p.dailies(), []play.DailyResult{want})
+		resumed, _, err := p.Start(p.Context(), play.CalendarDay{DailyResult: want, Past: true}.Setup())
+		p.ok(err)
+		p.equal("the game that the day opens", resumed.ID, begun.ID)
+	})
+}
+
 func TestTheCalendarKeepsTheFirstPracticeAfterItsGameExpires(t *testing.T) {
 	eachStore(t, func(w *world) {
 		p, practice := w.register(), play.Setup{Daily: "2027-01-05", Practice: true}

@@ -110,7 +110,7 @@ func TestALookGradesOnlyTheNewestGames(t *testing.T) {
 func TestAMistakeComesBackShuffledUntilItIsDoneWell(t *testing.T) {
 	eachPlayer(t, func(p player) {
 		drill := play.Setup{Drill: &play.Drill{}}
-		p.refused(p.startErr(drill), play.NotFound, "no mistakes")
+		p.refused(p.startErr(drill), play.NotFound, "no drills")
 		old := p.playOut(wastefulGame...)
 		was := p.review(old).Moves[3]
 

@@ -30,6 +30,7 @@ func loadPages(a assets) map[string]func() *template.Template {
 		"conflict": words.Conflict, "remedies": words.Remedies,
 		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
 		"conclusion": words.Conclusion, "exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
+		"nextDailyIn": words.NextDailyIn, "barsCaption": func() string { return words.BarsCaption },
 		"hardRule": func() string { return words.HardRule }, "solutionTitle": func() string { return words.SolutionTitle },
 	}
 	pages := map[string]func() *template.Template{}

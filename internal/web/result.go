@@ -28,6 +28,7 @@ type debrief struct {
 	Lesson     []string // the sentences that follow the verdict
 	Solution   []play.Step
 	Conclusion string // what the solution comes to
+	review     play.Review
 }
 
 type standings struct {
@@ -36,11 +37,12 @@ type standings struct {
 }
 
 func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Headline: headline(g), Points: words.Points(g), NextLabel: words.NextLabel(g), Share: v.shareText(g)}
+	r := &result{Points: words.Points(g), NextLabel: words.NextLabel(g), Share: v.shareText(g)}
 	var debriefErr, standingsErr, dailyErr error
 	if g.Kind.OneTry() || v.r.Form.Has("debrief") { // after one try, the debrief is the result
 		r.Debrief, debriefErr = v.debrief(g)
 	}
+	r.Headline = headline(g, r.Debrief)
 	if g.Kind.HasStandings() {
 		r.Standings, standingsErr = v.standings(g)
 	}
@@ -58,11 +60,15 @@ func (v *visit) shareText(g play.Game) string {
 	return words.Share(g, api.Origin(v.r))
 }
 
-func headline(g play.Game) string {
-	if g.Kind.OneTry() {
-		return words.OneTryResult(g)
+func headline(g play.Game, d *debrief) string {
+	switch {
+	case !g.Kind.OneTry():
+		return words.Headline(g.State)
+	case d == nil:
+		return words.OneTryResult(g, play.Review{})
+	default:
+		return words.OneTryResult(g, d.review)
 	}
-	return words.Headline(g.State)
 }
 
 // debrief has the coach review a game. Where the coach is busy it gives nil, and the page offers to ask again.
@@ -76,7 +82,7 @@ func (v *visit) debrief(g play.Game) (*debrief, error) {
 	case err != nil:
 		return nil, err
 	}
-	d := &debrief{Solution: review.Solution, Conclusion: words.ReviewConclusion(g, review)}
+	d := &debrief{Solution: review.Solution, Conclusion: words.ReviewConclusion(g, review), review: review}
 	if lines := words.Debrief(g, review); len(lines) > 0 {
 		d.Verdict, d.Lesson = lines[0], lines[1:]
 	}

@@ -55,7 +55,9 @@ func TestADrillIsJudgedAtOnceAndKeepsItsSecret(t *testing.T) {
 	v.get(played + "?debrief")
 
 	board := v.startGame(v.key(), play.Setup{Drill: &play.Drill{}})
-	v.get(board).want(http.StatusOK, "Find a good guess", "Skip this position").lacks("at stake")
-	v.post(board, "code=AABC").want(http.StatusOK, "no guess is better", "will not come back", "Next position").lacks("It was", "shield open")
-	v.post(board, "next=").want(http.StatusNotFound, "no mistakes to go over", "no guess is better")
+	v.get(board).want(http.StatusOK, "Choose a good first guess", "One guess", "Skip this drill").
+		lacks("at stake", "guesses left", "Crack the code")
+	v.post(board, "code=AABC").want(http.StatusOK, "The best guess!", "no guess is better", "will not come back", "Next drill").
+		lacks("It was", "shield open")
+	v.post(board, "next=").want(http.StatusNotFound, "no drills waiting", "no guess is better")
 }

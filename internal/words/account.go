@@ -6,6 +6,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
+// AllDeleted says that a player has been deleted.
+const AllDeleted = "Your games, statistics and challenges have all been deleted."
+
 // UnknownKey says why a key does not work.
 func UnknownKey(end play.KeyEnd) string {
 	switch end {
@@ -28,7 +31,7 @@ func LostKey(end play.KeyEnd) string {
 	case play.KeyMerged:
 		return "This browser's games were moved to another key. They are safe: sign in with that key under Your games."
 	default:
-		return "Your games, statistics and challenges have all been deleted."
+		return AllDeleted
 	}
 }
 

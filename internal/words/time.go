@@ -15,6 +15,9 @@ func DailyWait(played play.Date, now time.Time) string {
 	return Duration(max(time.Minute, play.UntilTomorrow(now).Round(time.Minute)))
 }
 
+// NextDailyIn puts a [DailyWait] in a sentence.
+func NextDailyIn(wait string) string { return "The next daily is in " + wait + "." }
+
 // Duration words a span of time by its two largest units: "30 days", "5 hours 12 minutes".
 func Duration(span time.Duration) string {
 	var parts []string

@@ -74,8 +74,8 @@ func (l *gameLoop) showDebrief(ctx context.Context) {
 // showOneTryResult ends a puzzle or a drill, whose point is what the coach says of it.
 func (l *gameLoop) showOneTryResult(ctx context.Context) error {
 	g := l.game
-	l.say(l.Painter.Bold(words.OneTryResult(g)))
 	review, err := l.Player.Review(ctx, g.ID)
+	l.say(l.Painter.Bold(words.OneTryResult(g, review)))
 	if err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func (l *gameLoop) showOffer() {
 	offer := "Type review to go over this game with the coach, or share to show it off."
 	switch g := l.game; {
 	case g.Kind.Judged():
-		offer = "Type review to go over this position with the coach."
+		offer = "Type review to go over this drill with the coach."
 	case g.Kind.OneTry():
 		offer = "Type explain to see how the coach works it out."
 	case report.HasSolution(g):

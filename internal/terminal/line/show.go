@@ -46,7 +46,7 @@ func (l *gameLoop) showBoard() {
 		l.shown = 0
 		l.say("")
 	}
-	if report.ShowsLives(g) {
+	if !g.Kind.OneTry() {
 		l.say(words.Lives(g.State))
 	}
 	if len(g.Clues) == 0 && !g.Over() {
@@ -96,7 +96,7 @@ func (l *gameLoop) showHelp() {
 	}
 	l.say("\n" + p.Table([]string{"Type", "To"}, append(commands,
 		[]string{"puzzle", "solve a puzzle; this game is kept"},
-		[]string{"drill", "take a second look at one of your own mistakes"},
+		[]string{"drill", "start a drill, made from one of your own mistakes"},
 		[]string{"progress", "see your skill, and the habits that cost you most"},
 		[]string{"calendar", "see which dailies you have played"},
 		[]string{"quit", "leave; this game is kept"},

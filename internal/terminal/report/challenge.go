@@ -56,7 +56,7 @@ func Results(p paint.Painter, r play.Results, site string, now time.Time) string
 		sections = append(sections, entryTable(p, r))
 	}
 	if r.Standings.Players > 0 {
-		sections = append(sections, p.Faint("Games by the guesses taken")+"\n"+p.Chart(standingBars(r.Standings)))
+		sections = append(sections, p.Faint(words.BarsCaption)+"\n"+p.Chart(standingBars(r.Standings)))
 	}
 	if omits := words.ChartOmits(r.Challenge); omits != "" {
 		sections = append(sections, p.Wrap(0, omits))

@@ -46,7 +46,7 @@ func standingBars(s play.Standings) []paint.Bar {
 // NextDaily says when there is a daily after a game's, by the clock of the time's own zone.
 func NextDaily(g play.Game, now time.Time) string {
 	if wait := words.DailyWait(g.Date, now); wait != "" {
-		return "The next daily is in " + wait + "."
+		return words.NextDailyIn(wait)
 	}
 	return "Today's daily is open."
 }

@@ -96,11 +96,11 @@ func (b *gameScreen) result(width int) block {
 	secret := wrap("The code was "+g.Secret.Spaced(), width, plain)
 	switch won := g.Status() == game.Won; {
 	case g.Kind.Judged():
-		return wrap(words.OneTryResult(g), width, m.Bold)
+		return wrap(words.OneTryResult(g, b.review.value), width, m.Bold)
 	case g.Kind.OneTry() && won:
-		return wrap(words.OneTryResult(g), width, func(line string) string { return m.Bold(m.Good(line)) })
+		return wrap(words.OneTryResult(g, b.review.value), width, func(line string) string { return m.Bold(m.Good(line)) })
 	case g.Kind.OneTry():
-		return stack(wrap(words.OneTryResult(g), width, m.Bold), secret)
+		return stack(wrap(words.OneTryResult(g, b.review.value), width, m.Bold), secret)
 	case won:
 		return text(m.Bold(words.Score(g.State)) + m.Faint("  in "+words.Guesses(len(g.Clues))))
 	default:

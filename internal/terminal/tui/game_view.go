@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -79,7 +78,7 @@ func (b *gameScreen) playSections(width int, pegs size) []section {
 
 func (b *gameScreen) lives(width int) block {
 	m, g := b.m, b.game
-	if !report.ShowsLives(g) {
+	if g.Kind.OneTry() {
 		return block{}
 	}
 	line, left := text(m.Bold(words.Lives(g.State))), g.GuessesLeft()
@@ -88,7 +87,7 @@ func (b *gameScreen) lives(width int) block {
 	if line.width()+hearts.width() <= width {
 		line = beside(line, hearts)
 	}
-	if line.width()+stake.width() <= width && !g.Over() && !g.Kind.OneTry() {
+	if line.width()+stake.width() <= width && !g.Over() {
 		line = beside(line, stake)
 	}
 	return line

@@ -133,9 +133,9 @@ func TestAHabitLeadsToADrill(t *testing.T) {
 	s.Type(left)
 	s.Shows("practise a habit")
 	s.Type("1", "???")
-	s.Shows("second look", "Hint")
+	s.Shows("classic drill", "Hint")
 	s.Type(strings.Repeat("?", 30), enter)
-	s.Shows("Skill 100", "Next position (Y/N)?", "? ? ? ?")
+	s.Shows("The best guess!", "Skill 100", "Next drill (Y/N)?", "? ? ? ?")
 }
 
 func TestTheCalendarStartsAnEarlierDaily(t *testing.T) {

@@ -56,7 +56,7 @@ func (m *model) openMenu() {
 	}})
 }
 
-// openPuzzles offers the levels of puzzle, and the player's own mistakes.
+// openPuzzles offers the levels of puzzle, and a drill.
 func (m *model) openPuzzles() {
 	puzzle := func(level int) func() {
 		return func() { m.startGame(play.Setup{Puzzle: &play.Puzzle{Level: level}, Reuse: true}) }
@@ -68,7 +68,7 @@ func (m *model) openPuzzles() {
 	drill := func() { m.startGame(play.Setup{Drill: &play.Drill{}, Reuse: true}) }
 	m.open(&menu{m: m, title: "puzzles", groups: []menuGroup{
 		{"The clues leave just one code", levels},
-		{"From your own games", []item{{"L", "Second look", "Find a better guess than you did before.", drill}}},
+		{"From your own games", []item{{"L", "Drill", "Find a better guess than you did before.", drill}}},
 	}})
 }
 
