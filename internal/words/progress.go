@@ -17,7 +17,8 @@ const (
 
 // NoProgress says why a category has no skill to show.
 func NoProgress(category string) string {
-	return fmt.Sprintf("No %s games to grade yet. Play one to the end without a hint, and your skill will show here.", category)
+	return fmt.Sprintf("No %s games to grade yet. A game is not graded if you took a hint or gave up. "+
+		"Play one to the end on your own, and your skill will show here.", category)
 }
 
 // SkillHeadline gives a player's skill: "Skill 84 out of 100".
