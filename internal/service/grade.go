@@ -81,15 +81,27 @@ func (g gradedGame) save(tx store.Tx) error {
 	if err != nil || !added {
 		return err
 	}
-	for _, mistake := range findMistakes(g.game, g.review) {
-		if err := tx.AddMistake(g.game.Player, mistake); err != nil {
+	return addMistakes(tx, g.game.Player, findMistakes(g.game, g.review))
+}
+
+func (a *Account) saveMistakes(ctx context.Context, mistakes []store.Mistake) error {
+	if len(mistakes) == 0 {
+		return nil
+	}
+	return a.update(ctx, func(tx store.Tx, _ time.Time) error { return addMistakes(tx, a.id, mistakes) })
+}
+
+func addMistakes(tx store.Tx, player store.PlayerID, mistakes []store.Mistake) error {
+	for _, mistake := range mistakes {
+		if err := tx.AddMistake(player, mistake); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// noteReview keeps what a review has shown: a game's grade, or that a drill was done well and its mistake can retire.
+// noteReview keeps what a review has shown: a game's grade, the mistakes of one that can have no grade,
+// or that a drill was done well and its mistake can retire.
 func (a *Account) noteReview(ctx context.Context, id string, review coach.Review) error {
 	v, now := a.view(ctx)
 	g, err := a.find(v, now, id)
@@ -98,8 +110,10 @@ func (a *Account) noteReview(ctx context.Context, id string, review coach.Review
 		return err
 	case g.Kind == game.Drill && play.DoneWell(show(g), review):
 		return a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.RetireMistake(a.id, g.ID) })
-	case !g.ShowsProgress():
+	case !g.Kind.Counts():
 		return nil
+	case !g.ShowsProgress():
+		return a.saveMistakes(ctx, findMistakes(g, review))
 	}
 	if _, err := v.GradeOf(g); !errors.Is(err, store.ErrMissing) {
 		return err

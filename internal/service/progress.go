@@ -47,7 +47,8 @@ func (a *Account) ProgressWithin(ctx context.Context, name string, timeout time.
 	return p, complete, err
 }
 
-// progressCategory parses a category's name. The empty name stands for the category last played, or classic before any.
+// progressCategory parses a category's name. The empty name stands for the category of the last game that shows progress,
+// or else of the last game finished, or else classic.
 func (a *Account) progressCategory(ctx context.Context, name string) (string, error) {
 	if name != "" {
 		return game.ParseCategory(name)
@@ -63,7 +64,14 @@ func (a *Account) progressCategory(ctx context.Context, name string) (string, er
 			category, latest = candidate, played
 		}
 	}
-	return category, nil
+	if !latest.IsZero() {
+		return category, nil
+	}
+	last, err := v.Games(a.id, now, store.Listing{Status: play.Finished, LastPlayed: true, Limit: 1})
+	if len(last) > 0 && !last[0].Kind.OneTry() { // a puzzle's board is always a custom one
+		category = last[0].Rules.Name()
+	}
+	return category, err
 }
 
 // storedProgress sums up the grades on file.

@@ -44,7 +44,7 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 	}
 	return a.startDealt(ctx, puzzleGame(puzzle, origin), setup.Reuse, func(other store.Game) bool {
 		other.Rules.MaxGuesses = rules.MaxGuesses
-		return other.Rules == rules && other.Puzzle == origin
+		return other.Rules == rules && other.Puzzle.Level == origin.Level
 	})
 }
 

@@ -67,6 +67,10 @@ func (a *Account) startDealt(ctx context.Context, dealt store.Game, reuse bool, 
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		if reuse {
 			untouched, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == dealt.Kind && matches(g) })
+			if found && untouched.Puzzle != dealt.Puzzle { // the next puzzle follows what was asked for last
+				untouched.Puzzle = dealt.Puzzle
+				err = tx.SetPuzzleOrigin(untouched.ID, dealt.Puzzle)
+			}
 			if found || err != nil {
 				return untouched, false, err
 			}

@@ -55,8 +55,8 @@ func TestADrillIsJudgedAtOnceAndKeepsItsSecret(t *testing.T) {
 	v.get(played + "?debrief")
 
 	board := v.startGame(v.key(), play.Setup{Drill: &play.Drill{}})
-	v.get(board).want(http.StatusOK, "Choose a good first guess", "One guess", "Skip this drill").
-		lacks("at stake", "guesses left", "Crack the code")
+	v.get(board).want(http.StatusOK, "Choose a good first guess", "One try", "Skip this drill").
+		lacks("at stake", "Crack the code")
 	v.post(board, "code=AABC").want(http.StatusOK, "The best guess!", "no guess is better", "will not come back", "Next drill").
 		lacks("It was", "shield open")
 	v.post(board, "next=").want(http.StatusNotFound, "no drills waiting", "no guess is better")
