@@ -26,6 +26,10 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 			b.see(".skill-chart", "")
 		}},
 		scene{"puzzles", at("/puzzles")},
+		scene{"puzzles-lock", func(b *tab) {
+			b.open("/puzzles?rules=bulls&pegs=3")
+			b.click("#board > summary")
+		}},
 		scene{"sheet", at("/puzzles/sheet?seed=a")},
 		scene{"calendar", func(b *tab) {
 			for date, winOn := range map[play.Date]int{"2027-01-04": 5, "2027-01-05": 11} {
