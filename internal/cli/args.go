@@ -23,6 +23,9 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	if cmd.HasSubCommands() {
 		refusal = fmt.Sprintf("there is no command %.40q", args[0])
 	}
+	if strings.EqualFold(args[0], "join") {
+		return errors.New(refusal + ".\n" + words.JoinCommand)
+	}
 	if meant := meanings(cmd, strings.ToLower(args[0])); len(meant) > 0 {
 		refusal += ". Did you mean " + words.List(meant, "or") + "?"
 	}

@@ -41,6 +41,9 @@ func (f *joinFlags) parse() (id string, err error) {
 	if _, err := play.ParseName(f.name); err != nil {
 		return "", usage(err)
 	}
+	if strings.HasSuffix(play.TrimLink(f.challenge), play.JoinPath) {
+		return "", usage(errors.New("that is the address at which a browser asks for a join code.\n" + words.JoinCommand))
+	}
 	address, id := play.ParseChallengeLink(f.challenge)
 	if id == "" {
 		return "", usage(errors.New("--challenge needs a challenge's id, join code or link"))

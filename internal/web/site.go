@@ -76,12 +76,12 @@ func New(svc *service.Service, config Config) *Site {
 		"GET " + play.DailyPath:                (*visit).showDaily,
 		"POST " + play.DailyPath:               (*visit).startDaily,
 
-		"GET " + composePath:               (*visit).composeChallenge,
-		"POST " + composePath:              (*visit).setChallenge,
-		"GET " + newRoundPath:              (*visit).newRound,
-		"POST " + newRoundPath:             (*visit).startRound,
+		"GET " + composePath:               forOthers((*visit).composeChallenge),
+		"POST " + composePath:              forOthers((*visit).setChallenge),
+		"GET " + newRoundPath:              forOthers((*visit).newRound),
+		"POST " + newRoundPath:             forOthers((*visit).startRound),
 		"GET " + newRoundPath + "/deleted": (*visit).challengeDeleted,
-		"GET " + play.JoinPath:             (*visit).join,
+		"GET " + play.JoinPath:             forOthers((*visit).join),
 
 		"GET /c/{id}":                  (*visit).showChallenge,
 		"POST /c/{id}":                 (*visit).startChallenge,
