@@ -7,6 +7,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // The pages on which a challenge is made: a code for a friend, or a round for a class.
@@ -16,6 +17,16 @@ const (
 )
 
 func challengePath(id string) string { return play.ChallengePath + id }
+
+// forOthers guards a page that is of use only where other people can reach the site.
+func forOthers(handle func(*visit) error) func(*visit) error {
+	return func(v *visit) error {
+		if v.local() {
+			return play.NotFound.Because(words.NeedsServer)
+		}
+		return handle(v)
+	}
+}
 
 type composePage struct {
 	Picker picker

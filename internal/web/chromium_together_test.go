@@ -11,6 +11,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/server"
 )
 
 func (b *tab) fillIn(selector, text string) {
@@ -159,6 +160,17 @@ func TestChoosingARoundsBoardKeepsTheRestOfTheForm(t *testing.T) {
 	b.follow("#start")
 	for _, kept := range []string{"Year 7", "7 colours", "Hints are off"} {
 		b.see("main", kept)
+	}
+}
+
+func TestTheLocalSiteSaysThatRoundsNeedAServer(t *testing.T) {
+	b := newSite(t).browser()
+	local := server.NewLocal(b.service, server.Config{}, b.Listener)
+	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { local.ServeHTTP(w, r) }))
+	b.open(strings.TrimPrefix(local.Link(), b.URL))
+	for _, page := range []string{"/challenge", "/round", "/join?code=KQ7M3X"} {
+		b.open(page)
+		b.see("#problem", "run codebreaker serve")
 	}
 }
 

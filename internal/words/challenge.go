@@ -18,6 +18,14 @@ const (
 	OwnGameLeftOut   = "Your own game is left out of the results."
 )
 
+// JoinCommand tells a player in a terminal how to join a round on a server that they have no key for.
+const JoinCommand = "To join a round, run codebreaker --challenge with its link. The link is the round's address, with /c/ and the join code in place of /join. " +
+	"For example:\n\n  codebreaker --challenge http://192.168.1.20:8080/c/KQ7M3X"
+
+// NeedsServer explains why the site of "codebreaker web" has no challenges or rounds.
+const NeedsServer = "Challenges and rounds need a site that others can open, and this one is yours alone. " +
+	"To start one, run codebreaker serve. To join one, open the link or the address that you were given."
+
 // ChallengeTitle is a round's own title, or else names it by its board: "Classic round", "Classic challenge".
 func ChallengeTitle(c play.Challenge) string {
 	return cmp.Or(c.Title, Capital(c.Rules.Title())+" "+c.Kind().Label())

@@ -20,7 +20,7 @@ type joinForm struct {
 
 func (m *model) openJoin() {
 	if m.Player.Site() == "" {
-		m.refusal = play.InvalidRequest.Because("A round is on a server. To join one, leave and run codebreaker --challenge with its link.")
+		m.open(&page{m: m, title: "join a round", body: func(width int) block { return wrap(words.JoinCommand, width, plain) }})
 		return
 	}
 	m.open(&joinForm{m: m})

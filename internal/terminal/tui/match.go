@@ -49,6 +49,24 @@ func (m *model) showMatch(last match.Match, usual game.Rules) {
 	}))
 }
 
+// A matchMenu is a menu that Tab closes onto its match, and not onto any game beneath that.
+type matchMenu struct{ *menu }
+
+func (s matchMenu) keys() []key { return append(s.menu.keys(), key{names: "tab", do: s.m.back}) }
+
+func (s *matchScreen) openMenu() {
+	m := s.m
+	items := []item{
+		{"P", "Play on", "go back to the match", m.back},
+		{"N", "New match", "change the players or their boards", func() { m.back(); s.openForm() }},
+	}
+	if m.canGoBack() {
+		items = append(items, item{"M", "Main menu", "the match is kept for next time", func() { m.closeAll(); m.openMenu() }})
+	}
+	items = append(items, item{"X", "Exit", "the match is kept for next time", m.leave})
+	m.open(matchMenu{&menu{m: m, title: "match menu", groups: []menuGroup{{"", items}}}})
+}
+
 func (s *matchScreen) openForm() {
 	s.m.open(newMatchForm(s.m, s.match, s.usual, func(started match.Match) {
 		s.m.back()
@@ -116,7 +134,7 @@ func (s *matchScreen) keys() []key {
 	default: // not Enter, which a winning guess may have been followed by
 		keys = []key{{names: "y", label: "Y", does: "rematch", do: func() { s.advance(s.match.Rematch(), nil) }}}
 	}
-	return slices.Concat(keys, turn.scrollKeys(), []key{{names: "tab", label: "Tab", does: "new match", do: s.openForm}})
+	return slices.Concat(keys, turn.scrollKeys(), []key{{names: "tab", label: "Tab", does: "menu", do: s.openMenu}})
 }
 
 func (s *matchScreen) draw(width, height int) block {
