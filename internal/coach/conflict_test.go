@@ -43,7 +43,8 @@ func TestAMisScoredRowIsNamedAndMended(t *testing.T) {
 		}
 		for _, fix := range conflict.Fixes {
 			mended := slices.Clone(clues)
-			if mended[fix.Row] = fix.Clue; fix.Candidates == 0 || start.After(mended...).Count() != fix.Candidates {
+			mended[fix.Row] = fix.Clue
+			if fix.Candidates == 0 || start.After(mended...).Count() != fix.Candidates {
 				t.Errorf("%v: %+v does not mend it", clues, fix)
 			}
 		}

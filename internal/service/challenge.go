@@ -14,8 +14,8 @@ import (
 // MaxChallenges is the most challenges that a server's player may have at once.
 const MaxChallenges = 100
 
-// showChallenge gives what anyone may know of a challenge.
-func showChallenge(c store.Challenge) play.Challenge {
+// toPlayChallenge gives what anyone may know of a challenge.
+func toPlayChallenge(c store.Challenge) play.Challenge {
 	return play.Challenge{
 		Round: play.Round{Title: c.Title, Names: c.Names, NoHints: c.NoHints},
 		ID:    c.ID, Rules: c.Rules, OwnCodes: c.Secret == "", CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
@@ -48,7 +48,7 @@ func (a *Account) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	return showChallenge(c), nil
+	return toPlayChallenge(c), nil
 }
 
 // Challenge shows anyone what the challenge with an id, a join code or a link is. It starts nothing.
@@ -61,7 +61,7 @@ func (s *Service) Challenge(ctx context.Context, text string) (play.Challenge, e
 	if err != nil {
 		return play.Challenge{}, explainMissingChallenge(err)
 	}
-	return showChallenge(c), nil
+	return toPlayChallenge(c), nil
 }
 
 func explainMissingChallenge(err error) error {
@@ -84,7 +84,7 @@ func (a *Account) startChallenge(ctx context.Context, setup play.Setup) (play.Ga
 		if c.Maker == a.id { // the maker may try it out, and is in no results
 			return a.addChallengeGame(tx, now, c)
 		}
-		name, err := ParseEntryName(showChallenge(c), setup.Name)
+		name, err := ParseEntryName(toPlayChallenge(c), setup.Name)
 		if err != nil {
 			return store.Game{}, err
 		}
@@ -121,6 +121,6 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	if !c.ExpiresAt.IsZero() {
 		attempt.ExpiresAt = a.expiry(c.ExpiresAt) // the link still leads to a game begun at the last moment
 	}
-	g = store.Game{Game: game.New(c.Rules, secret), Kind: showChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
+	g = store.Game{Game: game.New(c.Rules, secret), Kind: toPlayChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
 	return a.addAttempt(tx, now, g, attempt)
 }

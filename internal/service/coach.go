@@ -60,7 +60,7 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	}
 	r, err := withCoach(ctx, a, func() (play.Review, error) { return review(ctx, g) })
 	if err == nil {
-		_ = a.noteReview(ctx, id, r.Review) // the review stands without it, and the next look tries again
+		_ = a.recordReview(ctx, id, r.Review) // the review stands without it, and the next look tries again
 	}
 	return r, err
 }

@@ -32,7 +32,7 @@ func (a *Account) startOnce(ctx context.Context, competition store.Competition,
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return show(g), fresh, nil
+	return toPlayGame(g), fresh, nil
 }
 
 // addAttempt stores a new game as the player's one try at its competition.
@@ -70,7 +70,7 @@ func (a *Account) Attempted(ctx context.Context, setup play.Setup) (play.Game, e
 	stored, err := a.attempted(v, now, competition)
 	switch {
 	case err == nil:
-		return show(stored), nil
+		return toPlayGame(stored), nil
 	case errors.Is(err, store.ErrMissing):
 		return play.Game{}, notPlayed
 	case errors.Is(err, play.AlreadyPlayed): // closing the expired game, which takes a write, may give the try back

@@ -22,16 +22,16 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 			return store.Game{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
 		}
-		dealt, err := a.dealDaily(tx, date)
+		made, err := a.newDaily(tx, date)
 		if err != nil {
 			return store.Game{}, err
 		}
-		return a.addAttempt(tx, now, store.Game{Game: dealt, Kind: game.Daily, Competition: competition}, store.Attempt{Counted: true})
+		return a.addAttempt(tx, now, store.Game{Game: made, Kind: game.Daily, Competition: competition}, store.Attempt{Counted: true})
 	})
 }
 
-// dealDaily derives a date's secret from the store's daily key, which is made on first use.
-func (a *Account) dealDaily(tx store.Tx, date play.Date) (game.Game, error) {
+// newDaily derives a date's secret from the store's daily key, which is made on first use.
+func (a *Account) newDaily(tx store.Tx, date play.Date) (game.Game, error) {
 	proposed, err := a.service.token(keyBits)
 	if err != nil {
 		return game.Game{}, err
@@ -61,11 +61,11 @@ func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game
 					"Your own try at the daily of %s is still in progress, as game %d. Finish that first.", date, g.ID)
 			}
 		}
-		dealt, err := a.dealDaily(tx, date)
+		made, err := a.newDaily(tx, date)
 		if err != nil {
 			return store.Game{}, false, err
 		}
-		g, err := a.add(tx, now, store.Game{Game: dealt, Kind: game.PastDaily, Competition: competition})
+		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.PastDaily, Competition: competition})
 		return g, true, err
 	})
 }

@@ -42,8 +42,8 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 				return g, false, err
 			}
 		}
-		dealt := shuffle(mistakes[0].Game, random)
-		g, err := a.add(tx, now, store.Game{Game: dealt, Kind: game.Drill, Given: len(dealt.Clues)})
+		made := shuffle(mistakes[0].Game, random)
+		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.Drill, Given: len(made.Clues)})
 		if err != nil {
 			return store.Game{}, false, err
 		}

@@ -34,32 +34,32 @@ func (a *Account) Export(ctx context.Context) (play.Export, error) {
 	}
 	export.Challenges = challenges
 	for _, attempt := range attempts {
-		export.Attempts = append(export.Attempts, showAttempt(attempt, entries))
+		export.Attempts = append(export.Attempts, toPlayAttempt(attempt, entries))
 	}
 	for _, m := range mistakes {
 		export.Mistakes = append(export.Mistakes, play.Mistake{State: m.State, Habit: m.Habit, MadeAt: m.MadeAt})
 	}
-	export.ExpiredGames = readPages(showExpired, func(after store.FinishedGame) ([]store.FinishedGame, error) {
+	export.ExpiredGames = readPages(toPlayExpired, func(after store.FinishRecord) ([]store.FinishRecord, error) {
 		return v.FinishedAndExpired(a.id, now, after, exportPage)
 	})
-	export.Grades = readPages(showGrade, func(after store.Grade) ([]store.Grade, error) {
+	export.Grades = readPages(toPlayGrade, func(after store.Grade) ([]store.Grade, error) {
 		return v.GradesAfter(a.id, after, exportPage)
 	})
 	return export, nil
 }
 
 // readPages yields the records of one page after another. The first page comes after the zero record.
-func readPages[Record, Shown any](show func(Record) Shown, pageAfter func(Record) ([]Record, error)) iter.Seq2[Shown, error] {
-	return func(yield func(Shown, error) bool) {
+func readPages[Record, Converted any](convert func(Record) Converted, pageAfter func(Record) ([]Record, error)) iter.Seq2[Converted, error] {
+	return func(yield func(Converted, error) bool) {
 		var last Record
 		for {
 			page, err := pageAfter(last)
 			if err != nil {
-				yield(*new(Shown), err)
+				yield(*new(Converted), err)
 				return
 			}
 			for _, last = range page {
-				if !yield(show(last), nil) {
+				if !yield(convert(last), nil) {
 					return
 				}
 			}
@@ -70,7 +70,7 @@ func readPages[Record, Shown any](show func(Record) Shown, pageAfter func(Record
 	}
 }
 
-func showAttempt(attempt store.Attempt, entries []store.Entry) play.Attempt {
+func toPlayAttempt(attempt store.Attempt, entries []store.Entry) play.Attempt {
 	c := attempt.Competition
 	shown := play.Attempt{
 		Daily: play.Date(c.Daily()), PastDaily: play.Date(c.PastDaily()), Challenge: c.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
@@ -81,11 +81,11 @@ func showAttempt(attempt store.Attempt, entries []store.Entry) play.Attempt {
 	return shown
 }
 
-func showExpired(f store.FinishedGame) play.ExpiredGame {
+func toPlayExpired(f store.FinishRecord) play.ExpiredGame {
 	return play.ExpiredGame{ID: formatID(f.Game), CreatedAt: f.CreatedAt, Category: f.Category, WonIn: f.WonIn, Score: f.Score, Hinted: f.Hinted}
 }
 
-func showGrade(g store.Grade) play.Grade {
+func toPlayGrade(g store.Grade) play.Grade {
 	shown := play.Grade{GradedGame: play.GradedGame{ID: formatID(g.Game), Skill: g.Skill, FinishedAt: g.FinishedAt}, Category: g.Category}
 	for _, fault := range g.Faults {
 		shown.Faults = append(shown.Faults, play.Fault(fault))

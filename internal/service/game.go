@@ -11,8 +11,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// show converts a stored game for a front end. It leaves out the secret until the game is over.
-func show(g store.Game) play.Game {
+// toPlayGame converts a stored game for a front end. It leaves out the secret until the game is over.
+func toPlayGame(g store.Game) play.Game {
 	shown := play.Game{
 		State: g.State, ID: formatID(g.ID), Date: dailyDate(g.Competition), ChallengeID: g.Competition.Challenge(),
 		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle,
@@ -52,7 +52,7 @@ func (a *Account) Game(ctx context.Context, id string) (play.Game, error) {
 	if err != nil {
 		return play.Game{}, err
 	}
-	return show(g), nil
+	return toPlayGame(g), nil
 }
 
 // Guess implements [play.Player].
@@ -92,5 +92,5 @@ func (a *Account) move(ctx context.Context, id string, move func(game.Game) (gam
 	if err != nil {
 		return play.Game{}, err
 	}
-	return show(g), nil
+	return toPlayGame(g), nil
 }

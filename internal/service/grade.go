@@ -100,15 +100,15 @@ func addMistakes(tx store.Tx, player store.PlayerID, mistakes []store.Mistake) e
 	return nil
 }
 
-// noteReview keeps what a review has shown: a game's grade, the mistakes of one that can have no grade,
+// recordReview keeps what a review has shown: a game's grade, the mistakes of one that can have no grade,
 // or that a drill was done well and its mistake can retire.
-func (a *Account) noteReview(ctx context.Context, id string, review coach.Review) error {
+func (a *Account) recordReview(ctx context.Context, id string, review coach.Review) error {
 	v, now := a.view(ctx)
 	g, err := a.find(v, now, id)
 	switch {
 	case err != nil:
 		return err
-	case g.Kind == game.Drill && play.DoneWell(show(g), review):
+	case g.Kind == game.Drill && play.DoneWell(toPlayGame(g), review):
 		return a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.RetireMistake(a.id, g.ID) })
 	case !g.Kind.Counts():
 		return nil

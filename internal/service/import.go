@@ -117,34 +117,34 @@ func tallyInOrderOfFinish(games []importedGame) tallySet {
 
 // withoutKnown leaves out the games that the player has played or imported before. They must be in the order that they began.
 //
-// A game that expired before the store kept notes has none. But a file that has a game from the first notes,
+// A game that expired before the store kept records has none. But a file that has a game from the first records,
 // under the same id, is the player's own, and so are the games in it before that one.
 func (a *Account) withoutKnown(ctx context.Context, games []importedGame) ([]importedGame, error) {
 	if len(games) == 0 {
 		return nil, nil
 	}
-	notes, err := a.service.store.View(ctx).FinishedBetween(a.id, games[0].CreatedAt, games[len(games)-1].CreatedAt)
+	records, err := a.service.store.View(ctx).FinishedBetween(a.id, games[0].CreatedAt, games[len(games)-1].CreatedAt)
 	if err != nil {
 		return nil, err
 	}
-	type noteKey struct {
+	type recordKey struct {
 		createdAt   int64
 		fingerprint store.Fingerprint
 	}
-	noted := make(map[noteKey]store.GameID, len(notes))
-	for _, note := range notes {
-		noted[noteKey{note.CreatedAt.UnixMilli(), note.Fingerprint}] = note.Game
+	recorded := make(map[recordKey]store.GameID, len(records))
+	for _, record := range records {
+		recorded[recordKey{record.CreatedAt.UnixMilli(), record.Fingerprint}] = record.Game
 	}
 	var firstOwn store.GameID
 	for _, g := range games {
-		if g.ID == noted[noteKey{g.CreatedAt.UnixMilli(), store.NoFingerprint}] && g.ID != 0 {
+		if g.ID == recorded[recordKey{g.CreatedAt.UnixMilli(), store.NoFingerprint}] && g.ID != 0 {
 			firstOwn = g.ID
 			break
 		}
 	}
 	return slices.DeleteFunc(games, func(g importedGame) bool {
 		began := g.CreatedAt.UnixMilli()
-		return g.ID < firstOwn || noted[noteKey{began, g.fingerprint}] != 0 || noted[noteKey{began, store.NoFingerprint}] != 0
+		return g.ID < firstOwn || recorded[recordKey{began, g.fingerprint}] != 0 || recorded[recordKey{began, store.NoFingerprint}] != 0
 	}), nil
 }
 

@@ -29,7 +29,7 @@ func (a *Account) Games(ctx context.Context, query play.Query) (play.Page, error
 	}
 	var page play.Page
 	for _, g := range games[:min(limit, len(games))] {
-		page.Games = append(page.Games, show(g))
+		page.Games = append(page.Games, toPlayGame(g))
 	}
 	if len(games) > limit {
 		page.Next = formatCursor(games[limit-1], listing)
@@ -73,5 +73,5 @@ func (a *Account) Resumable(ctx context.Context, rules game.Rules) (play.Game, e
 	if err != nil {
 		return play.Game{}, err
 	}
-	return show(g), nil
+	return toPlayGame(g), nil
 }

@@ -42,7 +42,7 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return a.startDealt(ctx, puzzleGame(puzzle, origin), setup.Reuse, func(other store.Game) bool {
+	return a.startGame(ctx, puzzleGame(puzzle, origin), setup.Reuse, func(other store.Game) bool {
 		other.Rules.MaxGuesses = rules.MaxGuesses
 		return other.Rules == rules && other.Puzzle.Level == origin.Level
 	})
@@ -55,8 +55,8 @@ func (a *Account) newPuzzle(ctx context.Context, rules game.Rules, level int, ra
 
 // StartPuzzle starts a puzzle that is made already, or finds the untouched game of it.
 func (a *Account) StartPuzzle(ctx context.Context, puzzle deduce.Puzzle) (play.Game, error) {
-	dealt := puzzleGame(puzzle, game.PuzzleOrigin{Level: puzzle.Level})
-	g, _, err := a.startDealt(ctx, dealt, true, func(other store.Game) bool { return slices.Equal(other.Clues, dealt.Clues) })
+	made := puzzleGame(puzzle, game.PuzzleOrigin{Level: puzzle.Level})
+	g, _, err := a.startGame(ctx, made, true, func(other store.Game) bool { return slices.Equal(other.Clues, made.Clues) })
 	return g, err
 }
 

@@ -19,7 +19,7 @@ func (a *Account) Challenges(ctx context.Context) ([]play.Challenge, error) {
 	}
 	challenges := make([]play.Challenge, len(made))
 	for i, c := range made {
-		challenges[i], err = showToMaker(v, now, c)
+		challenges[i], err = challengeForMaker(v, now, c)
 		if err != nil {
 			return nil, err
 		}
@@ -27,10 +27,10 @@ func (a *Account) Challenges(ctx context.Context) ([]play.Challenge, error) {
 	return challenges, nil
 }
 
-// showToMaker gives a challenge with its standings and its counts of players.
-func showToMaker(v store.View, now time.Time, c store.Challenge) (play.Challenge, error) {
+// challengeForMaker gives a challenge with its standings and its counts of players.
+func challengeForMaker(v store.View, now time.Time, c store.Challenge) (play.Challenge, error) {
 	outcomes, err := v.ChallengeOutcomes(c.ID, now)
-	shown := showChallenge(c)
+	shown := toPlayChallenge(c)
 	shown.Standings = standings(outcomes, c.Rules)
 	for _, outcome := range outcomes {
 		shown.Started += outcome.Players
@@ -57,7 +57,7 @@ func (a *Account) OwnChallenge(ctx context.Context, id string) (play.Challenge, 
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	return showToMaker(v, now, c)
+	return challengeForMaker(v, now, c)
 }
 
 // Results implements [play.Player].
@@ -74,7 +74,7 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	if err != nil {
 		return play.Results{}, err
 	}
-	shown, err := showToMaker(v, now, c)
+	shown, err := challengeForMaker(v, now, c)
 	results := play.Results{Challenge: shown, Secret: c.Secret}
 	if err != nil || !c.Names {
 		return results, err
@@ -84,7 +84,7 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 		err = a.gradeEntries(ctx, c.Rules, entries, time.Now().Add(budget))
 	}
 	for _, entry := range entries {
-		results.Entries = append(results.Entries, showEntry(entry))
+		results.Entries = append(results.Entries, toPlayEntry(entry))
 	}
 	return results, err
 }
@@ -94,7 +94,7 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 func (a *Account) gradeEntries(ctx context.Context, rules game.Rules, entries []store.Entry, deadline time.Time) error {
 	var graded []store.Entry
 	for i, entry := range entries {
-		if entry.Skill != nil || entry.Status == game.InProgress || showEntry(entry).GaveUp(rules) || entry.Player == store.Nobody {
+		if entry.Skill != nil || entry.Status == game.InProgress || toPlayEntry(entry).GaveUp(rules) || entry.Player == store.Nobody {
 			continue
 		}
 		skill, err := a.entrySkill(ctx, entry)
@@ -142,7 +142,7 @@ func (a *Account) entrySkill(ctx context.Context, entry store.Entry) (*float64, 
 	return new(review.Skill()), nil
 }
 
-func showEntry(e store.Entry) play.Entry {
+func toPlayEntry(e store.Entry) play.Entry {
 	return play.Entry{Number: e.Number, Name: e.Name, Status: e.Status, Hinted: e.Hinted, Guesses: e.Guesses, Skill: e.Skill}
 }
 
@@ -167,7 +167,7 @@ func (a *Account) EntryGame(ctx context.Context, id string, number int) (play.En
 	if err != nil {
 		return play.Entry{}, play.Game{}, err
 	}
-	return showEntry(entry), show(g), nil
+	return toPlayEntry(entry), toPlayGame(g), nil
 }
 
 // OwnEntry tells a player how one of their games appears to the maker of its round.
@@ -178,7 +178,7 @@ func (a *Account) OwnEntry(ctx context.Context, g play.Game) (play.Entry, error)
 	if errors.Is(err, store.ErrMissing) || err == nil && entry.Player != a.id {
 		return play.Entry{}, play.NotFound.Because("That game is in no round's results.")
 	}
-	return showEntry(entry), err
+	return toPlayEntry(entry), err
 }
 
 // DeleteChallenge implements [play.Player].

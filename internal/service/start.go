@@ -34,17 +34,17 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	case game.Drill:
 		return a.startDrill(ctx, setup)
 	}
-	dealt, err := a.deal(ctx, setup)
+	made, err := a.newGame(ctx, setup)
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return a.startDealt(ctx, store.Game{Game: dealt, Kind: kind, Given: len(dealt.Clues)}, setup.Reuse, func(other store.Game) bool {
-		return other.Rules == dealt.Rules && slices.Equal(other.Clues, dealt.Clues) && (kind != game.Practice || other.Secret == dealt.Secret)
+	return a.startGame(ctx, store.Game{Game: made, Kind: kind, Given: len(made.Clues)}, setup.Reuse, func(other store.Game) bool {
+		return other.Rules == made.Rules && slices.Equal(other.Clues, made.Clues) && (kind != game.Practice || other.Secret == made.Secret)
 	})
 }
 
-// deal chooses the secret of a ranked game, a practice game or a retry.
-func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error) {
+// newGame chooses the secret of a ranked game, a practice game or a retry.
+func (a *Account) newGame(ctx context.Context, setup play.Setup) (game.Game, error) {
 	var (
 		secret game.Code
 		err    error
@@ -62,20 +62,20 @@ func (a *Account) deal(ctx context.Context, setup play.Setup) (game.Game, error)
 	return game.New(setup.Rules, secret), err
 }
 
-// startDealt files a new game. With reuse, it gives instead an untouched game of the same kind that matches, if there is one.
-func (a *Account) startDealt(ctx context.Context, dealt store.Game, reuse bool, matches func(store.Game) bool) (play.Game, bool, error) {
+// startGame files a new game. With reuse, it gives instead an untouched game of the same kind that matches, if there is one.
+func (a *Account) startGame(ctx context.Context, made store.Game, reuse bool, matches func(store.Game) bool) (play.Game, bool, error) {
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		if reuse {
-			untouched, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == dealt.Kind && matches(g) })
-			if found && untouched.Puzzle != dealt.Puzzle { // the next puzzle follows what was asked for last
-				untouched.Puzzle = dealt.Puzzle
-				err = tx.SetPuzzleOrigin(untouched.ID, dealt.Puzzle)
+			untouched, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == made.Kind && matches(g) })
+			if found && untouched.Puzzle != made.Puzzle { // the next puzzle follows what was asked for last
+				untouched.Puzzle = made.Puzzle
+				err = tx.SetPuzzleOrigin(untouched.ID, made.Puzzle)
 			}
 			if found || err != nil {
 				return untouched, false, err
 			}
 		}
-		g, err := a.add(tx, now, dealt)
+		g, err := a.add(tx, now, made)
 		return g, true, err
 	})
 }
@@ -93,7 +93,7 @@ func (a *Account) startWith(ctx context.Context, start func(tx store.Tx, now tim
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return show(g), fresh, nil
+	return toPlayGame(g), fresh, nil
 }
 
 // findUntouched finds a matching game in progress in which the player has neither guessed nor had a hint.

@@ -59,7 +59,7 @@ func (a *Account) stats(v store.View, now time.Time, category string) (play.Stat
 	if err != nil {
 		return play.Stats{}, err
 	}
-	underway, err := v.Underway(a.id, now)
+	unfinished, err := v.UnfinishedByBoard(a.id, now)
 	if err != nil {
 		return play.Stats{}, err
 	}
@@ -71,7 +71,7 @@ func (a *Account) stats(v store.View, now time.Time, category string) (play.Stat
 		Lost: t.Lost, Distribution: t.Distribution, Points: t.Points, BestScore: t.BestScore,
 		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak, Hinted: t.Hinted,
 	}
-	for _, u := range underway {
+	for _, u := range unfinished {
 		if u.Kind.Counts() && slices.Contains(talliesOf(u.Rules.Name()), category) {
 			stats.InProgress += u.Games
 			stats.Hinted += u.Hinted

@@ -34,7 +34,7 @@ func (g Game) Result() Result {
 // Games that are alike in everything, to the millisecond, take consecutive fingerprints.
 type Fingerprint int64
 
-// NoFingerprint is that of a game which finished before the store kept notes. It matches any game that began at the same moment.
+// NoFingerprint is that of a game which finished before the store kept records. It matches any game that began at the same moment.
 const NoFingerprint Fingerprint = 0
 
 // Fingerprint depends on what every export says of the game, and not on its id or kind, which an import changes.
@@ -43,7 +43,7 @@ func (g Game) Fingerprint() Fingerprint {
 	return Fingerprint(binary.BigEndian.Uint64(sum[:])>>16) + 1
 }
 
-// AddFinished notes, for as long as the player is kept, that they have just finished a game.
+// AddFinished records, for as long as the player is kept, that they have just finished a game.
 func (tx Tx) AddFinished(g Game) error {
 	for fingerprint := g.Fingerprint(); ; fingerprint++ {
 		added, err := tx.addFinished(g, fingerprint, false)
@@ -53,7 +53,7 @@ func (tx Tx) AddFinished(g Game) error {
 	}
 }
 
-// ImportGame stores a finished game from an export, unless its player has a note with its time and fingerprint.
+// ImportGame stores a finished game from an export, unless its player has a record with its time and fingerprint.
 func (tx Tx) ImportGame(g Game, fingerprint Fingerprint) (added bool, err error) {
 	g.ID, err = tx.AddGame(g)
 	if err != nil {
@@ -79,8 +79,8 @@ func (v View) CountImported(player PlayerID) (int, error) {
 	return one(v, scanValue[int], `SELECT count(*) FROM finished_games WHERE player = $1 AND imported`, player)
 }
 
-// A FinishedGame is the note that [Tx.AddFinished] or [Tx.ImportGame] made.
-type FinishedGame struct {
+// A FinishRecord is the record that [Tx.AddFinished] or [Tx.ImportGame] made.
+type FinishRecord struct {
 	Result
 	CreatedAt   time.Time
 	Fingerprint Fingerprint
@@ -89,19 +89,19 @@ type FinishedGame struct {
 
 const selectFinished = `SELECT category, won_in, score, hinted, created_at, fingerprint, game FROM finished_games `
 
-func scanFinished(rows scanner) (f FinishedGame, err error) {
+func scanFinished(rows scanner) (f FinishRecord, err error) {
 	err = rows.Scan(&f.Category, &f.WonIn, &f.Score, &f.Hinted, instant{&f.CreatedAt}, &f.Fingerprint, &f.Game)
 	return f, err
 }
 
-// FinishedAndExpired lists a page of the notes whose games have expired, oldest first, from after a given one.
-func (v View) FinishedAndExpired(player PlayerID, now time.Time, after FinishedGame, limit int) ([]FinishedGame, error) {
+// FinishedAndExpired lists a page of the records whose games have expired, oldest first, from after a given one.
+func (v View) FinishedAndExpired(player PlayerID, now time.Time, after FinishRecord, limit int) ([]FinishRecord, error) {
 	return all(v, scanFinished, selectFinished+`WHERE player = $1 AND (created_at, fingerprint) > ($3, $4)
 		AND NOT EXISTS (SELECT 1 FROM games WHERE id = finished_games.game AND`+kept+`)
 		ORDER BY created_at, fingerprint LIMIT $5`, player, millis(now), after.CreatedAt.UnixMilli(), after.Fingerprint, limit)
 }
 
-// FinishedBetween lists the notes of a player's games that began from one time to another.
-func (v View) FinishedBetween(player PlayerID, first, last time.Time) ([]FinishedGame, error) {
+// FinishedBetween lists the records of a player's games that began from one time to another.
+func (v View) FinishedBetween(player PlayerID, first, last time.Time) ([]FinishRecord, error) {
 	return all(v, scanFinished, selectFinished+`WHERE player = $1 AND created_at BETWEEN $2 AND $3`, player, millis(first), millis(last))
 }

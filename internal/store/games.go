@@ -122,16 +122,16 @@ func (v View) CountUnfinished(player PlayerID, now time.Time) (int, error) {
 	return one(v, scanValue[int], `SELECT count(*) FROM games WHERE`+unfinished+`AND`+kept, player, millis(now))
 }
 
-// Underway counts the games in progress of one kind on one board.
-type Underway struct {
+// An UnfinishedCount counts the games in progress of one kind on one board.
+type UnfinishedCount struct {
 	Rules         game.Rules
 	Kind          game.Kind
 	Games, Hinted int
 }
 
-// Underway lists the boards on which a player has games in progress.
-func (v View) Underway(player PlayerID, now time.Time) ([]Underway, error) {
-	return all(v, func(rows scanner) (u Underway, err error) {
+// UnfinishedByBoard lists the boards on which a player has games in progress.
+func (v View) UnfinishedByBoard(player PlayerID, now time.Time) ([]UnfinishedCount, error) {
+	return all(v, func(rows scanner) (u UnfinishedCount, err error) {
 		var rules string
 		err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted)
 		if err == nil {

@@ -31,11 +31,11 @@ func TestGamesInProgressAreFoundWithoutReadingTheRest(t *testing.T) {
 	defer s.Close()
 	var now time.Time
 	for name, ask := range map[string]func(View){
-		"expired":   func(v View) { _, _ = v.ExpiredGames(1, now) },
-		"counted":   func(v View) { _, _ = v.CountUnfinished(1, now) },
-		"listed":    func(v View) { _, _ = v.Games(1, now, Listing{Status: game.InProgress, Limit: 1}) },
-		"resumable": func(v View) { _, _ = v.Resumable(1, now, game.Classic()) },
-		"underway":  func(v View) { _, _ = v.Underway(1, now) },
+		"expired":    func(v View) { _, _ = v.ExpiredGames(1, now) },
+		"counted":    func(v View) { _, _ = v.CountUnfinished(1, now) },
+		"listed":     func(v View) { _, _ = v.Games(1, now, Listing{Status: game.InProgress, Limit: 1}) },
+		"resumable":  func(v View) { _, _ = v.Resumable(1, now, game.Classic()) },
+		"unfinished": func(v View) { _, _ = v.UnfinishedByBoard(1, now) },
 	} {
 		p := &planner{conn: s.engine}
 		ask(View{t.Context(), s, p})

@@ -105,7 +105,8 @@ func (w *writer) commit(batch []*job) (again []*job) {
 		return batch[1:]
 	}
 	for i := 0; i < len(batch); i++ {
-		if !w.apply(batch[i]) {
+		applied := w.apply(batch[i])
+		if !applied {
 			w.rollBack()
 			batch[i].finish(batch[i].err)
 			return slices.Delete(batch, i, i+1)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAGameAReviewAndAPuzzleInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it starts two more browsers")
 	}

@@ -207,6 +207,7 @@ func (b *tab) tapTwice(button string) {
 }
 
 func TestEachAccountFormSurvivesMishaps(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it is slow, and its work is in the browser")
 	}
@@ -253,6 +254,7 @@ func (b *tab) switchKey(key string) {
 }
 
 func TestTwoBrowsersMerge(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	laptop, mobile := s.browser(), s.browser()
 	mobile.resize(phone)
@@ -279,6 +281,7 @@ func TestTwoBrowsersMerge(t *testing.T) {
 }
 
 func TestDeletingClearsTheDraftsAndIsToldOnce(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		reply := httptest.NewRecorder()
@@ -304,6 +307,7 @@ func TestDeletingClearsTheDraftsAndIsToldOnce(t *testing.T) {
 }
 
 func TestAGameFromTheTerminalIsFinishedInTheBrowser(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	local := server.NewLocal(b.service, server.Config{}, b.Listener)
 	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { local.ServeHTTP(w, r) }))
@@ -312,7 +316,7 @@ func TestAGameFromTheTerminalIsFinishedInTheBrowser(t *testing.T) {
 		t.Fatal(err)
 	}
 	b.open("/games")
-	b.see("#problem", "open only from the link")
+	b.see("#problem", "use the longer link")
 	b.open(strings.TrimPrefix(local.Link(), b.URL))
 	b.follow(`nav a[href="/games"]`)
 	b.follow("#underway a")
@@ -321,6 +325,7 @@ func TestAGameFromTheTerminalIsFinishedInTheBrowser(t *testing.T) {
 }
 
 func TestTheAccountPages(t *testing.T) {
+	t.Parallel()
 	tour(t, []scene{
 		{"account-open", func(b *tab) {
 			b.winOne(b.enroll())

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheAssistantBreaksACode(t *testing.T) {
+	t.Parallel()
 	for _, rules := range []game.Rules{game.Classic(), game.Rainbow()} {
 		b := newSite(t).browser()
 		b.open("/assistant?mode=think&rules=" + rules.Name())
@@ -40,6 +41,7 @@ func TestTheAssistantBreaksACode(t *testing.T) {
 }
 
 func TestTheAssistantCorrectsAMisScoredRow(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.open("/assistant")
 	add := func(code string, exact, near int) {
@@ -67,6 +69,7 @@ func TestTheAssistantCorrectsAMisScoredRow(t *testing.T) {
 }
 
 func TestTheAssistantTakesTypedFeedbackAndAssumesNone(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.open("/assistant")
 	b.press("aabb" + kb.Enter)
@@ -93,6 +96,7 @@ func TestTheAssistantTakesTypedFeedbackAndAssumesNone(t *testing.T) {
 }
 
 func TestARowOfTheAssistantIsChangedInPlace(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.open("/assistant?clue=AABC=0,1&clue=BDDE=2,0&clue=CDEF=1,0&clue=BBEE=1,1")

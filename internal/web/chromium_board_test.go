@@ -17,6 +17,7 @@ import (
 )
 
 func TestWinningAndLosing(t *testing.T) {
+	t.Parallel()
 	for _, way := range []struct {
 		name    string
 		prepare func(b *tab)
@@ -78,6 +79,7 @@ func TestWinningAndLosing(t *testing.T) {
 }
 
 func TestTheGameWorksWhereScriptsAreBlocked(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		if strings.HasSuffix(r.URL.Path, ".js") {
@@ -95,6 +97,7 @@ func TestTheGameWorksWhereScriptsAreBlocked(t *testing.T) {
 }
 
 func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	b := s.browser()
 	b.open("/new")
@@ -123,6 +126,7 @@ func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
 }
 
 func TestEditingARowWithThePointer(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"), "FFEE")
 
@@ -157,6 +161,7 @@ func TestEditingARowWithThePointer(t *testing.T) {
 }
 
 func TestEditingARowWithTheKeys(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"), "FFEE")
 
@@ -203,6 +208,7 @@ func (b *tab) drag(from, to string) {
 }
 
 func TestDraggingPegs(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	for _, screen := range []screen{desktop, phone} {
 		b.resize(screen)
@@ -219,6 +225,7 @@ func TestDraggingPegs(t *testing.T) {
 }
 
 func TestPegsAreTypedByNumberByNameAndOnAnyKeyboard(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"))
 	for keys, want := range map[string]string{"1126": "AABF", "red blue green yellow": "ABDC", "white purple bad": "FEBA"} {
@@ -238,6 +245,7 @@ func TestPegsAreTypedByNumberByNameAndOnAnyKeyboard(t *testing.T) {
 }
 
 func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Rainbow(), "RGIV"))
 	for keys, refusal := range map[string]string{"rxoyg": `"X" is not one of ROYGBIV`, "roygb": "The row was full, so B was left out"} {
@@ -255,6 +263,7 @@ func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 }
 
 func TestARefusedRowIsTypedOver(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "FFFF"), "ABCD")
 	b.press("abcd" + kb.Enter)
@@ -264,6 +273,7 @@ func TestARefusedRowIsTypedOver(t *testing.T) {
 }
 
 func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	board := b.startGame(b.enroll(), practice(game.Classic(), "ABCD"))
 	release := b.hold(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "editor.js") })
@@ -275,6 +285,7 @@ func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
 }
 
 func TestPasting(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Rainbow(), "RGIV"))
 	paste := func(text string) {
@@ -297,6 +308,7 @@ func TestPasting(t *testing.T) {
 }
 
 func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG")
 	b.click("#hint")
@@ -316,6 +328,7 @@ func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 }
 
 func TestASubmitCountsOnce(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"))
 	b.pick("AABB")
@@ -358,6 +371,7 @@ func (s *site) holdPosts() (release func()) {
 }
 
 func TestASlowServerLosesNoKeysOrTaps(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"))
 
@@ -377,6 +391,7 @@ func TestASlowServerLosesNoKeysOrTaps(t *testing.T) {
 }
 
 func TestReloadAndBackLoseNothing(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"))
 	b.guess("AABB")
@@ -395,6 +410,7 @@ func TestReloadAndBackLoseNothing(t *testing.T) {
 }
 
 func TestTwoTabsCostNoGuess(t *testing.T) {
+	t.Parallel()
 	first := newSite(t).browser()
 	first.openGame(practice(game.Classic(), "ABCD"))
 	second := first.another()
@@ -415,6 +431,7 @@ func TestTwoTabsCostNoGuess(t *testing.T) {
 }
 
 func TestTwoTabsShareTheirNotes(t *testing.T) {
+	t.Parallel()
 	first := newSite(t).browser()
 	first.openGame(practice(game.Classic(), "ABCD"))
 	second := first.another()
@@ -427,6 +444,7 @@ func TestTwoTabsShareTheirNotes(t *testing.T) {
 }
 
 func TestADroppedConnectionCostsNoGuess(t *testing.T) {
+	t.Parallel()
 	for name, drop := range map[string]func(http.ResponseWriter, *http.Request, http.Handler){
 		"before the guess arrives": func(http.ResponseWriter, *http.Request, http.Handler) { panic(http.ErrAbortHandler) },
 		"after the guess is played": func(_ http.ResponseWriter, r *http.Request, server http.Handler) {
@@ -453,6 +471,7 @@ func TestADroppedConnectionCostsNoGuess(t *testing.T) {
 }
 
 func TestTheBossKey(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Rainbow(), "RGIV"))
 	b.press("ro0")
@@ -467,6 +486,7 @@ func TestTheBossKey(t *testing.T) {
 }
 
 func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it is slow, and its work is in the browser")
 	}
@@ -502,6 +522,7 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen, boards ...game.Rules
 }
 
 func TestWithoutTheScriptTheLatestRowIsAboveTheField(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.disableScripts()
@@ -513,6 +534,7 @@ func TestWithoutTheScriptTheLatestRowIsAboveTheField(t *testing.T) {
 }
 
 func TestTheSecondHalfOfADoubleTapDoesNothing(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(phone)
 	stopTimers := `void (window.setTimeout = () => 0)` // so that the second tap is always in time
@@ -535,6 +557,7 @@ func TestTheSecondHalfOfADoubleTapDoesNothing(t *testing.T) {
 }
 
 func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.openGame(play.Setup{Rules: game.Classic()})
@@ -548,6 +571,7 @@ func TestADoubleTapIsTwoPegsAndNoZoom(t *testing.T) {
 }
 
 func TestMotionIsOnlyForThoseWhoWantIt(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	for motion, want := range map[string]bool{"no-preference": true, "reduce": false} {
 		b.prefer("light", motion)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestADailyAcrossMidnight(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "America/New_York"})
 	b.setClock("2027-01-15T23:59:00-05:00") // the 16th in UTC
@@ -27,6 +28,7 @@ func TestADailyAcrossMidnight(t *testing.T) {
 	b.see("#standings .you", "Won in 2")
 	b.see("#next-daily", "streak: 1 day")
 
+	b.see("#skill", "out of 100") // the lesson comes above the link
 	b.follow("#next-daily a")
 	b.see(".invitation", "Saturday 16 January Daily #47")
 	b.follow("#play")
@@ -47,6 +49,7 @@ func TestADailyAcrossMidnight(t *testing.T) {
 }
 
 func TestAChallengeBetweenTwoBrowsers(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	maker, friend := s.browser(), s.browser()
 	maker.open("/challenge")
@@ -74,6 +77,7 @@ func TestAChallengeBetweenTwoBrowsers(t *testing.T) {
 }
 
 func TestSharingFallsBackToTheClipboardAndThenToASelection(t *testing.T) {
+	t.Parallel()
 	for _, device := range []struct{ name, sheet, clipboard, handed, label string }{
 		{"share sheet", `async ({text}) => window.sheet = text`, `undefined`, `window.sheet`, "Share"},
 		{"clipboard", `async () => { throw new TypeError() }`, `{writeText: async text => window.clip = text}`, `window.clip`, "Copied"},

@@ -20,6 +20,7 @@ func (b *tab) askForAllHints() {
 }
 
 func TestHintsComeAStepAtATime(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 	advice := adviceOn(t, b.game().State)
@@ -42,6 +43,7 @@ func TestHintsComeAStepAtATime(t *testing.T) {
 }
 
 func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
@@ -61,6 +63,7 @@ func (b *tab) wantLit(step play.Step) {
 }
 
 func TestRowsLightUpAsAStepIsRead(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DBDD"), "AABB", "CCDD", "ABCE")
 	steps := adviceOn(t, b.game().State).Hints[1].Reasoning
@@ -84,6 +87,7 @@ func TestRowsLightUpAsAStepIsRead(t *testing.T) {
 }
 
 func TestMoreStartsAgainAfterAMoveInAnotherTab(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB")
 	b.click("#hint")
@@ -95,6 +99,7 @@ func TestMoreStartsAgainAfterAMoveInAnotherTab(t *testing.T) {
 }
 
 func TestAHintMovesNoButtonAndIsSaidOnce(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(phone)
 	b.open("/")

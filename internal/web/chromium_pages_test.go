@@ -170,7 +170,10 @@ func scenes() []scene {
 	}
 }
 
-func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) { tour(t, scenes()...) }
+func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
+	t.Parallel()
+	tour(t, scenes()...)
+}
 
 // tour checks that each scene fits a small phone and a desktop, and passes axe-core.
 func tour(t *testing.T, scenes ...scene) {
@@ -191,6 +194,7 @@ func tour(t *testing.T, scenes ...scene) {
 	}
 	for _, scene := range scenes {
 		t.Run(scene.name, func(t *testing.T) {
+			t.Parallel()
 			b := newSite(t).browser()
 			scene.set(b)
 			for _, v := range views {
@@ -230,6 +234,7 @@ func savePicture(t *testing.T, name string, png []byte) {
 }
 
 func TestTheMenuWorksOnASmallPhoneWithLargeText(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(screen{width: smallPhone.width, height: smallPhone.height})
 	b.open("/")
@@ -243,6 +248,7 @@ func TestTheMenuWorksOnASmallPhoneWithLargeText(t *testing.T) {
 }
 
 func TestChoosingAPresetFillsInACustomBoard(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.open("/new")
 	b.tabTo("select")
@@ -252,6 +258,7 @@ func TestChoosingAPresetFillsInACustomBoard(t *testing.T) {
 }
 
 func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	var (
 		lock      sync.Mutex

@@ -14,6 +14,7 @@ import (
 )
 
 func TestProgressPagesFitAndAreAccessible(t *testing.T) {
+	t.Parallel()
 	tour(t,
 		scene{"progress", func(b *tab) {
 			for _, wasted := range []int{4, 5, 3, 4, 2, 3, 2, 1, 2, 1} {
@@ -42,6 +43,7 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 }
 
 func TestAHabitLeadsToADrillThatRetiresWhenDoneWell(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.playCarelessly(b.enroll(), 1)
@@ -62,6 +64,7 @@ func TestAHabitLeadsToADrillThatRetiresWhenDoneWell(t *testing.T) {
 }
 
 func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.open("/puzzles")
 	b.follow("#play")
@@ -75,6 +78,7 @@ func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {
 }
 
 func TestACardThatIsPendingIsFilledIn(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	key := b.enroll()
 	b.playCarelessly(key, 1)
@@ -95,6 +99,7 @@ func TestACardThatIsPendingIsFilledIn(t *testing.T) {
 }
 
 func TestAnEarlierDailyIsPlayedFromTheCalendar(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.open("/daily")
@@ -107,6 +112,7 @@ func TestAnEarlierDailyIsPlayedFromTheCalendar(t *testing.T) {
 }
 
 func TestAPrintedSheetHasItsAnswersOnAPageApart(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.open("/puzzles")
 	b.follow("#make-sheet")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DAEC"), "AAAA", "BBBB")
 	release := b.hold(func(r *http.Request) bool { return r.URL.Query().Has("debrief") })
@@ -24,6 +25,7 @@ func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
 }
 
 func TestTheWelcomePuzzleIsWalkedThroughAndLeadsToTheNext(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	b.open("/")
@@ -45,6 +47,7 @@ func TestTheWelcomePuzzleIsWalkedThroughAndLeadsToTheNext(t *testing.T) {
 }
 
 func TestShareIsInSightAfterADaily(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(smallPhone)
 	board := b.startGame(b.enroll(), play.Setup{Daily: "2027-01-15"})

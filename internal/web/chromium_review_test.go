@@ -7,6 +7,7 @@ import (
 )
 
 func TestReviewingAndTryingAgain(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "FFFF")
 	b.guess("DAEC")

@@ -287,7 +287,8 @@ func (b *tab) tabTo(selector string) {
 func (b *tab) resize(s screen) {
 	b.t.Helper()
 	var options []chromedp.EmulateViewportOption
-	if b.touched = s.touched; b.touched {
+	b.touched = s.touched
+	if b.touched {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	run(b, chromedp.EmulateViewport(s.width, s.height, options...))
@@ -317,7 +318,8 @@ func (b *tab) key() string {
 // enroll gives the browser a key if it has none.
 func (b *tab) enroll() (key string) {
 	b.t.Helper()
-	if key = b.key(); key == "" {
+	key = b.key()
+	if key == "" {
 		key = b.register()
 		call(b, network.SetCookie, network.SetCookieParams{Name: api.KeyCookie, Value: key, URL: b.URL})
 	}

@@ -44,6 +44,7 @@ func (b *tab) carryOn(heading string) {
 }
 
 func TestAMatchInOneBrowser(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.startMatch()
 	b.pick("CAB")
@@ -74,6 +75,7 @@ func TestAMatchInOneBrowser(t *testing.T) {
 }
 
 func TestWithoutTheScriptAMatchHidesItsCodeAndResultsReload(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.disableScripts()
 	b.startMatch()
@@ -84,6 +86,7 @@ func TestWithoutTheScriptAMatchHidesItsCodeAndResultsReload(t *testing.T) {
 
 // TestARoundOverPlainHTTP uses a host name, as a class does: such a page has no clipboard and no share sheet.
 func TestARoundOverPlainHTTP(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it runs four browsers, and waits for their pages to update")
 	}
@@ -148,6 +151,7 @@ func TestARoundOverPlainHTTP(t *testing.T) {
 }
 
 func TestChoosingARoundsBoardKeepsTheRestOfTheForm(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	b.open("/round")
 	b.fillIn("#title", "Year 7")
@@ -164,6 +168,7 @@ func TestChoosingARoundsBoardKeepsTheRestOfTheForm(t *testing.T) {
 }
 
 func TestTheLocalSiteSaysThatRoundsNeedAServer(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	local := server.NewLocal(b.service, server.Config{}, b.Listener)
 	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { local.ServeHTTP(w, r) }))
@@ -179,6 +184,7 @@ func (b *tab) bringToFront() {
 }
 
 func TestALivePageSaysWhenItIsBehindAndCatchesUp(t *testing.T) {
+	t.Parallel()
 	b := newSite(t).browser()
 	round := b.makeRound(0)
 	b.open(round)
@@ -213,6 +219,7 @@ func (b *tab) makeRound(players int) string {
 }
 
 func TestThePagesForPlayingTogetherFitAndPassAxe(t *testing.T) {
+	t.Parallel()
 	tour(t,
 		scene{"round", at("/round")},
 		scene{"round-results", func(b *tab) { b.open(b.makeRound(20)) }},

@@ -14,7 +14,7 @@ type dailyPage struct {
 	Now      time.Time
 	Today    play.CalendarDay
 	Game     *play.Game // today's, unless it has not been begun or has expired
-	Board    pegboard
+	Pegboard pegboard
 	Streak   int
 	Calendar play.Calendar
 }
@@ -33,7 +33,7 @@ type dailyNews struct {
 
 // showDaily shows today's daily as it stands for the player, and a month of earlier ones.
 func (v *visit) showDaily() (err error) {
-	page := dailyPage{Now: v.now(), Board: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
+	page := dailyPage{Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
 	today := play.Today(page.Now)
 	page.Today, page.Game, err = v.findDay(today)
 	if err != nil {

@@ -32,9 +32,9 @@ func (v *visit) join() error {
 // An invitationPage is a challenge as anyone but its maker sees it.
 type invitationPage struct {
 	play.Challenge
-	Board   pegboard
-	Name    string // as it was typed, when it was refused
-	Refusal error
+	Pegboard pegboard
+	Name     string // as it was typed, when it was refused
+	Refusal  error
 }
 
 func (p invitationPage) IsRound() bool     { return p.Kind() == game.Round }
@@ -71,7 +71,7 @@ func (v *visit) showChallenge() error {
 }
 
 func (v *visit) showInvitation(c play.Challenge, refusal error) error {
-	page := invitationPage{Challenge: c, Board: drawPegboard(game.State{Rules: c.Rules}, ""), Name: v.r.PostForm.Get("name"), Refusal: refusal}
+	page := invitationPage{Challenge: c, Pegboard: drawPegboard(game.State{Rules: c.Rules}, ""), Name: v.r.PostForm.Get("name"), Refusal: refusal}
 	return v.showRefused("challenge", page, refusal)
 }
 

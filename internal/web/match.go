@@ -107,8 +107,8 @@ func (v *visit) startMatch() error {
 
 type matchPage struct {
 	match.Match
-	Board  pegboard
-	Editor editor
+	Pegboard pegboard
+	Editor   editor
 }
 
 func (p matchPage) Headline() string   { return words.MatchHeadline(p.Match) }
@@ -145,7 +145,7 @@ func (v *visit) resumeMatch() error {
 
 func (v *visit) showMatch(m match.Match, refusal error) error {
 	g := m.Game()
-	page := matchPage{Match: m, Board: drawPegboard(g.State, g.Secret), Editor: editor{Rules: g.Rules, Label: "Your secret code", Refusal: refusal}}
+	page := matchPage{Match: m, Pegboard: drawPegboard(g.State, g.Secret), Editor: editor{Rules: g.Rules, Label: "Your secret code", Refusal: refusal}}
 	if m.Phase() == match.Breaking { // a secret is never sent back, even one that was refused
 		page.Editor.Label = "Your guess"
 		if !errors.Is(refusal, match.WrongPhase) {

@@ -138,8 +138,8 @@ func (v *visit) projector(id string) error {
 // An entryPage is one player's board, for the maker of their round.
 type entryPage struct {
 	makerView
-	Entry entryRow
-	Board pegboard
+	Entry    entryRow
+	Pegboard pegboard
 }
 
 func (v *visit) showEntry(id string) error {

@@ -12,12 +12,12 @@ import (
 
 type reviewPage struct {
 	play.Review
-	Game    play.Game
-	Board   pegboard
-	Refusal error // why there is no review
-	Rows    []judgedRow
-	Worst   *judgedRow // the guess that the lesson is about, if any
-	Again   url.Values // the rules, for another game
+	Game     play.Game
+	Pegboard pegboard
+	Refusal  error // why there is no review
+	Rows     []judgedRow
+	Worst    *judgedRow // the guess that the lesson is about, if any
+	Again    url.Values // the rules, for another game
 }
 
 // A judgedRow is a move with its row of the pegboard.
@@ -47,9 +47,9 @@ func (v *visit) review() error {
 	if err != nil && !errors.Is(err, coach.TooLarge) {
 		return err
 	}
-	page := reviewPage{Review: review, Game: g, Board: drawPegboard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
+	page := reviewPage{Review: review, Game: g, Pegboard: drawPegboard(g.State, g.Secret), Again: rulesQuery(g.Rules), Refusal: err}
 	for i, move := range review.Moves {
-		page.Rows = append(page.Rows, judgedRow{move, page.Board.Rows[i], review.Notes[i], compare(g.Rules, move)})
+		page.Rows = append(page.Rows, judgedRow{move, page.Pegboard.Rows[i], review.Notes[i], compare(g.Rules, move)})
 	}
 	if costliest, found := review.Costliest(); found {
 		page.Worst = &page.Rows[costliest]

@@ -21,7 +21,8 @@ func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	p := v.get(board+"/review").want(http.StatusOK, "Won in 5 guesses.", review.Lesson, "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
 	for i, move := range review.Moves {
 		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</button>`, i+1))[0]}
-		card.want(http.StatusOK, review.Notes[i], string(move.Best), fmt.Sprintf("%.2f", move.Expected), fmt.Sprintf("%.2f", move.BestExpected))
+		played, best := words.Outlooks(move)
+		card.want(http.StatusOK, review.Notes[i], string(move.Best), played, best)
 		equal(t, "the verdict", strings.ToLower(card.all(`class="verdict">(\w+) `)[0]), string(move.Verdict))
 	}
 
