@@ -162,74 +162,76 @@ CREATE TABLE public.tallies (
 
 INSERT INTO public.attempts VALUES (2, 'daily/2027-01-31', 5, 'lost', 0, true, NULL);
 INSERT INTO public.attempts VALUES (1, 'daily/2027-01-31', 6, 'won', 1, true, NULL);
-INSERT INTO public.attempts VALUES (3, 'challenge/r74b6p6amuyorbke', 10, 'won', 2, false, 1806580800000);
-INSERT INTO public.attempts VALUES (4, 'challenge/r74b6p6amuyorbke', 11, 'in_progress', 0, false, 1806580800000);
-INSERT INTO public.attempts VALUES (5, 'challenge/jrryqdwxfysaydie', 12, 'won', 2, false, 1806580800000);
+INSERT INTO public.attempts VALUES (3, 'challenge/bcztjstnmz34smh4', 10, 'won', 2, false, 1806580800000);
+INSERT INTO public.attempts VALUES (4, 'challenge/bcztjstnmz34smh4', 11, 'in_progress', 0, false, 1806580800000);
+INSERT INTO public.attempts VALUES (5, 'challenge/cwt3h6c7av44xoza', 12, 'won', 2, false, 1806580800000);
 
 
-INSERT INTO public.challenges VALUES ('r74b6p6amuyorbke', 1, 'classic 4 6 10 repeats', 'FADE', 1801396800000, 1803988800000, 'Café', true, true, 2);
-INSERT INTO public.challenges VALUES ('jrryqdwxfysaydie', 1, 'classic 4 6 10 repeats positions', 'CAFE', 1801396800000, 1803988800000, '', false, false, 1);
+INSERT INTO public.challenges VALUES ('bcztjstnmz34smh4', 1, 'classic 4 6 10 repeats', 'FADE', 1801396800000, 1803988800000, 'Café', true, true, 2);
+INSERT INTO public.challenges VALUES ('cwt3h6c7av44xoza', 1, 'classic 4 6 10 repeats positions', 'CAFE', 1801396800000, 1803988800000, '', false, false, 1);
 
 
 INSERT INTO public.codebreaker_formats VALUES (1);
 INSERT INTO public.codebreaker_formats VALUES (2);
 
 
-INSERT INTO public.entries VALUES ('r74b6p6amuyorbke', 10, 1, 3, 'Player 1', 'won', 2, false, NULL, 1803988800000);
-INSERT INTO public.entries VALUES ('r74b6p6amuyorbke', 11, 2, 4, 'Player 2', 'in_progress', 1, false, NULL, 1803988800000);
-INSERT INTO public.entries VALUES ('jrryqdwxfysaydie', 12, 1, 5, '', 'won', 2, false, NULL, 1803988800000);
+INSERT INTO public.entries VALUES ('bcztjstnmz34smh4', 10, 1, 3, 'Player 1', 'won', 2, false, NULL, 1803988800000);
+INSERT INTO public.entries VALUES ('bcztjstnmz34smh4', 11, 2, 4, 'Player 2', 'in_progress', 1, false, NULL, 1803988800000);
+INSERT INTO public.entries VALUES ('cwt3h6c7av44xoza', 12, 1, 5, '', 'won', 2, false, NULL, 1803988800000);
 
 
-INSERT INTO public.finished_games VALUES (1, 1801396800000, 62370627975909, 2, false, 'rainbow', 0, 0, true);
-INSERT INTO public.finished_games VALUES (1, 1801396800000, 96809478292436, 3, false, 'custom', 1, 100, false);
+INSERT INTO public.finished_games VALUES (1, 1801396800000, 148412244592351, 2, false, 'rainbow', 0, 0, true);
+INSERT INTO public.finished_games VALUES (1, 1801396800000, 155084959843731, 3, false, 'custom', 2, 90, false);
 INSERT INTO public.finished_games VALUES (1, 1801396800000, 179044089989025, 4, false, '', 2, 90, false);
-INSERT INTO public.finished_games VALUES (2, 1801396800000, 204842497173330, 5, false, 'classic', 0, 0, false);
-INSERT INTO public.finished_games VALUES (1, 1801396800000, 32608598146891, 6, false, 'classic', 1, 100, false);
-INSERT INTO public.finished_games VALUES (1, 1801396800000, 22775811194945, 7, false, 'custom', 6, 50, false);
-INSERT INTO public.finished_games VALUES (1, 1801396800000, 206366085844255, 8, false, '', 0, 0, false);
+INSERT INTO public.finished_games VALUES (2, 1801396800000, 10113546623873, 5, false, 'classic', 0, 0, false);
+INSERT INTO public.finished_games VALUES (1, 1801396800000, 14338962892790, 6, false, 'classic', 1, 100, false);
+INSERT INTO public.finished_games VALUES (1, 1801396800000, 265816379485737, 7, false, 'custom', 9, 20, false);
+INSERT INTO public.finished_games VALUES (1, 1801396800000, 1534319159429, 8, false, '', 0, 0, false);
 INSERT INTO public.finished_games VALUES (3, 1801396800000, 200729667665148, 10, false, '', 2, 90, false);
 INSERT INTO public.finished_games VALUES (5, 1801396800000, 170561168276631, 12, false, '', 2, 90, false);
-INSERT INTO public.finished_games VALUES (0, 1798230840093, 253333515648190, 13, false, 'rainbow', 0, 0, false);
-INSERT INTO public.finished_games VALUES (0, 1798230840180, 22024569965922, 15, false, 'custom', 2, 90, false);
+INSERT INTO public.finished_games VALUES (0, 1798233711811, 247133525974085, 13, false, 'rainbow', 0, 0, false);
+INSERT INTO public.finished_games VALUES (0, 1798233711857, 259250909269993, 15, false, 'custom', 1, 100, false);
 
 
-INSERT INTO public.games VALUES (1, 1, 'super 5 8 12 repeats hard', 'DHDHB', 'AABBC', 'in_progress', false, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (2, 1, 'rainbow 4 7 8 repeats positions', 'GBVR', 'ROYG', 'lost', true, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (3, 1, 'classic 2 2 10 repeats', 'AA', 'AA', 'won', false, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, 'custom');
+INSERT INTO public.games VALUES (1, 1, 'super 5 8 12 repeats hard', 'GEEBB', 'AABBC', 'in_progress', false, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, NULL);
+INSERT INTO public.games VALUES (14, 0, 'rainbow 4 7 8 repeats positions', 'GVIB', 'RRRR', 'in_progress', false, '', 1798233711825, 1798233711826, NULL, 'ranked', 0, false, 0, false, false, NULL);
+INSERT INTO public.games VALUES (2, 1, 'rainbow 4 7 8 repeats positions', 'YGVB', 'ROYG', 'lost', true, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, NULL);
+INSERT INTO public.games VALUES (15, 0, 'classic 2 2 10 repeats', 'AA', 'AA', 'won', false, '', 1798233711857, 1798233711860, NULL, 'ranked', 0, false, 0, false, false, 'custom');
+INSERT INTO public.games VALUES (3, 1, 'classic 2 2 10 repeats', 'AB', 'AA AB', 'won', false, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, 'custom');
 INSERT INTO public.games VALUES (4, 1, 'bulls 4 10 10', '7621', '0123 7621', 'won', false, '', 1801396800000, 1801396800000, 1803988800000, 'practice', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (5, 2, 'classic 4 6 10 repeats', 'CCDE', '', 'lost', false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000, 'daily', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (6, 1, 'classic 4 6 10 repeats', 'CCDE', 'CCDE', 'won', false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000, 'daily', 0, false, 0, false, false, 'classic');
-INSERT INTO public.games VALUES (7, 1, 'classic 2 3 10 repeats', 'AC', 'AA BB CC AB BA AC', 'won', false, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, 'custom');
-INSERT INTO public.games VALUES (8, 1, 'classic 4 6 4 repeats', 'EFDC', 'DCFE CECB DAEB', 'lost', false, '', 1801396800000, 1801396800000, 1803988800000, 'puzzle', 3, false, 2, true, false, NULL);
-INSERT INTO public.games VALUES (9, 1, 'classic 4 6 10 repeats', 'FACF', 'AABB', 'in_progress', false, 'past-daily/2027-01-20', 1801396800000, 1801396800000, 1803988800000, 'past-daily', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (10, 3, 'classic 4 6 10 repeats', 'FADE', 'AAAA FADE', 'won', false, 'challenge/r74b6p6amuyorbke', 1801396800000, 1801396800000, 1803988800000, 'challenge', 0, true, 0, false, false, NULL);
-INSERT INTO public.games VALUES (11, 4, 'classic 4 6 10 repeats', 'FADE', 'AABB', 'in_progress', false, 'challenge/r74b6p6amuyorbke', 1801396800000, 1801396800000, 1803988800000, 'challenge', 0, true, 0, false, false, NULL);
-INSERT INTO public.games VALUES (12, 5, 'classic 4 6 10 repeats positions', 'CAFE', 'FACE CAFE', 'won', false, 'challenge/jrryqdwxfysaydie', 1801396800000, 1801396800000, 1803988800000, 'challenge', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (13, 0, 'rainbow 4 7 8 repeats positions', 'OORR', 'ROYG', 'lost', false, '', 1798230840093, 1798230840107, NULL, 'ranked', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (14, 0, 'rainbow 4 7 8 repeats positions', 'BIGR', 'RRRR', 'in_progress', false, '', 1798230840141, 1798230840145, NULL, 'ranked', 0, false, 0, false, false, NULL);
-INSERT INTO public.games VALUES (15, 0, 'classic 2 2 10 repeats', 'AB', 'AA AB', 'won', false, '', 1798230840180, 1798230840200, NULL, 'ranked', 0, false, 0, false, false, 'custom');
+INSERT INTO public.games VALUES (5, 2, 'classic 4 6 10 repeats', 'BDDC', '', 'lost', false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000, 'daily', 0, false, 0, false, false, NULL);
+INSERT INTO public.games VALUES (6, 1, 'classic 4 6 10 repeats', 'BDDC', 'BDDC', 'won', false, 'daily/2027-01-31', 1801396800000, 1801396800000, 1803988800000, 'daily', 0, false, 0, false, false, 'classic');
+INSERT INTO public.games VALUES (7, 1, 'classic 2 3 10 repeats', 'CB', 'AA BB CC AB BA AC CA BC CB', 'won', false, '', 1801396800000, 1801396800000, 1803988800000, 'ranked', 0, false, 0, false, false, 'custom');
+INSERT INTO public.games VALUES (8, 1, 'classic 4 6 5 repeats', 'DFBF', 'BDEE FBDC BFAB BBFF', 'lost', false, '', 1801396800000, 1801396800000, 1803988800000, 'puzzle', 4, false, 2, true, false, NULL);
+INSERT INTO public.games VALUES (9, 1, 'classic 4 6 10 repeats', 'AADE', 'AABB', 'in_progress', false, 'past-daily/2027-01-20', 1801396800000, 1801396800000, 1803988800000, 'past-daily', 0, false, 0, false, false, NULL);
+INSERT INTO public.games VALUES (10, 3, 'classic 4 6 10 repeats', 'FADE', 'AAAA FADE', 'won', false, 'challenge/bcztjstnmz34smh4', 1801396800000, 1801396800000, 1803988800000, 'round', 0, true, 0, false, false, NULL);
+INSERT INTO public.games VALUES (11, 4, 'classic 4 6 10 repeats', 'FADE', 'AABB', 'in_progress', false, 'challenge/bcztjstnmz34smh4', 1801396800000, 1801396800000, 1803988800000, 'round', 0, true, 0, false, false, NULL);
+INSERT INTO public.games VALUES (12, 5, 'classic 4 6 10 repeats positions', 'CAFE', 'FACE CAFE', 'won', false, 'challenge/cwt3h6c7av44xoza', 1801396800000, 1801396800000, 1803988800000, 'challenge', 0, false, 0, false, false, NULL);
+INSERT INTO public.games VALUES (13, 0, 'rainbow 4 7 8 repeats positions', 'YIVR', 'ROYG', 'lost', false, '', 1798233711811, 1798233711817, NULL, 'ranked', 0, false, 0, false, false, NULL);
 
 
-INSERT INTO public.grades VALUES (1, 'custom', 1801396800000, 7, 40.27777777777778, '[{"habit":"few-colours","loss":33.3333333333333},{"habit":"few-colours","loss":75},{"habit":"no-information","loss":100},{"habit":"ruled-out-colour","loss":50},{"habit":"ruled-out-colour","loss":100}]');
-INSERT INTO public.grades VALUES (0, 'custom', 1798230840200, 15, 100, '[]');
+INSERT INTO public.grades VALUES (1, 'custom', 1801396800000, 7, 35.18518518518519, '[{"habit":"few-colours","loss":33.3333333333333},{"habit":"no-information","loss":100},{"habit":"ruled-out-colour","loss":50},{"habit":"ruled-out-colour","loss":100},{"habit":"ruled-out-colour","loss":100},{"habit":"ruled-out-colour","loss":100},{"habit":"dropped-peg","loss":100}]');
+INSERT INTO public.grades VALUES (0, 'custom', 1798233711860, 15, 100, '[]');
 
 
-INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'AC', 'AA', 'few-colours', 1801396800000, 0);
-INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'AC', 'AA BB', 'no-information', 1801396800000, 0);
-INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'AC', 'AA BB CC', 'ruled-out-colour', 1801396800000, 0);
-INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'AC', 'AA BB CC AB', 'ruled-out-colour', 1801396800000, 0);
+INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'CB', 'AA BB', 'no-information', 1801396800000, 0);
+INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'CB', 'AA BB CC', 'ruled-out-colour', 1801396800000, 0);
+INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'CB', 'AA BB CC AB', 'ruled-out-colour', 1801396800000, 0);
+INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'CB', 'AA BB CC AB BA', 'ruled-out-colour', 1801396800000, 0);
+INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'CB', 'AA BB CC AB BA AC', 'ruled-out-colour', 1801396800000, 0);
+INSERT INTO public.mistakes VALUES (1, 'classic 2 3 10 repeats', 'CB', 'AA BB CC AB BA AC CA', 'dropped-peg', 1801396800000, 0);
 
 
 INSERT INTO public.players VALUES (0, NULL, NULL);
-INSERT INTO public.players VALUES (1, '\x86fec62caa8f3461cf8455a10d0a9f144138fb012de809ba783cbeb9671c5b24', 1803992400000);
-INSERT INTO public.players VALUES (2, '\x5c272c5a64906ffa2371aeb1aa879083c70d5e74aa5c503a647938f07e3953ad', 1803992400000);
-INSERT INTO public.players VALUES (3, '\x33c316c94b604692c3aa4a0b705a707e89f1091dff58506b5d75cbf31c80552b', 1803992400000);
-INSERT INTO public.players VALUES (4, '\x435bedb8c4d7640ed19a5ffb293ff1b048eac706ec4f00ea396ccf668f00f4b5', 1803992400000);
-INSERT INTO public.players VALUES (5, '\x98a1cd03b827111815a4bec792da198d898d0543c50f349b276329f42eb6afd0', 1803992400000);
+INSERT INTO public.players VALUES (1, '\xe7435af89d5bc981b00869309b0f74cee37712044aea2112500f73b245c85b64', 1803992400000);
+INSERT INTO public.players VALUES (2, '\x9bcbda46ea3113518613f4c762380dd798a7f86a8b2d11062465af844323f82c', 1803992400000);
+INSERT INTO public.players VALUES (3, '\x77fe7443a7ff5dcc736533e2cca942a6e775266a1ff5671d18cb20e4f9687efb', 1803992400000);
+INSERT INTO public.players VALUES (4, '\xd055fc4ff48b3c0245a006add04f14664b11dfd43388336944fde02e1fd651bd', 1803992400000);
+INSERT INTO public.players VALUES (5, '\xa5511449184b912a4f325505d1df87dbb99cee6a24915936fd45caba39dffc70', 1803992400000);
 
 
-INSERT INTO public.settings VALUES ('store_id', '97b52616');
-INSERT INTO public.settings VALUES ('daily_key', '5wbsodlu3d3jr6ve325vx7mnumralpw6');
+INSERT INTO public.settings VALUES ('store_id', '577cfb78');
+INSERT INTO public.settings VALUES ('daily_key', 'geck3xbnnw2tawggg23c6qny5kzcsfye');
 
 
 INSERT INTO public.tallies VALUES (1, 'rainbow', 1, '[]', 0, 0, 0, 0, 1);
@@ -237,10 +239,10 @@ INSERT INTO public.tallies VALUES (2, 'classic', 1, '[]', 0, 0, 0, 0, 0);
 INSERT INTO public.tallies VALUES (2, 'presets', 1, '[]', 0, 0, 0, 0, 0);
 INSERT INTO public.tallies VALUES (1, 'classic', 0, '[1]', 100, 100, 1, 1, 0);
 INSERT INTO public.tallies VALUES (1, 'presets', 1, '[1]', 100, 100, 1, 1, 1);
-INSERT INTO public.tallies VALUES (1, 'custom', 0, '[1,0,0,0,0,1]', 150, 100, 2, 2, 0);
+INSERT INTO public.tallies VALUES (1, 'custom', 0, '[0,1,0,0,0,0,0,0,1]', 110, 90, 2, 2, 0);
 INSERT INTO public.tallies VALUES (0, 'rainbow', 1, '[]', 0, 0, 0, 0, 0);
 INSERT INTO public.tallies VALUES (0, 'presets', 1, '[]', 0, 0, 0, 0, 0);
-INSERT INTO public.tallies VALUES (0, 'custom', 0, '[0,1]', 90, 90, 1, 1, 0);
+INSERT INTO public.tallies VALUES (0, 'custom', 0, '[1]', 100, 100, 1, 1, 0);
 
 
 SELECT pg_catalog.setval('public.games_id_seq', 15, true);
