@@ -116,7 +116,7 @@ func TestAMistakeComesBackShuffledUntilItIsDoneWell(t *testing.T) {
 
 		first := p.start(drill)
 		p.equal("the position", []int{first.Given, len(first.Clues), first.GuessesLeft()}, []int{3, 3, 7})
-		first = p.miss(first, 1)
+		first = p.guess(first, "AAAA") // a poor guess, however the colours were shuffled
 		judged := p.review(first).Own()[0]
 		p.equal("over after one guess", first.Over(), true)
 		p.equal("the codes left and the best play", []float64{float64(judged.Before), judged.BestExpected}, []float64{float64(was.Before), was.BestExpected})
