@@ -34,6 +34,7 @@ func TestAddressesAndTheirPlayersTakeTurns(t *testing.T) {
 		ask(stranger, 91, 92, 93, 94) // one visitor with many keys
 		ask(school, store.Nobody, store.Nobody, store.Nobody, 1, 1, 2)
 		time.Sleep(time.Second)
+		synctest.Wait()
 		close(served)
 		var got []store.PlayerID
 		for player := range served {
