@@ -105,9 +105,6 @@ func TestTheAssistantCanBeTurnedOff(t *testing.T) {
 
 // Games and players expire while their neighbours are being played, and two servers sweep at once.
 func TestExpiryAndPlayGoOnTogether(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for games to expire")
-	}
 	storetest.Each(t, func(t *testing.T, location string) {
 		var (
 			logs    [2]strings.Builder

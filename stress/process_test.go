@@ -43,6 +43,9 @@ var build = sync.OnceValues(func() ([]byte, error) {
 // command runs codebreaker, empty or bare.
 func command(tb testing.TB, program string, args ...string) *exec.Cmd {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("it builds the program and puts it under load")
+	}
 	if out, err := build(); err != nil {
 		tb.Fatalf("%v: %s", err, out)
 	}

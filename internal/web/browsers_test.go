@@ -8,9 +8,7 @@ import (
 
 func TestAGameAReviewAndAPuzzleInOtherBrowsers(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("it starts two more browsers")
-	}
+	skipBrowserIfShort(t)
 	for name, start := range map[string]func(*testing.T) driver{"WebKit": startWebKit, "Firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t)

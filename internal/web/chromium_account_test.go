@@ -208,9 +208,6 @@ func (b *tab) tapTwice(button string) {
 
 func TestEachAccountFormSurvivesMishaps(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("it is slow, and its work is in the browser")
-	}
 	for _, form := range accountForms {
 		t.Run(form.name, func(t *testing.T) {
 			b := newSite(t).browser()

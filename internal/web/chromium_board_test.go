@@ -487,9 +487,6 @@ func TestTheBossKey(t *testing.T) {
 
 func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("it is slow, and its work is in the browser")
-	}
 	t.Run("upright", func(t *testing.T) { testTheLastGuessIsInReach(t, smallPhone, game.Super(), game.Bulls(), largest()) })
 	t.Run("sideways", func(t *testing.T) { testTheLastGuessIsInReach(t, sideways, game.Super(), largest()) })
 }

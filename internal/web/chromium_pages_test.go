@@ -177,9 +177,7 @@ func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
 
 // tour checks that each scene fits a small phone and a desktop, and passes axe-core.
 func tour(t *testing.T, scenes ...scene) {
-	if testing.Short() {
-		t.Skip("it is slow, and its work is in the browser")
-	}
+	skipBrowserIfShort(t)
 	checks, views := []func(*tab, string){checkFit}, []view{{smallPhone, "dark"}, {desktop, "light"}}
 	t.Run("axe-core", func(t *testing.T) {
 		source, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")

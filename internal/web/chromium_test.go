@@ -36,6 +36,13 @@ func unavailable(t *testing.T, reason string) {
 	t.Skip(reason)
 }
 
+func skipBrowserIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it runs a browser")
+	}
+}
+
 var stopChromium = func() {}
 
 func TestMain(m *testing.M) {
@@ -91,6 +98,7 @@ type tab struct {
 // browser opens a tab with cookies and storage of its own.
 func (s *site) browser() *tab {
 	s.t.Helper()
+	skipBrowserIfShort(s.t)
 	root, err := chromium()
 	if err != nil {
 		s.t.Fatalf("starting Chromium: %v", err)

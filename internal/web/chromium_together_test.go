@@ -87,9 +87,6 @@ func TestWithoutTheScriptAMatchHidesItsCodeAndResultsReload(t *testing.T) {
 // TestARoundOverPlainHTTP uses a host name, as a class does: such a page has no clipboard and no share sheet.
 func TestARoundOverPlainHTTP(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("it runs four browsers, and waits for their pages to update")
-	}
 	s := newSite(t)
 	s.URL = strings.Replace(s.URL, "127.0.0.1", "classroom.test", 1)
 	maker := s.browser()
