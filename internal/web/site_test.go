@@ -47,7 +47,7 @@ func unstartedSite(t *testing.T, keep time.Duration) *site {
 	t.Helper()
 	s := &site{t: t, store: must(store.Open(t.Context(), store.Memory))}
 	s.setClock("2027-01-15T12:00:00Z")
-	s.service = service.New(s.store, service.Config{Keep: keep, Now: func() time.Time { return *s.now.Load() }})
+	s.service = service.New(s.store, service.Config{Keep: keep, Now: func() time.Time { return *s.now.Load() }, Random: seededRandom(t)})
 	log := slog.New(slog.NewTextHandler(failures{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 	handler := server.New(s.service, server.Config{Version: "v1.2.3", Source: codebreaker.Source, Log: log})
 	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
