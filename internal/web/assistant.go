@@ -143,7 +143,7 @@ func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Pegboard.St
 func (p assistantPage) Adding() bool { return p.Editing == 0 && p.Advice != nil && !p.Solved() }
 
 // BestGuess is the last of the hints, which names the guess to make and says why.
-func (p assistantPage) BestGuess() string { return p.Advice.Hints[len(p.Advice.Hints)-1].Text }
+func (p assistantPage) BestGuess() string { return p.Advice.Hints[len(p.Advice.Hints)-1].String() }
 
 // Notation says how an answer is written.
 func (p assistantPage) Notation() string { return words.FeedbackFormat(p.Picker.Rules) }

@@ -35,7 +35,7 @@ func (a Assistant) formatAdvice(advice play.Advice) string {
 	if advice.Candidates == 1 {
 		return "Only one code fits: " + p.Code(rules, advice.Next) + "\n"
 	}
-	lines := []string{p.Bold(advice.Hints[0].Text)}
+	lines := []string{p.Bold(advice.Hints[0].String())}
 	if advice.Few != nil {
 		var codes []string
 		for _, code := range advice.Few {
