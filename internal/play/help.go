@@ -1,0 +1,11 @@
+package play
+
+// Help is what a player has been told in a game, besides its answers.
+type Help struct {
+	Checked   bool // "Check my guess" has stopped a guess
+	HintsRead int  // in the present position
+}
+
+// Checkable reports whether "Check my guess" applies. Hard mode has no need of it, and it would be unfair
+// where others play the same code, or where one guess is the whole task.
+func (g Game) Checkable() bool { return !g.Rules.Hard && !g.Kind.HasStandings() && !g.Kind.OneTry() }
