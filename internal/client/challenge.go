@@ -54,7 +54,7 @@ func (c *Client) Results(ctx context.Context, id string) (play.Results, error) {
 		}
 	}
 	for _, player := range sent.Players {
-		results.Entries = append(results.Entries, play.Entry(player))
+		results.Participants = append(results.Participants, play.Participant(player))
 	}
 	return results, nil
 }

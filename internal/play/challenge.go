@@ -14,6 +14,7 @@ const (
 	NameNeeded   game.Reason = "name-needed"    // the round asks for names, and none was given
 	NoHints      game.Reason = "no-hints"       // the round's maker turned hints off
 	TooManyTries game.Reason = "too-many-tries" // wrong join codes from one address
+	Closed       game.Reason = "closed"         // its maker has closed it
 )
 
 // JoinCodeLength is how many characters of a challenge's id make its join code.
@@ -97,12 +98,12 @@ func (s Standings) Others() int {
 // Results are all that a maker sees of their challenge.
 type Results struct {
 	Challenge
-	Secret  game.Code // empty where each player has their own
-	Entries []Entry   // in the order of joining; none unless the round asks for names
+	Secret       game.Code     // empty where each player has their own
+	Participants []Participant // in the order of joining; none unless the round asks for names
 }
 
-// An Entry is one player's row in the results of a round.
-type Entry struct {
+// A Participant is one player's row in the results of a round.
+type Participant struct {
 	Number  int    // from 1, in the order of joining; it tells two players with one name apart
 	Name    string // empty once the player has deleted themselves
 	Status  game.Status
@@ -112,14 +113,14 @@ type Entry struct {
 }
 
 // GaveUp reports whether the game was lost with guesses left, on its round's board.
-func (e Entry) GaveUp(rules game.Rules) bool {
-	return e.Status == game.Lost && e.Guesses < rules.MaxGuesses
+func (p Participant) GaveUp(rules game.Rules) bool {
+	return p.Status == game.Lost && p.Guesses < rules.MaxGuesses
 }
 
-// Ranked orders entries for a table of results: wins by fewest guesses, then games in progress, then losses.
-func (r Results) Ranked() []Entry {
+// Ranked orders participants for a table of results: wins by fewest guesses, then games in progress, then losses.
+func (r Results) Ranked() []Participant {
 	order := []game.Status{game.Won, game.InProgress, game.Lost}
-	return slices.SortedStableFunc(slices.Values(r.Entries), func(a, b Entry) int {
+	return slices.SortedStableFunc(slices.Values(r.Participants), func(a, b Participant) int {
 		if a.Status == game.Won && b.Status == game.Won {
 			return cmp.Compare(a.Guesses, b.Guesses)
 		}

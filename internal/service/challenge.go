@@ -84,7 +84,7 @@ func (a *Account) startChallenge(ctx context.Context, setup play.Setup) (play.Ga
 		if c.Maker == a.id { // the maker may try it out, and is in no results
 			return a.addChallengeGame(tx, now, c)
 		}
-		name, err := ParseEntryName(toPlayChallenge(c), setup.Name)
+		name, err := ParseParticipantName(toPlayChallenge(c), setup.Name)
 		if err != nil {
 			return store.Game{}, err
 		}
@@ -92,13 +92,13 @@ func (a *Account) startChallenge(ctx context.Context, setup play.Setup) (play.Ga
 		if err != nil {
 			return g, err
 		}
-		return g, tx.AddEntry(g, name)
+		return g, tx.AddParticipant(g, name)
 	})
 	return g, fresh, explainMissingChallenge(err)
 }
 
-// ParseEntryName gives the name under which a player joins a challenge: none, unless it asks for names.
-func ParseEntryName(c play.Challenge, text string) (string, error) {
+// ParseParticipantName gives the name under which a player joins a challenge: none, unless it asks for names.
+func ParseParticipantName(c play.Challenge, text string) (string, error) {
 	if !c.Names {
 		return "", nil
 	}

@@ -124,12 +124,12 @@ func outcomesOf(v store.View, now time.Time, g store.Game) (outcomes []store.Out
 		outcomes, err = v.DailyOutcomes(g.Competition)
 		return outcomes, attempt.Counted && attempt.Game == g.ID, err
 	}
-	entry, err := v.Entry(challenge, now, g.ID)
+	participant, err := v.Participant(challenge, now, g.ID)
 	if err != nil && !errors.Is(err, store.ErrMissing) {
 		return nil, false, err
 	}
 	outcomes, err = v.ChallengeOutcomes(challenge, now)
-	return outcomes, entry.Game == g.ID && !g.Hinted, err
+	return outcomes, participant.Game == g.ID && !g.Hinted, err
 }
 
 // standings charts the outcomes that are finished and counted.

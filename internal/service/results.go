@@ -79,25 +79,25 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	if err != nil || !c.Names {
 		return results, err
 	}
-	entries, err := v.Entries(c.ID, now)
+	participants, err := v.Participants(c.ID, now)
 	if err == nil {
-		err = a.gradeEntries(ctx, c.Rules, entries, time.Now().Add(budget))
+		err = a.gradeParticipants(ctx, c.Rules, participants, time.Now().Add(budget))
 	}
-	for _, entry := range entries {
-		results.Entries = append(results.Entries, toPlayEntry(entry))
+	for _, participant := range participants {
+		results.Participants = append(results.Participants, toPlayParticipant(participant))
 	}
 	return results, err
 }
 
-// gradeEntries fills in and stores the skill of entries that were played out, until a deadline or until the coach is busy.
+// gradeParticipants fills in and stores the skill of participants that were played out, until a deadline or until the coach is busy.
 // A game that it has begun is graded to the end, so that a slow one cannot hold up the rest for ever.
-func (a *Account) gradeEntries(ctx context.Context, rules game.Rules, entries []store.Entry, deadline time.Time) error {
-	var graded []store.Entry
-	for i, entry := range entries {
-		if entry.Skill != nil || entry.Status == game.InProgress || toPlayEntry(entry).GaveUp(rules) || entry.Player == store.Nobody {
+func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, participants []store.Participant, deadline time.Time) error {
+	var graded []store.Participant
+	for i, participant := range participants {
+		if participant.Skill != nil || participant.Status == game.InProgress || toPlayParticipant(participant).GaveUp(rules) || participant.Player == store.Nobody {
 			continue
 		}
-		skill, err := a.entrySkill(ctx, entry)
+		skill, err := a.participantSkill(ctx, participant)
 		if errors.Is(err, play.Busy) {
 			break
 		}
@@ -105,8 +105,8 @@ func (a *Account) gradeEntries(ctx context.Context, rules game.Rules, entries []
 			return err
 		}
 		if skill != nil {
-			entries[i].Skill = skill
-			graded = append(graded, entries[i])
+			participants[i].Skill = skill
+			graded = append(graded, participants[i])
 		}
 		if time.Now().After(deadline) {
 			break
@@ -116,8 +116,8 @@ func (a *Account) gradeEntries(ctx context.Context, rules game.Rules, entries []
 		return nil
 	}
 	return a.update(ctx, func(tx store.Tx, _ time.Time) error {
-		for _, entry := range graded {
-			if err := tx.SaveEntrySkill(entry); err != nil {
+		for _, participant := range graded {
+			if err := tx.SaveParticipantSkill(participant); err != nil {
 				return err
 			}
 		}
@@ -125,10 +125,10 @@ func (a *Account) gradeEntries(ctx context.Context, rules game.Rules, entries []
 	})
 }
 
-// entrySkill is nil for a game that has expired, or that the coach cannot grade.
-func (a *Account) entrySkill(ctx context.Context, entry store.Entry) (*float64, error) {
+// participantSkill is nil for a game that has expired, or that the coach cannot grade.
+func (a *Account) participantSkill(ctx context.Context, participant store.Participant) (*float64, error) {
 	v, now := a.view(ctx)
-	g, err := v.Game(entry.Player, now, entry.Game)
+	g, err := v.Game(participant.Player, now, participant.Game)
 	if errors.Is(err, store.ErrMissing) {
 		return nil, nil
 	}
@@ -142,43 +142,43 @@ func (a *Account) entrySkill(ctx context.Context, entry store.Entry) (*float64, 
 	return new(review.Skill()), nil
 }
 
-func toPlayEntry(e store.Entry) play.Entry {
-	return play.Entry{Number: e.Number, Name: e.Name, Status: e.Status, Hinted: e.Hinted, Guesses: e.Guesses, Skill: e.Skill}
+func toPlayParticipant(p store.Participant) play.Participant {
+	return play.Participant{Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill}
 }
 
-// EntryGame shows the maker of a round with names one player's game. Like any game, it has no secret until it is over.
-func (a *Account) EntryGame(ctx context.Context, id string, number int) (play.Entry, play.Game, error) {
+// ParticipantGame shows the maker of a round with names one player's game. Like any game, it has no secret until it is over.
+func (a *Account) ParticipantGame(ctx context.Context, id string, number int) (play.Participant, play.Game, error) {
 	v, now := a.view(ctx)
 	c, err := a.ownChallenge(v, now, id)
 	if err != nil {
-		return play.Entry{}, play.Game{}, err
+		return play.Participant{}, play.Game{}, err
 	}
-	entry, err := v.EntryByNumber(c.ID, now, number)
+	participant, err := v.ParticipantByNumber(c.ID, now, number)
 	if !c.Names || errors.Is(err, store.ErrMissing) {
 		err = play.NotFound.Because("This round has no such player.")
 	}
 	if err != nil {
-		return play.Entry{}, play.Game{}, err
+		return play.Participant{}, play.Game{}, err
 	}
-	g, err := v.Game(entry.Player, now, entry.Game)
+	g, err := v.Game(participant.Player, now, participant.Game)
 	if errors.Is(err, store.ErrMissing) {
 		err = play.NotFound.Because("That game has expired, or its player has deleted it.")
 	}
 	if err != nil {
-		return play.Entry{}, play.Game{}, err
+		return play.Participant{}, play.Game{}, err
 	}
-	return toPlayEntry(entry), toPlayGame(g), nil
+	return toPlayParticipant(participant), toPlayGame(g), nil
 }
 
-// OwnEntry tells a player how one of their games appears to the maker of its round.
+// OwnParticipant tells a player how one of their games appears to the maker of its round.
 // It gives a [play.NotFound] refusal for a game that is in no results.
-func (a *Account) OwnEntry(ctx context.Context, g play.Game) (play.Entry, error) {
+func (a *Account) OwnParticipant(ctx context.Context, g play.Game) (play.Participant, error) {
 	v, now := a.view(ctx)
-	entry, err := v.Entry(g.ChallengeID, now, parseID(g.ID))
-	if errors.Is(err, store.ErrMissing) || err == nil && entry.Player != a.id {
-		return play.Entry{}, play.NotFound.Because("That game is in no round's results.")
+	participant, err := v.Participant(g.ChallengeID, now, parseID(g.ID))
+	if errors.Is(err, store.ErrMissing) || err == nil && participant.Player != a.id {
+		return play.Participant{}, play.NotFound.Because("That game is in no round's results.")
 	}
-	return toPlayEntry(entry), err
+	return toPlayParticipant(participant), err
 }
 
 // DeleteChallenge implements [play.Player].

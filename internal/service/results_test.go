@@ -15,11 +15,11 @@ func TestAPlayersNumberStillFindsThemAfterAnEarlierRowGoes(t *testing.T) {
 		_, bob := w.join(c, "Bob")
 		maker.merge(phone)
 		for number, want := range map[int][]string{2: {"Ann", ann.ID}, 3: {"Bob", bob.ID}} {
-			entry, g, err := maker.account().EntryGame(w.Context(), c.ID, number)
+			participant, g, err := maker.account().ParticipantGame(w.Context(), c.ID, number)
 			w.ok(err)
-			w.equal("the name and the game", []string{entry.Name, g.ID}, want)
+			w.equal("the name and the game", []string{participant.Name, g.ID}, want)
 		}
-		_, _, err := maker.account().EntryGame(w.Context(), c.ID, 1)
+		_, _, err := maker.account().ParticipantGame(w.Context(), c.ID, 1)
 		w.refused(err, play.NotFound, "no such player")
 	})
 }

@@ -27,13 +27,13 @@ func (w *world) join(c play.Challenge, name string) (player, play.Game) {
 	return p, p.start(play.Setup{Challenge: c.JoinCode(), Name: name})
 }
 
-// entries writes each player's row as number, name, status, whether hinted, guesses and whether graded.
-func (p player) entries(c play.Challenge) (rows []string) {
+// participants writes each player's row as number, name, status, whether hinted, guesses and whether graded.
+func (p player) participants(c play.Challenge) (rows []string) {
 	p.Helper()
 	results, err := p.Results(p.Context(), c.JoinCode())
 	p.ok(err)
-	for _, e := range results.Entries {
-		rows = append(rows, fmt.Sprintf("%d %s %s %t %d %t", e.Number, e.Name, e.Status, e.Hinted, e.Guesses, e.Skill != nil))
+	for _, p := range results.Participants {
+		rows = append(rows, fmt.Sprintf("%d %s %s %t %d %t", p.Number, p.Name, p.Status, p.Hinted, p.Guesses, p.Skill != nil))
 	}
 	return rows
 }
@@ -51,11 +51,11 @@ func TestARoundShowsItsMakerEveryone(t *testing.T) {
 		other.miss(g, 2)
 		maker.win(maker.start(play.Setup{Challenge: c.ID}), 1)
 
-		maker.equal("entries", maker.entries(c), []string{"1 Zoë won false 3 true", "2 Sam won true 1 true", "3 Sam in_progress false 2 false"})
+		maker.equal("participants", maker.participants(c), []string{"1 Zoë won false 3 true", "2 Sam won true 1 true", "3 Sam in_progress false 2 false"})
 		r, err := maker.Results(maker.Context(), c.ID)
 		maker.ok(err)
 		maker.equal("the summary", []any{r.Title, r.Secret, r.Started, r.Finished, r.Standings.Players}, []any{"Year 7", game.Code("FACE"), 3, 2, 1})
-		maker.equal("Zoë's skill", fmt.Sprintf("%.0f", *r.Entries[0].Skill), fmt.Sprintf("%.0f", review.Skill()))
+		maker.equal("Zoë's skill", fmt.Sprintf("%.0f", *r.Participants[0].Skill), fmt.Sprintf("%.0f", review.Skill()))
 
 		other.refused(errOf(other.Results(other.Context(), c.ID)), play.NotFound, "only its maker")
 		other.refused(other.DeleteChallenge(other.Context(), c.ID), play.NotFound, "only its maker")
@@ -81,7 +81,7 @@ func TestAPlayerWhoLeavesAndJoinsAgainShows(t *testing.T) {
 		w.ok(p.Player.(*service.Account).Delete(w.Context()))
 		p, g = w.join(c, "Ann")
 		p.win(g, 1)
-		w.equal("entries", maker.entries(c), []string{"1  lost false 0 false", "2 Ann won false 1 true"})
+		w.equal("participants", maker.participants(c), []string{"1  lost false 0 false", "2 Ann won false 1 true"})
 	})
 }
 
@@ -96,7 +96,7 @@ func TestResultsLastAsLongAsTheLastGame(t *testing.T) {
 		late.miss(g, 1)
 		w.wait(20 * day)
 		w.refused(w.register().startErr(play.Setup{Challenge: c.ID, Name: "Cy"}), play.NotFound, "expired")
-		w.equal("entries", maker.entries(c), []string{"1 Ann won false 2 false", "2 Ben in_progress false 1 false"})
+		w.equal("participants", maker.participants(c), []string{"1 Ann won false 2 false", "2 Ben in_progress false 1 false"})
 		w.wait(11 * day)
 		w.refused(errOf(maker.Results(w.Context(), c.ID)), play.NotFound, "expired")
 	})
@@ -120,7 +120,7 @@ func TestPlayersWhoJoinAtOnceOnTwoServersAreAllNumbered(t *testing.T) {
 			})
 		}
 		joining.Wait()
-		w.equal("entries", maker.entries(c), want)
+		w.equal("participants", maker.participants(c), want)
 	})
 }
 

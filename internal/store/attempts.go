@@ -36,7 +36,7 @@ type Attempt struct {
 	Game        GameID
 	Status      game.Status
 	Guesses     int       // once it is over
-	Counted     bool      // it belongs in a daily's standings; a challenge's come from its entries
+	Counted     bool      // it belongs in a daily's standings; a challenge's come from its participants
 	ExpiresAt   time.Time // zero for never
 }
 

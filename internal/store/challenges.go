@@ -68,7 +68,7 @@ func (v View) OwnChallenge(maker PlayerID, now time.Time, id string) (Challenge,
 		ORDER BY created_at DESC`, maker, millis(now), id)
 }
 
-// DeleteChallenge removes a challenge with its entries and attempts. The games stay with their players.
+// DeleteChallenge removes a challenge with its participants and attempts. The games stay with their players.
 func (tx Tx) DeleteChallenge(c Challenge) error {
 	err := tx.exec(`DELETE FROM attempts WHERE competition = $1
 		AND player IN (SELECT player FROM entries WHERE challenge = $2 UNION SELECT maker FROM challenges WHERE id = $2)`,

@@ -82,7 +82,7 @@ func (v *visit) startChallenge() error {
 		if err != nil {
 			return err
 		}
-		if _, err := service.ParseEntryName(c, setup.Name); err != nil {
+		if _, err := service.ParseParticipantName(c, setup.Name); err != nil {
 			return v.showInvitation(c, err)
 		}
 	}
@@ -102,9 +102,9 @@ func (v *visit) entryNote(g play.Game) (string, error) {
 	if g.ChallengeID == "" {
 		return "", nil
 	}
-	entry, err := v.player.OwnEntry(v.ctx, g)
-	if errors.Is(err, play.NotFound) || err == nil && entry.Name == "" {
+	participant, err := v.player.OwnParticipant(v.ctx, g)
+	if errors.Is(err, play.NotFound) || err == nil && participant.Name == "" {
 		return "", nil
 	}
-	return words.OwnEntry(entry), err
+	return words.OwnParticipant(participant), err
 }

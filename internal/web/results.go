@@ -46,37 +46,37 @@ func (m makerView) Bars() []bar        { return drawBars(m.Standings.Distributio
 type resultsPage struct {
 	makerView
 	Secret game.Code
-	Rows   []entryRow // those that Find picks, in the order that Sort names
+	Rows   []participantRow // those that Find picks, in the order that Sort names
 	Find   string
 	Sort   string // "name", "joined", or empty for the best result first
 }
 
 func (resultsPage) OwnGameLeftOut() string { return words.OwnGameLeftOut }
 
-// An entryRow is one player in the results of a round.
-type entryRow struct {
-	play.Entry
+// A participantRow is one player in the results of a round.
+type participantRow struct {
+	play.Participant
 	rules game.Rules
 }
 
-func (r entryRow) ShownName() string  { return words.EntryName(r.Entry) }
-func (r entryRow) ShownSkill() string { return words.EntrySkill(r.Entry) }
-func (r entryRow) Progress() string   { return words.EntryStatus(r.Entry, r.rules) }
+func (r participantRow) ShownName() string  { return words.ParticipantName(r.Participant) }
+func (r participantRow) ShownSkill() string { return words.ParticipantSkill(r.Participant) }
+func (r participantRow) Progress() string   { return words.ParticipantStatus(r.Participant, r.rules) }
 
 func (v *visit) showResults(results play.Results) error {
 	page := resultsPage{makerView: v.makerView(results.Challenge), Secret: results.Secret, Find: v.field("find"), Sort: v.field("sort")}
-	entries := results.Entries
+	participants := results.Participants
 	switch page.Sort {
 	case "joined":
 	case "name":
-		slices.SortStableFunc(entries, func(a, b play.Entry) int { return cmp.Compare(foldName(a.Name), foldName(b.Name)) })
+		slices.SortStableFunc(participants, func(a, b play.Participant) int { return cmp.Compare(foldName(a.Name), foldName(b.Name)) })
 	default:
-		page.Sort, entries = "", results.Ranked()
+		page.Sort, participants = "", results.Ranked()
 	}
 	find := foldName(page.Find)
-	for _, entry := range entries {
-		if strings.Contains(foldName(entry.Name), find) || find == strconv.Itoa(entry.Number) {
-			page.Rows = append(page.Rows, entryRow{entry, results.Rules})
+	for _, participant := range participants {
+		if strings.Contains(foldName(participant.Name), find) || find == strconv.Itoa(participant.Number) {
+			page.Rows = append(page.Rows, participantRow{participant, results.Rules})
 		}
 	}
 	return v.show("results", page)
@@ -135,11 +135,11 @@ func (v *visit) projector(id string) error {
 	return v.show("projector", page)
 }
 
-// An entryPage is one player's board, for the maker of their round.
-type entryPage struct {
+// A participantPage is one player's board, for the maker of their round.
+type participantPage struct {
 	makerView
-	Entry    entryRow
-	Pegboard pegboard
+	Participant participantRow
+	Pegboard    pegboard
 }
 
 func (v *visit) showEntry(id string) error {
@@ -148,11 +148,11 @@ func (v *visit) showEntry(id string) error {
 		return err
 	}
 	number, _ := strconv.Atoi(v.r.PathValue("number")) // no player has the number 0
-	entry, g, err := v.player.EntryGame(v.ctx, id, number)
+	participant, g, err := v.player.ParticipantGame(v.ctx, id, number)
 	if err != nil {
 		return err
 	}
-	return v.show("entry", entryPage{v.makerView(c), entryRow{entry, c.Rules}, drawPegboard(g.State, g.Secret)})
+	return v.show("participant", participantPage{v.makerView(c), participantRow{participant, c.Rules}, drawPegboard(g.State, g.Secret)})
 }
 
 func (v *visit) downloadResults(id string) error {

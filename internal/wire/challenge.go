@@ -107,7 +107,7 @@ type RoundPlayer struct {
 func NewResults(r play.Results, site string) Results {
 	results := Results{Challenge: NewChallenge(r.Challenge, site), Secret: r.Secret}
 	if r.Names {
-		results.Players = each(r.Entries, func(e play.Entry) RoundPlayer { return RoundPlayer(e) })
+		results.Players = each(r.Participants, func(p play.Participant) RoundPlayer { return RoundPlayer(p) })
 	}
 	return results
 }

@@ -17,17 +17,17 @@ const CSVType = "text/csv; charset=utf-8"
 // ResultsCSV writes a header and a row for each player, for a spreadsheet.
 func ResultsCSV(r play.Results) []byte {
 	rows := [][]string{{"number", "name", "status", "hinted", "guesses", "skill"}}
-	for _, e := range r.Entries {
+	for _, p := range r.Participants {
 		skill := ""
-		if e.Skill != nil {
-			skill = strconv.FormatFloat(*e.Skill, 'f', 0, 64) // a decimal point is misread where the comma is usual
+		if p.Skill != nil {
+			skill = strconv.FormatFloat(*p.Skill, 'f', 0, 64) // a decimal point is misread where the comma is usual
 		}
-		status := string(e.Status)
-		if e.GaveUp(r.Rules) {
+		status := string(p.Status)
+		if p.GaveUp(r.Rules) {
 			status = "gave_up"
 		}
 		rows = append(rows, []string{
-			strconv.Itoa(e.Number), textCell(e.Name), status, strconv.FormatBool(e.Hinted), strconv.Itoa(e.Guesses), skill,
+			strconv.Itoa(p.Number), textCell(p.Name), status, strconv.FormatBool(p.Hinted), strconv.Itoa(p.Guesses), skill,
 		})
 	}
 	file := bytes.NewBufferString("\ufeff") // without the byte-order mark, Excel garbles accents

@@ -13,7 +13,7 @@ func TestANameStaysTextInASpreadsheet(t *testing.T) {
 		"Zoë": "Zoë", "": "", "=1+1": "'=1+1", "+44": "'+44", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "＝1": "'＝1", "007": "'007",
 		"a;=1": "a;'=1", `Lee, "Al"`: `"Lee, ""Al"""`,
 	} {
-		got := string(wire.ResultsCSV(play.Results{Entries: []play.Entry{{Number: 1, Name: name, Status: game.Won, Guesses: 4, Skill: new(87.6)}}}))
+		got := string(wire.ResultsCSV(play.Results{Participants: []play.Participant{{Number: 1, Name: name, Status: game.Won, Guesses: 4, Skill: new(87.6)}}}))
 		if want := "\ufeffnumber,name,status,hinted,guesses,skill\r\n1," + cell + ",won,false,4,88\r\n"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

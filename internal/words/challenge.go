@@ -80,9 +80,9 @@ func LinkReach(link string) string {
 	return "This link works on this computer only. To let others on your network play, host the game with:\ncodebreaker serve --addr :8080"
 }
 
-// OwnEntry tells a player how they appear to the maker of a round with names.
-func OwnEntry(e play.Entry) string {
-	return fmt.Sprintf("You are player %d, %s. Whoever started the round can see this game.", e.Number, e.Name)
+// OwnParticipant tells a player how they appear to the maker of a round with names.
+func OwnParticipant(p play.Participant) string {
+	return fmt.Sprintf("You are player %d, %s. Whoever started the round can see this game.", p.Number, p.Name)
 }
 
 // Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."
@@ -102,31 +102,31 @@ func ChartOmits(c play.Challenge) string {
 	return "The chart leaves out " + Count(omitted, "player", "players") + " who took a hint or deleted their games."
 }
 
-// EntryName is a player's name in the results of a round.
-func EntryName(e play.Entry) string { return cmp.Or(e.Name, NoName) }
+// ParticipantName is a player's name in the results of a round.
+func ParticipantName(p play.Participant) string { return cmp.Or(p.Name, NoName) }
 
-// EntryStatus labels how a player's game stands in the results of a round on a board.
-func EntryStatus(e play.Entry, rules game.Rules) string {
+// ParticipantStatus labels how a player's game stands in the results of a round on a board.
+func ParticipantStatus(p play.Participant, rules game.Rules) string {
 	switch {
-	case e.Status == game.Won:
+	case p.Status == game.Won:
 		return "Solved"
-	case e.GaveUp(rules):
+	case p.GaveUp(rules):
 		return "Gave up"
-	case e.Status == game.Lost:
+	case p.Status == game.Lost:
 		return "Not solved"
-	case e.Guesses == 0:
+	case p.Guesses == 0:
 		return "Joined"
 	default:
 		return "Playing"
 	}
 }
 
-// EntrySkill writes a player's skill as a whole number. It is empty for a game that has none.
-func EntrySkill(e play.Entry) string {
-	if e.Skill == nil {
+// ParticipantSkill writes a player's skill as a whole number. It is empty for a game that has none.
+func ParticipantSkill(p play.Participant) string {
+	if p.Skill == nil {
 		return ""
 	}
-	return fmt.Sprintf("%.0f", *e.Skill)
+	return fmt.Sprintf("%.0f", *p.Skill)
 }
 
 // Standing says in a sentence how a finished game stands among the others. It is empty where nobody else can play.

@@ -52,8 +52,8 @@ func Results(p paint.Painter, r play.Results, site string, now time.Time) string
 		about += JoinCode(p, r.Challenge, site) + link + "\n"
 	}
 	sections := []string{about + words.JoinWindow(r.Challenge, now), words.Turnout(r.Challenge)}
-	if len(r.Entries) > 0 {
-		sections = append(sections, entryTable(p, r))
+	if len(r.Participants) > 0 {
+		sections = append(sections, participantTable(p, r))
 	}
 	if r.Standings.Players > 0 {
 		sections = append(sections, p.Faint(words.BarsCaption)+"\n"+p.Chart(standingBars(r.Standings)))
@@ -67,17 +67,17 @@ func Results(p paint.Painter, r play.Results, site string, now time.Time) string
 	return strings.Join(sections, "\n\n") + "\n"
 }
 
-// entryTable has the name last, where a long or right-to-left one disturbs no other column.
-func entryTable(p paint.Painter, r play.Results) string {
+// participantTable has the name last, where a long or right-to-left one disturbs no other column.
+func participantTable(p paint.Painter, r play.Results) string {
 	var rows [][]string
-	for _, e := range r.Ranked() {
+	for _, player := range r.Ranked() {
 		hint := "no"
-		if e.Hinted {
+		if player.Hinted {
 			hint = "yes"
 		}
 		rows = append(rows, []string{
-			strconv.Itoa(e.Number), words.EntryStatus(e, r.Rules), strconv.Itoa(e.Guesses),
-			cmp.Or(words.EntrySkill(e), "-"), hint, words.Printable(words.EntryName(e)),
+			strconv.Itoa(player.Number), words.ParticipantStatus(player, r.Rules), strconv.Itoa(player.Guesses),
+			cmp.Or(words.ParticipantSkill(player), "-"), hint, words.Printable(words.ParticipantName(player)),
 		})
 	}
 	return p.Table([]string{">Player", "Status", ">Guesses", ">Skill", "Hint", "Name"}, rows)

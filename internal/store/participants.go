@@ -1,0 +1,104 @@
+package store
+
+import (
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// A Participant is a player's row in the results of a challenge. It follows their game move by move,
+// and outlasts both the game and the player: it goes only with the challenge.
+type Participant struct {
+	Challenge string
+	Number    int // from 1, in the order of joining
+	Game      GameID
+	Player    PlayerID // [Nobody] once the player has been deleted
+	Name      string
+	Status    game.Status
+	Guesses   int
+	Hinted    bool
+	Skill     *float64 // nil until it has been graded
+}
+
+// participantStatus counts as lost a game that can no longer be finished at the time in $2.
+const participantStatus = `CASE WHEN status = 'in_progress' AND (player IS NULL OR NOT` + kept + `) THEN 'lost' ELSE status END`
+
+const selectParticipants = `SELECT challenge, number, game, coalesce(player, -1), name, ` + participantStatus + `, guesses, hinted, skill FROM entries `
+
+func scanParticipant(rows scanner) (p Participant, err error) {
+	err = rows.Scan(&p.Challenge, &p.Number, &p.Game, &p.Player, &p.Name, &p.Status, &p.Guesses, &p.Hinted, &p.Skill)
+	return p, err
+}
+
+// AddParticipant enters a new game in its challenge's results. It gives [ErrMissing] if the challenge has been deleted.
+func (tx Tx) AddParticipant(g Game, name string) error {
+	challenge := g.Competition.Challenge()
+	// The update locks the challenge, so players who join at the same moment get different numbers.
+	number, err := one(tx.View, scanValue[int], `UPDATE challenges SET joined = joined + 1 WHERE id = $1 RETURNING joined`, challenge)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO entries (challenge, game, number, player, name, status, guesses, hinted, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		challenge, g.ID, number, g.Player, name, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt))
+}
+
+// saveParticipant brings a game's participant up to date, if it has one.
+func (tx Tx) saveParticipant(g Game) error {
+	challenge := g.Competition.Challenge()
+	if challenge == "" {
+		return nil
+	}
+	return tx.exec(`UPDATE entries SET status = $3, guesses = $4, hinted = $5, expires_at = $6 WHERE challenge = $1 AND game = $2`,
+		challenge, g.ID, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt))
+}
+
+// SaveParticipantSkill stores the skill of a participant's finished game.
+func (tx Tx) SaveParticipantSkill(p Participant) error {
+	return tx.exec(`UPDATE entries SET skill = $3 WHERE challenge = $1 AND game = $2`, p.Challenge, p.Game, p.Skill)
+}
+
+// Participants lists a challenge's participants in the order of joining.
+func (v View) Participants(challenge string, now time.Time) ([]Participant, error) {
+	return all(v, scanParticipant, selectParticipants+`WHERE challenge = $1 ORDER BY number`, challenge, millis(now))
+}
+
+// Participant finds the participant of a game. The maker's own game has none.
+func (v View) Participant(challenge string, now time.Time, id GameID) (Participant, error) {
+	return one(v, scanParticipant, selectParticipants+`WHERE challenge = $1 AND game = $3`, challenge, millis(now), id)
+}
+
+// ParticipantByNumber finds the participant with a number. A merge can leave gaps in the numbers.
+func (v View) ParticipantByNumber(challenge string, now time.Time, number int) (Participant, error) {
+	return one(v, scanParticipant, selectParticipants+`WHERE challenge = $1 AND number = $3`, challenge, millis(now), number)
+}
+
+// ParticipantsOf lists a player's participants in all challenges.
+func (v View) ParticipantsOf(player PlayerID, now time.Time) ([]Participant, error) {
+	return all(v, scanParticipant, selectParticipants+`WHERE player = $1 ORDER BY game`, player, millis(now))
+}
+
+// MoveParticipants gives all of one player's participants to another.
+func (tx Tx) MoveParticipants(from, to PlayerID) error {
+	return tx.exec(`UPDATE entries SET player = $2 WHERE player = $1`, from, to)
+}
+
+// DetachParticipant turns a game's participant, if it has one, into a nameless row that no longer follows the game.
+// The row stays, so that a second try at a challenge shows in its results, unless that try has revealed nothing.
+func (tx Tx) DetachParticipant(player PlayerID, id GameID) error {
+	return tx.execAll([]string{
+		`DELETE FROM entries WHERE player = $1 AND game = $2 AND status = 'in_progress' AND guesses = 0 AND NOT hinted`,
+		`UPDATE entries SET player = NULL, name = '' WHERE player = $1 AND game = $2`,
+	}, player, id)
+}
+
+// eraseNames leaves a player's participants nameless.
+func (tx Tx) eraseNames(player PlayerID) error {
+	return tx.exec(`UPDATE entries SET name = '' WHERE player = $1`, player)
+}
+
+// ChallengeOutcomes sums up a challenge's participants. Those that are hinted or whose player was deleted are not counted.
+func (v View) ChallengeOutcomes(challenge string, now time.Time) ([]Outcome, error) {
+	return all(v, scanOutcome, `SELECT `+participantStatus+`, guesses, player IS NOT NULL AND NOT hinted, count(*)
+		FROM entries WHERE challenge = $1 GROUP BY 1, 2, 3`, challenge, millis(now))
+}
