@@ -158,6 +158,7 @@ func (c chain) steps(k knowledge) (steps []Step) {
 		if m.supposed != nil {
 			start := m.supposed.start(k)
 			refutation := m.supposed.refutation.prune(start, nil).trim(start, nil, true).prune(start, nil)
+			d.Reason.Start = start.picture()
 			rows, d.Reason.Steps = refutation.rows(), refutation.steps(start)
 		}
 		for _, r := range rows {
@@ -168,11 +169,12 @@ func (c chain) steps(k knowledge) (steps []Step) {
 				}
 			}
 		}
+		k.learn(d.Facts...)
+		d.Known = k.picture()
 		steps = append(steps, d.Step)
 		if d.Contradiction() {
 			break
 		}
-		k.learn(d.Facts...)
 	}
 	return steps
 }

@@ -138,7 +138,7 @@ func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
 	if k.covers(&goal) {
 		return r.refine(played, &goal).steps(r.blank()), nil
 	}
-	search := Step{Technique: Search}
+	search := Step{Technique: Search, Known: r.truth.picture()}
 	for _, fact := range facts {
 		if !k.knows(fact) {
 			search.Facts = append(search.Facts, fact)

@@ -112,6 +112,17 @@ func (k *knowledge) possible(place int) (colors set) {
 	return colors
 }
 
+// picture is the knowledge as it is shown.
+func (k *knowledge) picture() (known Known) {
+	for place := range k.places.all() {
+		known.Possible = append(known.Possible, k.oneOf(place, k.possible(place)).Symbols)
+	}
+	for color := range k.colors.all() {
+		known.Present += strings.Repeat(k.symbol(color), int(k.least[color])-k.placed(color).size())
+	}
+	return known
+}
+
 // covers reports whether all that goal knows is known here too.
 func (k *knowledge) covers(goal *knowledge) bool {
 	for color := range k.colors.all() {

@@ -17,7 +17,14 @@ type Step struct {
 	Clues     []int  // the rows that it rests on: at most two, or three for [Suppose]
 	Pegs      []Peg  // the pegs of those rows that it rests on
 	Facts     []Fact // what it proves
+	Known     Known  // what the steps up to and with this one have proved
 	Reason    Reason
+}
+
+// Known is a picture of what some steps have proved.
+type Known struct {
+	Possible []string // for each place, the symbols that it can still hold
+	Present  string   // the pegs that are in the code but have no place yet, such as "AAC"
 }
 
 // A Peg is one peg of one guess.
@@ -44,6 +51,7 @@ type Reason struct {
 	// For [Suppose], the assumption and what follows from it.
 	// The last of these steps is the contradiction, and has no facts.
 	Assumed Fact
+	Start   Known
 	Steps   []Step
 }
 

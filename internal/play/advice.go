@@ -16,13 +16,13 @@ type Advice struct {
 
 // A Hint is what one press of Hint tells.
 type Hint struct {
-	Text      string
+	Text      Text
 	Reasoning []Step // why it is so, to be shown after Text; may be empty
 }
 
 // String is the hint with its reasoning, as one paragraph.
 func (h Hint) String() string {
-	sentences := []string{h.Text}
+	sentences := []string{h.Text.String()}
 	for _, step := range h.Reasoning {
 		sentences = append(sentences, step.Text)
 	}
@@ -35,11 +35,22 @@ type Step struct {
 	Rows      []int         // the guesses that it rests on, from 0
 	Pegs      []Peg         // the pegs of those guesses that it rests on
 	Facts     []deduce.Fact // what it proves
-	Text      string
+	Text      string        // its parts' text, joined by spaces
+	Parts     []Part        // at least one
+}
+
+// A Part is as much of a step as is shown at once.
+type Part struct {
+	Text    Text
+	Rows    []int         // the guesses that this part rests on, from 0
+	Pegs    []Peg         // the pegs of those guesses that it rests on
+	Pretend bool          // it is inside a supposition, so Facts and Known are not true of the code
+	Facts   []deduce.Fact // what it proves or supposes; none where it only leads up to the next part
+	Known   deduce.Known  // what is known once it has been read. It does not travel to a client
 }
 
 // A Peg is a place of a guess. Both count from 0.
-type Peg struct{ Row, Place int }
+type Peg = deduce.Peg
 
 // A HintCursor is how far a player has read in the hints of one position. Its zero value has no advice yet.
 type HintCursor struct {

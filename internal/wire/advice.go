@@ -32,15 +32,15 @@ func NewAdvice(a play.Advice) Advice {
 		Candidates: a.Candidates, Codes: a.Few, Possible: a.Possible, Next: a.Next,
 		Expected: a.Expected, Chance: a.Chance, Proven: a.Proven,
 		Steps: each(a.Hints, play.Hint.String), Reasoning: NewSteps(a.Reasoning),
-		Hints: each(a.Hints, func(h play.Hint) Hint { return Hint{h.Text, NewSteps(h.Reasoning)} }),
+		Hints: each(a.Hints, func(h play.Hint) Hint { return Hint{h.Text.String(), NewSteps(h.Reasoning)} }),
 	}
 }
 
 // Parse takes advice off the wire. The first release's servers send steps and no hints.
 func (a Advice) Parse() play.Advice {
-	hints := each(a.Hints, func(h Hint) play.Hint { return play.Hint{Text: h.Text, Reasoning: parseSteps(h.Reasoning)} })
+	hints := each(a.Hints, func(h Hint) play.Hint { return play.Hint{Text: play.Text(h.Text), Reasoning: parseSteps(h.Reasoning)} })
 	if len(hints) == 0 {
-		hints = each(a.Steps, func(text string) play.Hint { return play.Hint{Text: text} })
+		hints = each(a.Steps, func(text string) play.Hint { return play.Hint{Text: play.Text(text)} })
 	}
 	return play.Advice{
 		Advice: coach.Advice{

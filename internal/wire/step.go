@@ -12,6 +12,8 @@ type Step struct {
 	Pegs      []Peg  `json:"pegs,omitempty" nullable:"false" doc:"The pegs of those rows that it rests on"`
 	Facts     []Fact `json:"facts" nullable:"false" doc:"What it proves"`
 	Text      string `json:"text" doc:"The reason, in words"`
+
+	Parts []string `json:"parts,omitempty" nullable:"false" doc:"A long step in pieces, to be shown one at a time. Joined by spaces they are its text"`
 }
 
 // A Peg is one place of one row. Both count from 1.
@@ -32,8 +34,12 @@ type Fact struct {
 // NewSteps puts reasoning on the wire.
 func NewSteps(steps []play.Step) []Step {
 	return each(steps, func(s play.Step) Step {
+		var parts []string
+		if len(s.Parts) > 1 {
+			parts = each(s.Parts, func(p play.Part) string { return p.Text.String() })
+		}
 		return Step{
-			Technique: s.Technique, Text: s.Text, Facts: each(s.Facts, newFact),
+			Technique: s.Technique, Text: s.Text, Parts: parts, Facts: each(s.Facts, newFact),
 			Clues: each(s.Rows, func(row int) int { return row + 1 }),
 			Pegs:  each(s.Pegs, func(p play.Peg) Peg { return Peg{p.Row + 1, p.Place + 1} }),
 		}
@@ -49,11 +55,18 @@ func newFact(f deduce.Fact) Fact {
 
 func parseSteps(steps []Step) []play.Step {
 	return each(steps, func(s Step) play.Step {
-		return play.Step{
+		step := play.Step{
 			Technique: s.Technique, Text: s.Text, Facts: each(s.Facts, Fact.parse),
 			Rows: each(s.Clues, func(row int) int { return row - 1 }),
 			Pegs: each(s.Pegs, func(p Peg) play.Peg { return play.Peg{Row: p.Row - 1, Place: p.Place - 1} }),
 		}
+		if len(s.Parts) == 0 {
+			s.Parts = []string{s.Text}
+		}
+		// The wire has only the text of a part, so each rests on all that the step does, and the last proves its facts.
+		step.Parts = each(s.Parts, func(text string) play.Part { return play.Part{Text: play.Text(text), Rows: step.Rows, Pegs: step.Pegs} })
+		step.Parts[len(step.Parts)-1].Facts = step.Facts
+		return step
 	})
 }
 

@@ -16,7 +16,7 @@ func Advice(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Advic
 	tip := tipHint(rules, clues, advice)
 	worded := play.Advice{
 		Advice: advice, Reasoning: tip.Reasoning,
-		Hints: []play.Hint{{Text: countHint(rules, advice)}, tip, {Text: guessHint(advice)}},
+		Hints: []play.Hint{{Text: play.Text(countHint(rules, advice))}, tip, {Text: play.Text(guessHint(advice))}},
 	}
 	if advice.Solution != nil {
 		worded.Reasoning = Steps(rules, clues, advice.Solution)
@@ -32,9 +32,9 @@ func PuzzleAdvice(rules game.Rules, clues []game.Clue, advice coach.Advice) play
 		if len(step.Rows) > 0 {
 			pointer = "Look at " + guessNumbers(step.Rows) + "."
 		}
-		worded.Hints = append(worded.Hints, play.Hint{Text: pointer, Reasoning: []play.Step{step}})
+		worded.Hints = append(worded.Hints, play.Hint{Text: play.Text(pointer), Reasoning: []play.Step{step}})
 	}
-	worded.Hints = append(worded.Hints, play.Hint{Text: guessHint(advice)})
+	worded.Hints = append(worded.Hints, play.Hint{Text: play.Text(guessHint(advice))})
 	return worded
 }
 
@@ -42,16 +42,26 @@ func PuzzleAdvice(rules game.Rules, clues []game.Clue, advice coach.Advice) play
 func Steps(rules game.Rules, clues []game.Clue, steps []deduce.Step) []play.Step {
 	var worded []play.Step
 	for _, step := range steps {
-		s := play.Step{Technique: string(step.Technique), Facts: step.Facts, Text: Step(rules, clues, step)}
-		for _, row := range step.Clues {
-			s.Rows = append(s.Rows, row-1)
-		}
-		for _, peg := range step.Pegs {
-			s.Pegs = append(s.Pegs, play.Peg{Row: peg.Row - 1, Place: peg.Place - 1})
+		e := explainer{rules: rules, clues: clues}
+		whole := newPart(step, e.step(step))
+		s := play.Step{Technique: string(step.Technique), Rows: whole.Rows, Pegs: whole.Pegs, Facts: step.Facts, Text: whole.Text.String(), Parts: []play.Part{whole}}
+		if step.Technique == deduce.Suppose {
+			s.Parts = e.suppose(step)
 		}
 		worded = append(worded, s)
 	}
 	return worded
+}
+
+func newPart(step deduce.Step, text string) play.Part {
+	part := play.Part{Text: play.Text(text), Facts: step.Facts, Known: step.Known}
+	for _, row := range step.Clues {
+		part.Rows = append(part.Rows, row-1)
+	}
+	for _, peg := range step.Pegs {
+		part.Pegs = append(part.Pegs, play.Peg{Row: peg.Row - 1, Place: peg.Place - 1})
+	}
+	return part
 }
 
 func countHint(rules game.Rules, advice coach.Advice) string {
@@ -68,13 +78,13 @@ func countHint(rules game.Rules, advice coach.Advice) string {
 func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint {
 	switch {
 	case advice.Tip != nil:
-		return play.Hint{Text: Fact(rules, advice.Tip.Facts...), Reasoning: Steps(rules, clues, advice.Tip.Steps)}
+		return play.Hint{Text: play.Text(Fact(rules, advice.Tip.Facts...)), Reasoning: Steps(rules, clues, advice.Tip.Steps)}
 	case len(clues) == 0:
-		return play.Hint{Text: fmt.Sprintf("There are no clues yet. A good first guess mixes a few %ss.", rules.Noun())}
+		return play.Hint{Text: play.Text(fmt.Sprintf("There are no clues yet. A good first guess mixes a few %ss.", rules.Noun()))}
 	case advice.Candidates == 1:
 		return play.Hint{Text: "You have seen all that you need. Put together what you know about each place."}
 	default:
-		return play.Hint{Text: "There is nothing new to work out yet. " + nudge(rules, clues, advice.Next)}
+		return play.Hint{Text: play.Text("There is nothing new to work out yet. " + nudge(rules, clues, advice.Next))}
 	}
 }
 
@@ -84,7 +94,7 @@ func nudge(rules game.Rules, clues []game.Clue, best game.Code) string {
 		return !slices.ContainsFunc(clues, func(clue game.Clue) bool { return strings.ContainsRune(string(clue.Guess), symbol) })
 	})
 	if untried >= 0 {
-		return fmt.Sprintf("It is time to test a %s that you have not tried, such as %c.", rules.Noun(), best[untried])
+		return fmt.Sprintf("It is time to test a %s that you have not tried, such as {%c}.", rules.Noun(), best[untried])
 	}
 	return fmt.Sprintf("You need no new %s: test the ones that you have tried, in a new mix.", rules.Noun())
 }
@@ -95,9 +105,9 @@ func guessHint(advice coach.Advice) string {
 	var reason string
 	switch {
 	case left == 1:
-		return fmt.Sprintf("The code is %s.", advice.Next)
+		return fmt.Sprintf("The code is {%s}.", advice.Next)
 	case advice.Lives == 1:
-		return fmt.Sprintf("Try %s: on your last guess only a code that fits can win, and each has 1 chance in %s.", advice.Next, Number(left))
+		return fmt.Sprintf("Try {%s}: on your last guess only a code that fits can win, and each has 1 chance in %s.", advice.Next, Number(left))
 	case left == 2:
 		reason = "if it is not the code, the other one is"
 	case largest == 1 && mayWin:
@@ -109,7 +119,7 @@ func guessHint(advice coach.Advice) string {
 	default:
 		reason = fmt.Sprintf("it cannot be the code, but it leaves at most %s of these %s", Number(largest), Number(left))
 	}
-	hint := fmt.Sprintf("Try %s: %s.", advice.Next, reason)
+	hint := fmt.Sprintf("Try {%s}: %s.", advice.Next, reason)
 	if advice.Lives > 0 && advice.Chance < 1 && (advice.Proven || advice.Chance < 1-coach.ChanceNoise) {
 		hint += fmt.Sprintf(" With %d guesses left, your chance to win is then %s.", advice.Lives, Percent(advice.Chance))
 	}

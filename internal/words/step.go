@@ -53,7 +53,11 @@ func (e explainer) step(s deduce.Step) string {
 	case deduce.AddPlaces:
 		return e.addPlaces(s)
 	case deduce.Suppose:
-		return e.suppose(s)
+		var texts []string
+		for _, part := range e.suppose(s) {
+			texts = append(texts, string(part.Text))
+		}
+		return strings.Join(texts, " ")
 	default:
 		return e.say("No short reason shows the rest. Trying every code against %s %s shows that %s.",
 			e.agree(len(s.Clues), "guess", "guesses"), e.numbers(s.Clues, "and"), e.state(s.Facts...))

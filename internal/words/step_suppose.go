@@ -5,22 +5,25 @@ import (
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // This file words suppositions, and the contradictions that end them.
 
-func (e explainer) suppose(s deduce.Step) string {
-	sentences := []string{e.say("Suppose that %s.", e.state(s.Reason.Assumed))}
-	inside := explainer{rules: e.rules, clues: e.clues, supposing: true, justSaid: []deduce.Fact{s.Reason.Assumed}}
+func (e explainer) suppose(s deduce.Step) []play.Part {
+	assumed := []deduce.Fact{s.Reason.Assumed}
+	parts := []play.Part{{Text: play.Text(e.say("Suppose that %s.", e.state(assumed...))), Pretend: true, Facts: assumed, Known: s.Reason.Start}}
+	inside := explainer{rules: e.rules, clues: e.clues, supposing: true, justSaid: assumed}
 	for _, step := range s.Reason.Steps {
+		word := inside.step
 		if step.Contradiction() {
-			sentences = append(sentences, inside.contradiction(step))
-		} else {
-			sentences = append(sentences, inside.step(step))
+			word = inside.contradiction
 		}
-		inside.justSaid = step.Facts
+		part := newPart(step, word(step))
+		part.Pretend, inside.justSaid = true, step.Facts
+		parts = append(parts, part)
 	}
-	return strings.Join(sentences, " ") + e.say(" That is impossible, so %s.", e.state(s.Facts...))
+	return append(parts, play.Part{Text: play.Text(e.say("That is impossible, so %s.", e.state(s.Facts...))), Facts: s.Facts, Known: s.Known})
 }
 
 // contradiction says what is known under an assumption, and what goes wrong with it.

@@ -29,5 +29,5 @@ func HintText(hint play.Hint) string {
 	if len(hint.Reasoning) == 1 {
 		return hint.Reasoning[0].Text
 	}
-	return hint.Text
+	return hint.Text.String()
 }
