@@ -17,6 +17,7 @@ type Advice struct {
 // A Hint is what one press of Hint tells.
 type Hint struct {
 	Text      Text
+	Rows      []int  // the guesses that Text speaks of, from 0, where it has no reasoning
 	Reasoning []Step // why it is so, to be shown after Text; may be empty
 }
 

@@ -277,3 +277,8 @@ func (e explainer) onDigits(colors, digits string) string {
 
 func (e explainer) color() string { return e.rules.Noun() }
 func (e explainer) peg() string   { return e.onDigits("peg", "digit") }
+
+// factClause states facts as a clause, with their pegs in braces as in a [play.Text]: "place 2 is {B}".
+func factClause(rules game.Rules, facts ...deduce.Fact) string {
+	return explainer{rules: rules}.state(facts...)
+}
