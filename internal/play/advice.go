@@ -5,6 +5,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
 )
 
 // Advice is the coach's advice with its sentences.
@@ -13,6 +14,9 @@ type Advice struct {
 	Hints     []Hint // each gives away more than the one before
 	Reasoning []Step // in a hint, the steps behind the fact that it tells; from Explain, the whole worked solution
 }
+
+// Text is sentences with their pegs marked.
+type Text = game.Text
 
 // A Hint is what one press of Hint tells.
 type Hint struct {

@@ -1,8 +1,8 @@
-package play
+package game
 
 import "strings"
 
-// Text is the coach's sentences with each peg or code in braces: "Try {ACDD}: there is no {B}."
+// Text is sentences with each peg or code in braces: "Try {ACDD}: there is no {B}."
 // The braces tell a peg from the article "A" or from a number. Text never holds what a player wrote.
 type Text string
 
