@@ -60,11 +60,15 @@ func (f *solveFlags) run(cmd *cobra.Command, rows []string) error {
 	if err != nil {
 		return usage(suggestBoard(err, rules, rows))
 	}
-	a := assistant.Assistant{Rules: rules, Explain: f.explain, Painter: paint.For(cmd.OutOrStdout())}
+	a := assistant.Assistant{Rules: rules, Explain: f.explain, Painter: paint.For(cmd.OutOrStdout()), InNumbers: slices.ContainsFunc(rows, rules.InNumbers)}
 	if f.interactive || len(clues) == 0 && !*f.json {
 		return a.Run(cmd.Context(), prompt.New(cmd.InOrStdin(), cmd.OutOrStdout()), clues)
 	}
 
+	// People's notations collide, so the rows are shown as they were read. A worked solution refers to them too.
+	if !*f.json && (f.explain || slices.ContainsFunc(rows, func(row string) bool { return !hasBareNumbers(rules, row) })) {
+		fmt.Fprint(cmd.OutOrStdout(), a.FormatRows(clues, nil))
+	}
 	advice, err := a.Advise(cmd.Context(), clues)
 	conflict, conflicting := errors.AsType[*coach.Conflict](err)
 	switch {
@@ -77,6 +81,12 @@ func (f *solveFlags) run(cmd *cobra.Command, rows []string) error {
 	default:
 		return printText(cmd, a.Describe(clues, advice))
 	}
+}
+
+// hasBareNumbers reports whether a row's feedback is two numbers with no label or sign.
+func hasBareNumbers(rules game.Rules, row string) bool {
+	_, feedback, _ := rules.CutRow(row)
+	return len(game.Fold(feedback)) == 2 && strings.Trim(feedback, "0123456789, ") == ""
 }
 
 // suggestBoard adds to the refusal of some rows the flags of a board that would take them.

@@ -14,6 +14,12 @@ var (
 // colorAliases are the everyday names of colours whose own names are rarer.
 var colorAliases = map[string][]string{"violet": {"purple"}, "ivory": {"white"}, "slate": {"grey", "gray"}}
 
+// isColorName reports whether a word in lower case is a colour of ours, or of the pegs that other boards come with.
+func isColorName(word string) bool {
+	others := []string{"black", "white", "brown", "grey", "gray", "purple", "magenta", "turquoise", "teal", "lime", "gold", "silver"}
+	return slices.Contains(slices.Concat(defaultColors, rainbowColors, others), word)
+}
+
 // initialColors are the colours that letters stand for on a box of pegs. K is black, as in CMYK.
 var initialColors = map[rune]string{
 	'R': "red", 'O': "orange", 'Y': "yellow", 'G': "green", 'B': "blue", 'I': "indigo", 'V': "violet",

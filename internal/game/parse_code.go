@@ -30,6 +30,9 @@ func (r Rules) ParseCode(entry string) (Code, error) {
 	if err != nil {
 		return "", err
 	}
+	if len(symbols) < r.Pegs && hasBlanks(entry) {
+		return "", InvalidCode.Because("%.20q has blanks, and a code has a peg in each of its %d places.", strings.TrimSpace(entry), r.Pegs)
+	}
 	if len(symbols) != r.Pegs {
 		return "", InvalidCode.Because("That has %s, and a code has %d.", Count(len(symbols), "peg", "pegs"), r.Pegs)
 	}
@@ -41,6 +44,11 @@ func (r Rules) ParseCode(entry string) (Code, error) {
 	return Code(symbols), nil
 }
 
+// hasBlanks reports whether an entry marks some places as empty. One dot or dash at a time only separates pegs.
+func hasBlanks(entry string) bool { return blanks().MatchString(norm.NFKC.String(entry)) }
+
+var blanks = lazyPattern(`[_?*]|[.·-]{2}`)
+
 // ParseSymbols reads any number of the board's symbols, such as part of a code that was pasted.
 // It takes the symbols themselves, their [Rules.Spellings], or, in an entry of digits alone, their numbers.
 func (r Rules) ParseSymbols(entry string) (string, error) {
@@ -51,7 +59,15 @@ func (r Rules) ParseSymbols(entry string) (string, error) {
 	if r.Numbered() && allDigits(text) {
 		return r.parseNumbers(text)
 	}
-	var symbols []byte
+	symbols, stray := r.parseLetters(text)
+	if stray != "" {
+		return "", r.refuseStray(entry, stray)
+	}
+	return symbols, nil
+}
+
+// parseLetters reads folded symbols and their spellings, or gives the first thing that is neither.
+func (r Rules) parseLetters(text string) (symbols, stray string) {
 	spellings := r.Spellings()
 	for text != "" {
 		symbol, size := utf8.DecodeRuneInString(text)
@@ -59,15 +75,33 @@ func (r Rules) ParseSymbols(entry string) (string, error) {
 			symbol, size = rune(spellings[i].Symbol), len(spellings[i].Word)
 		}
 		if !strings.ContainsRune(r.Symbols(), symbol) {
-			return "", r.straySymbol(text[:size])
+			return "", text[:size]
 		}
-		symbols, text = append(symbols, byte(symbol)), text[size:]
+		symbols, text = symbols+string(symbol), text[size:]
 	}
-	return string(symbols), nil
+	return symbols, ""
 }
 
 // Numbered reports whether the digits 1 to 9 can stand for the symbols, which they can where no symbol is a digit.
 func (r Rules) Numbered() bool { return !strings.ContainsAny(r.Symbols(), digits) }
+
+// InNumbers reports whether an entry that starts with a code gives it by its symbols' numbers.
+func (r Rules) InNumbers(entry string) bool {
+	return r.Numbered() && strings.IndexAny(Fold(entry), digits) == 0
+}
+
+// Numbers writes a code by its symbols' numbers: "1123" for AABC. It is empty if the code has the tenth symbol, which has none.
+func (r Rules) Numbers(code Code) string {
+	numbers := []byte(code)
+	for i, symbol := range numbers {
+		number := strings.IndexByte(r.Alphabet, symbol) + 1
+		if number == len(digits) {
+			return ""
+		}
+		numbers[i] = digits[number]
+	}
+	return string(numbers)
+}
 
 func (r Rules) parseNumbers(numbers string) (string, error) {
 	symbols, last := []byte(numbers), min(r.Colors, 9)
@@ -81,11 +115,25 @@ func (r Rules) parseNumbers(numbers string) (string, error) {
 	return string(symbols), nil
 }
 
-func (r Rules) straySymbol(stray string) error {
-	if r.Numbered() && allDigits(stray) {
+// refuseStray names what is no symbol in an entry: the whole word where the entry is in colours' names, and otherwise the stray.
+func (r Rules) refuseStray(entry, stray string) error {
+	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(entry)), func(c rune) bool { return !unicode.IsLetter(c) })
+	unread := slices.IndexFunc(words, func(word string) bool {
+		_, stray := r.parseLetters(Fold(word))
+		return stray != ""
+	})
+	inNames := unread >= 0 && slices.ContainsFunc(words, isColorName)
+	switch {
+	case inNames && r.Spellings() != nil:
+		return InvalidCode.Because("%.20q is not one of this board's colours: %s.", words[unread], List(r.PegColors()[:r.Colors], "and"))
+	case inNames && !r.Digits():
+		return InvalidCode.Because("%.20q is not one of %s. Write each colour as its initial.", words[unread], r.Symbols())
+	case inNames:
+		stray = words[unread]
+	case r.Numbered() && allDigits(stray):
 		return InvalidCode.Because("%q is not one of %s. Write a code in letters or in numbers, not both.", stray, r.Symbols())
 	}
-	return InvalidCode.Because("%q is not one of %s.", stray, r.Symbols())
+	return InvalidCode.Because("%.20q is not one of %s.", stray, r.Symbols())
 }
 
 // CheckLength refuses, for a reason, an entry that is over [MaxEntry].

@@ -38,6 +38,7 @@ func TestAPegCanBeCalledByItsColour(t *testing.T) {
 }
 
 func TestARefusalNamesItsCause(t *testing.T) {
+	ownSymbols, _ := game.Options{Symbols: new("RGBYWK")}.Rules()
 	for _, test := range []struct {
 		rules        game.Rules
 		entry, cause string
@@ -50,8 +51,15 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		{game.Classic(), "AB\x1bC", `"\x1b" is not one of`},
 		{game.Classic(), "1127", `"7" is not one of ABCDEF, whose numbers are 1 to 6.`},
 		{game.Classic(), "1A2B", "in letters or in numbers, not both"},
-		{game.Classic(), "red red red orange", `"ORANGE" is not one of ABCDEF.`},
-		{game.Bulls(), "red", `"R" is not one of`},
+		{game.Classic(), "red red red orange", `"orange" is not one of this board's colours: red, blue, yellow, green, violet and ivory.`},
+		{game.Classic(), "red black white yellow", `"black" is not one of this board's colours`},
+		{game.Rainbow(), "Red, Blu, Green, Yellow", `"blu" is not one of this board's colours`},
+		{ownSymbols, "red green blue black", `"red" is not one of RGBYWK. Write each colour as its initial.`},
+		{game.Bulls(), "red", `"red" is not one of 0123456789.`},
+		{game.Classic(), "AB__", `"AB__" has blanks`},
+		{game.Classic(), "A ? ? D", `"A ? ? D" has blanks`},
+		{game.Classic(), "AB..", `"AB.." has blanks`},
+		{game.Classic(), "A-B-C", "That has 3 pegs"},
 		{game.Bulls(), "1231", "1 is there more than once"},
 		{game.Rainbow(), "RGIV" + strings.Repeat(" ", game.MaxEntry-3), "too long"},
 	} {

@@ -42,13 +42,17 @@ func (r Rules) ParseRow(row string) (Clue, error) {
 	if ok {
 		return r.ParseFeedback(guess, feedback)
 	}
-	written, _, _ := strings.Cut(row, "=")
-	if _, err := r.ParseCode(written); err != nil {
+	if _, err := r.ParseCode(writtenGuess(row)); err != nil {
 		return Clue{}, err
 	}
 	_, example := r.Example()
 	return Clue{}, InvalidClue.Because("The feedback is missing. Write GUESS=FEEDBACK, such as %s.", r.FormatClue(example))
 }
+
+// writtenGuess is the part of an unreadable row that was meant for its guess: up to the equals sign, or to a number after letters.
+func writtenGuess(row string) string { return rowStart().FindStringSubmatch(row)[1] }
+
+var rowStart = lazyPattern(`^([^=\d]*\pL[^=\d]*[\s:]|[^=]*)(?:\d|=|$)`)
 
 // CutRow splits a row after its guess. It reports false unless the row starts with a code and has more after it.
 func (r Rules) CutRow(row string) (guess Code, feedback string, ok bool) {
@@ -82,7 +86,10 @@ func (r Rules) ParseClue(guess, feedback string) (Clue, error) {
 func BoardFor(rows []string) (Rules, bool) {
 	var guesses []string
 	for _, row := range rows {
-		guess, _, _ := strings.Cut(row, "=")
+		guess := writtenGuess(row)
+		if hasBlanks(guess) { // a board with fewer pegs would read it, but is not what was meant
+			return Rules{}, false
+		}
 		guesses = append(guesses, Fold(guess))
 	}
 	if len(guesses) == 0 {

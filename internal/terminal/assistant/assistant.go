@@ -22,6 +22,8 @@ type Assistant struct {
 	Rules   game.Rules
 	Explain bool // all advice comes with its worked solution
 	Painter paint.Painter
+
+	InNumbers bool // the player writes codes by their symbols' numbers
 }
 
 // Advise gives the advice on some clues, or a [*coach.Conflict] if no code fits them.
@@ -73,7 +75,7 @@ func (s *session) run(ctx context.Context) error {
 		case conflicting:
 			s.showConflict(conflict)
 		case won >= 0:
-			s.say(s.formatRows(s.clues[:won+1], nil) + s.Painter.Good("Solved in "+words.Guesses(won+1)+"."))
+			s.say(s.FormatRows(s.clues[:won+1], nil) + s.Painter.Good("Solved in "+words.Guesses(won+1)+"."))
 			return nil
 		default:
 			s.showAdvice(advice)
@@ -87,7 +89,7 @@ func (s *session) run(ctx context.Context) error {
 // awaitChange asks until an entry changes the rows.
 func (s *session) awaitChange(ctx context.Context) error {
 	for {
-		question := fmt.Sprintf("Feedback for %s: ", s.guess)
+		question := fmt.Sprintf("Feedback for %s%s: ", s.guess, s.numbers(s.guess))
 		if s.guess == "" {
 			question = "Fix or undo: "
 		}
@@ -144,6 +146,9 @@ func (s *session) add(entry string) (changed bool, err error) {
 	clue, answered, err := parseEntry(s.Rules, s.guess, entry)
 	if err != nil {
 		return false, err
+	}
+	if _, _, isRow := s.Rules.CutRow(entry); isRow || !answered {
+		s.InNumbers = s.Rules.InNumbers(entry)
 	}
 	// Where places are shown, the guess by itself is also the feedback for a win. The first time, it is only the guess.
 	if !answered && s.Rules.Positions && s.ownGuess && clue.Guess == s.guess {

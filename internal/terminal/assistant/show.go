@@ -13,27 +13,36 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// Describe writes out the advice on some clues. A worked solution comes first, after the rows that it refers to.
+// Describe writes out the advice on some clues, after its worked solution if that was asked for.
 func (a Assistant) Describe(clues []game.Clue, advice play.Advice) string {
-	if !a.Explain || len(clues) == 0 {
+	switch {
+	case !a.Explain || len(clues) == 0:
 		return a.formatAdvice(advice)
+	case advice.Candidates == 1 && len(advice.Solution) > 0 && !a.InNumbers: // the solution ends with the code
+		return a.formatSolution(clues, advice.Advice)
+	default:
+		return a.formatSolution(clues, advice.Advice) + "\n" + a.formatAdvice(advice)
 	}
-	text := a.formatRows(clues, nil) + a.formatSolution(clues, advice.Advice)
-	if advice.Candidates == 1 && len(advice.Solution) > 0 {
-		return text
-	}
-	return text + "\n" + a.formatAdvice(advice)
 }
 
 func (a Assistant) formatSolution(clues []game.Clue, advice coach.Advice) string {
 	return report.Solution(a.Painter, words.Steps(a.Rules, clues, advice.Solution), words.Conclusion(advice.Candidates, advice.Next))
 }
 
+// numbers is what follows a guess that is offered to someone who writes codes in numbers: " (1123)".
+func (a Assistant) numbers(guess game.Code) string {
+	if numbers := a.Rules.Numbers(guess); a.InNumbers && numbers != "" {
+		return " (" + numbers + ")"
+	}
+	return ""
+}
+
 // formatAdvice writes the codes left, what each place can still be, and the best guess.
 func (a Assistant) formatAdvice(advice play.Advice) string {
 	p, rules := a.Painter, a.Rules
+	next := p.Code(rules, advice.Next) + a.numbers(advice.Next)
 	if advice.Candidates == 1 {
-		return "Only one code fits: " + p.Code(rules, advice.Next) + "\n"
+		return "Only one code fits: " + next + "\n"
 	}
 	lines := []string{p.Bold(advice.Hints[0].String())}
 	if advice.Few != nil {
@@ -52,12 +61,12 @@ func (a Assistant) formatAdvice(advice play.Advice) string {
 	if !advice.Proven {
 		title, outlook = "Good guess:", "about %.1f guesses to finish, not proven"
 	}
-	lines = append(lines, fmt.Sprintf("%s %s   %s", p.Bold(title), p.Code(rules, advice.Next), p.Faint(fmt.Sprintf(outlook, advice.Expected))))
+	lines = append(lines, fmt.Sprintf("%s %s   %s", p.Bold(title), next, p.Faint(fmt.Sprintf(outlook, advice.Expected))))
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// formatRows writes numbered rows and an empty line, and points at those that are in doubt.
-func (a Assistant) formatRows(clues []game.Clue, doubted []int) string {
+// FormatRows writes numbered rows and an empty line, and points at those that are in doubt.
+func (a Assistant) FormatRows(clues []game.Clue, doubted []int) string {
 	if len(clues) == 0 {
 		return ""
 	}
@@ -79,18 +88,14 @@ func (s *session) showWelcome() {
 }
 
 func (s *session) showAdvice(advice play.Advice) {
-	if s.Explain {
-		fmt.Fprint(s.prompter, s.Describe(s.clues, advice))
-		return
-	}
-	fmt.Fprint(s.prompter, s.formatRows(s.clues, nil), s.formatAdvice(advice))
-	if advice.Candidates == 1 {
+	fmt.Fprint(s.prompter, s.FormatRows(s.clues, nil), s.Describe(s.clues, advice))
+	if advice.Candidates == 1 && !s.Explain {
 		s.say(s.Painter.Faint("Type explain to see how to work it out."))
 	}
 }
 
 func (s *session) showConflict(conflict *coach.Conflict) {
-	s.say(s.formatRows(s.clues, conflict.Rows) + s.Painter.Wrap(0, words.Conflict(conflict)))
+	s.say(s.FormatRows(s.clues, conflict.Rows) + s.Painter.Wrap(0, words.Conflict(conflict)))
 	for _, remedy := range words.Remedies(conflict) {
 		s.say(s.Painter.Wrap(2, remedy))
 	}
