@@ -10,8 +10,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/signal"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -52,6 +54,8 @@ type Result struct {
 // Play starts the bot, plays the secrets in the alphabet's order, and stops it. Its standard error goes to stderr.
 // It fails if the context ends, or with an error that names the position where the bot went wrong.
 func (r *Run) Play(ctx context.Context, stderr io.Writer) (*Result, error) {
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT) // Ctrl-\ would end this program at once, and leave the bot running
+	defer stop()
 	p, err := startProcess(ctx, r.command, stderr, r.timeout)
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -23,6 +24,8 @@ type process struct {
 	stdin   io.WriteCloser
 	stdout  *bufio.Reader
 	timeout time.Duration
+	waited  atomic.Int32 // the watchdog's ticks since the bot was last asked
+	late    atomic.Bool  // the watchdog has stopped the bot
 
 	kill func() // ends the bot and its children at once
 
@@ -56,25 +59,47 @@ func startProcess(ctx context.Context, command []string, stderr io.Writer, timeo
 		kill()
 		stdout.Close() // ends a read even if a child that left the group holds the pipe
 	}
+	stopForwarding := forwardJobControl(cmd.Process)
 	cancelKill := context.AfterFunc(ctx, killAndClose)
 	p := &process{stdin: stdin, stdout: bufio.NewReader(stdout), timeout: timeout, kill: kill}
 	p.stop = sync.OnceValue(func() *os.ProcessState {
 		defer cancelKill()
+		defer stopForwarding()
 		stdin.Close()
 		time.AfterFunc(exitTimeout, killAndClose)
 		_ = cmd.Wait() // the state says how it ended
 		kill()
 		return cmd.ProcessState
 	})
+	go p.watch(ctx)
 	return p, nil
+}
+
+// ticksPerTimeout is how finely the watchdog divides a move's time.
+const ticksPerTimeout = 32
+
+// watch stops a bot that takes too long over a move, and returns then or when the context ends. It counts ticks,
+// since a ticker drops those that it misses: so the time for which Ctrl-Z suspends the run is not held against the bot.
+func (p *process) watch(ctx context.Context) {
+	ticks := time.Tick(p.timeout/ticksPerTimeout + 1)
+	for p.waited.Load() <= ticksPerTimeout { // one more, as the first tick of a move comes early
+		select {
+		case <-ticks:
+			p.waited.Add(1)
+		case <-ctx.Done():
+			return
+		}
+	}
+	p.late.Store(true)
+	p.stop()
 }
 
 // ask sends the bot a line, and returns the line that it writes back.
 func (p *process) ask(request []byte) (string, error) {
-	watchdog := time.AfterFunc(p.timeout, func() { p.stop() })
+	p.waited.Store(0)
 	_, _ = p.stdin.Write(append(request, '\n')) // if the bot has ended, the read below shows it
 	line, err := p.stdout.ReadSlice('\n')
-	inTime := watchdog.Stop()
+	inTime := !p.late.Load()
 	reply := strings.TrimSpace(string(line))
 
 	switch {
