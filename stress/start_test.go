@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -73,7 +73,7 @@ func BenchmarkManyGames(b *testing.B) {
 // Writing them by SQL takes seconds where playing them would take an hour.
 func filled(tb testing.TB, location string, games, players int) string {
 	tb.Helper()
-	s, err := store.Open(tb.Context(), location)
+	s, err := engines.Open(tb.Context(), location)
 	must(tb, err)
 	must(tb, s.Close())
 	const script = `

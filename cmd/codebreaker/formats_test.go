@@ -17,7 +17,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/server"
 	"codebreaker.example/codebreaker.git/internal/service"
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -142,7 +142,7 @@ func lacks(got, want any, path string) string {
 
 // files names a store's copy and its specimen.
 func files(folder, location string) (copied, shown string) {
-	if store.IsURL(location) {
+	if engines.IsURL(location) {
 		return filepath.Join(folder, "postgres.sql"), filepath.Join(folder, "postgres.json")
 	}
 	return filepath.Join(folder, "sqlite.db"), filepath.Join(folder, "sqlite.json")
@@ -154,7 +154,7 @@ func restore(t *testing.T, folder, location string) (s specimen) {
 	content, err := os.ReadFile(copied)
 	written, readErr := os.ReadFile(shown)
 	err = errors.Join(err, readErr, json.Unmarshal(written, &s))
-	if err == nil && store.IsURL(location) {
+	if err == nil && engines.IsURL(location) {
 		_, err = storetest.SQL(t, location).Exec(string(content))
 	} else if err == nil {
 		err = os.WriteFile(location, content, 0o600)
@@ -211,12 +211,12 @@ func TestWriteANewFormat(t *testing.T) {
 
 		copied, shown := files(folder, location)
 		var err error
-		if store.IsURL(location) {
+		if engines.IsURL(location) {
 			dump, dumpErr := exec.Command("pg_dump", "--inserts", "--no-owner", "--no-privileges", location).Output()
 			forPsql := regexp.MustCompile(`(?m)^(--|\\|SET |SELECT pg_catalog.set_config).*\n+`)
 			err = errors.Join(dumpErr, os.WriteFile(copied, forPsql.ReplaceAll(dump, nil), 0o644))
 		} else {
-			err = store.Backup(t.Context(), location, copied)
+			err = engines.Backup(t.Context(), location, copied)
 		}
 		written, marshalErr := json.MarshalIndent(specimen{key, h.show(location, key)}, "", " ")
 		if err := errors.Join(err, marshalErr, os.WriteFile(shown, append(written, '\n'), 0o644)); err != nil {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -78,7 +79,7 @@ func TestMergeAndImport(t *testing.T) {
 	elsewhere.call(200, "POST /me/import", export+strings.Repeat(" ", api.MaxBody)).has("added", "2", "skipped", "1", "notes.0", "2 games were added.")
 	elsewhere.call(200, "POST /me/import", export).has("added", "0", "skipped", "3")
 
-	unsized := io.MultiReader(strings.NewReader(`{"notes": [` + strings.Repeat(`"`+strings.Repeat("x", 1<<10)+`",`, api.MaxImport>>10)))
+	unsized := io.MultiReader(strings.NewReader(`{"notes": [` + strings.Repeat(`"`+strings.Repeat("x", 1<<10)+`",`, request.MaxImport>>10)))
 	if status, _ := elsewhere.send(http.MethodPost, "/me/import", unsized); status != http.StatusRequestEntityTooLarge {
 		t.Errorf("a file over the limit got %d", status)
 	}

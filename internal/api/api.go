@@ -47,15 +47,6 @@ func New(svc *service.Service, log *slog.Logger) *API {
 	return a
 }
 
-// Origin is the scheme and host at which a request's sender reaches the server: "https://example.org".
-// The server sets them in the request's URL.
-func Origin(r *http.Request) string {
-	if r.URL.Host == "" {
-		return "http://" + r.Host
-	}
-	return r.URL.Scheme + "://" + r.URL.Host
-}
-
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	r.Header.Set("Content-Type", "application/json") // whatever it says, so that a bare curl -d works

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -133,7 +134,7 @@ func TestKeys(t *testing.T) {
 		stranger.call(200, "GET /rules", "").has("items.3.name", "bulls")
 		stranger.call(401, "GET /me?key="+b.key, "").hasHeader("WWW-Authenticate", "Bearer")
 		stranger.call(401, "POST /games", `{"pegs": "the key is asked for first"}`)
-		cookie := api.KeyCookie + "=" + b.key
+		cookie := request.KeyCookie + "=" + b.key
 		stranger.call(200, "GET /me", "", "Cookie", cookie).has("id", "1").hasHeader("Cache-Control", "no-store")
 		stranger.call(403, "DELETE /me", "", "Cookie", cookie, "Origin", "https://elsewhere.example")
 

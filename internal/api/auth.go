@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -20,18 +21,7 @@ type caller struct {
 	origin string
 }
 
-type (
-	callerKey struct{}
-	localKey  struct{}
-)
-
-// WithLocalPlayer marks a request's context as the local player's. No key or cookie is then read.
-func WithLocalPlayer(ctx context.Context) context.Context {
-	return context.WithValue(ctx, localKey{}, true)
-}
-
-// IsLocalPlayer reports whether a context comes from [WithLocalPlayer].
-func IsLocalPlayer(ctx context.Context) bool { return ctx.Value(localKey{}) != nil }
+type callerKey struct{}
 
 // private adds an operation for a player with a key.
 func private[I, O any](a *API, op huma.Operation, handle func(context.Context, caller, *I) (*O, error)) {
@@ -50,12 +40,12 @@ func (a *API) signIn(ctx huma.Context, next func(huma.Context)) {
 		writeProblem(w, a.problem(err))
 		return
 	}
-	next(huma.WithValue(ctx, callerKey{}, caller{account, key, Origin(r)}))
+	next(huma.WithValue(ctx, callerKey{}, caller{account, key, request.Origin(r)}))
 }
 
 // identify finds the player whom a request names, by its Authorization header or else by its cookies.
 func (a *API) identify(w http.ResponseWriter, r *http.Request) (account *service.Account, key string, err error) {
-	if IsLocalPlayer(r.Context()) {
+	if request.IsLocalPlayer(r.Context()) {
 		return a.service.Local(), "", nil
 	}
 	scheme, key, _ := strings.Cut(r.Header.Get("Authorization"), " ")
@@ -63,7 +53,7 @@ func (a *API) identify(w http.ResponseWriter, r *http.Request) (account *service
 		account, err = a.service.SignIn(r.Context(), key)
 		return account, key, err
 	}
-	cookies, err := ReadKeyCookies(w, r, a.service)
+	cookies, err := request.ReadKeyCookies(w, r, a.service)
 	if err != nil {
 		return nil, "", err
 	}

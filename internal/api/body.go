@@ -12,11 +12,8 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
 
-// The greatest sizes of a request's body, in bytes.
-const (
-	MaxBody   = 16 << 10
-	MaxImport = 32 << 20 // for an export that is being imported
-)
+// MaxBody is the most bytes that a request's body may have, unless it is an import.
+const MaxBody = 16 << 10
 
 // TooLarge is the message for a body that is over its limit.
 func TooLarge(limit int64) string {

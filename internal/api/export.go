@@ -2,21 +2,17 @@ package api
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"reflect"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
-
-// exportTimeout replaces the server's write timeout for an export. It lets 50,000 games through at 1 Mbit/s.
-const exportTimeout = 5 * time.Minute
 
 // addExports adds the two operations whose bodies are streamed, and so are described by hand.
 func (a *API) addExports(tags []string) {
@@ -43,14 +39,8 @@ func (a *API) export(ctx context.Context, me caller, _ *struct{}) (*huma.StreamR
 		return nil, err
 	}
 	return &huma.StreamResponse{Body: func(stream huma.Context) {
-		_, w := humago.Unwrap(stream)
-		w.Header().Set("Content-Type", "application/json")
-		connection := http.NewResponseController(w) // its calls fail only where there is no connection, as in a test
-		_ = connection.SetWriteDeadline(time.Now().Add(exportTimeout))
-		if err := wire.WriteExport(w, export, me.origin); err != nil && ctx.Err() == nil {
-			a.log.Error("export failed", "error", err)
-			_ = connection.SetWriteDeadline(time.Now()) // the status has been sent, so only a broken connection can tell the caller
-		}
+		r, w := humago.Unwrap(stream)
+		request.SendExport(w, r, export, a.log)
 	}}, nil
 }
 
@@ -63,18 +53,6 @@ func (in *importRequest) Resolve(ctx huma.Context) []error {
 }
 
 func importGames(ctx context.Context, me caller, in *importRequest) (*reply[wire.ImportResult], error) {
-	result, err := me.Import(ctx, func() (play.Import, error) { return ReadUpload(in.body) })
+	result, err := me.Import(ctx, func() (play.Import, error) { return request.ReadUpload(in.body) })
 	return replyWith(wire.NewImportResult, result, err)
-}
-
-// ReadUpload reads an export from a request's body. A body that does not arrive whole is refused.
-func ReadUpload(body io.Reader) (play.Import, error) {
-	file, err := wire.ReadExport(body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return file, play.TooLarge.Because("Nothing was added from that file, because it is over the limit of %d MiB.", MaxImport>>20)
-	}
-	if err != nil && !errors.Is(err, play.InvalidRequest) {
-		return file, play.InvalidRequest.Because("Nothing was added from that file, because only part of it arrived. Try again.")
-	}
-	return file, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -50,7 +51,7 @@ type registration struct {
 }
 
 func (a *API) register(ctx context.Context, _ *struct{}) (*registration, error) {
-	if IsLocalPlayer(ctx) {
+	if request.IsLocalPlayer(ctx) {
 		return nil, play.InvalidRequest.Because("This site has one player. To host others, run codebreaker serve.")
 	}
 	account, key, err := a.service.Register(ctx)

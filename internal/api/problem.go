@@ -1,9 +1,7 @@
 package api
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
 	"maps"
 	"net/http"
 	"strings"
@@ -11,57 +9,20 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 const problemJSON = "application/problem+json"
 
-// statusClientLeft is for the log alone, since nobody is there to read it.
-const statusClientLeft = 499
-
 // A Problem is an error as RFC 9457 has it.
 type Problem = huma.ErrorModel
 
-// Explain gives the HTTP status for an error from play, and a message fit to show.
-// The cause of a failure is not in it, and belongs in the log.
-func Explain(err error) (status int, message string) {
-	refusal, refused := game.Refused(err)
-	switch {
-	case errors.Is(err, context.Canceled):
-		return statusClientLeft, "The request was cancelled."
-	case service.Unavailable(err):
-		return http.StatusServiceUnavailable, "The server cannot use its database just now. Try again in a moment."
-	case !refused:
-		return http.StatusInternalServerError, "Something went wrong on the server."
-	}
-	switch refusal.Reason {
-	case play.UnknownKey:
-		status = http.StatusUnauthorized
-	case play.NotFound:
-		status = http.StatusNotFound
-	case game.GameOver, play.NotOver, play.AlreadyPlayed, play.TooMany:
-		status = http.StatusConflict
-	case play.TooLarge:
-		status = http.StatusRequestEntityTooLarge
-	case play.NoHints:
-		status = http.StatusForbidden
-	case play.TooManyTries:
-		status = http.StatusTooManyRequests
-	case play.Busy:
-		status = http.StatusServiceUnavailable
-	default:
-		status = http.StatusUnprocessableEntity
-	}
-	return status, refusal.Message
-}
-
 func (a *API) problem(err error) *Problem {
-	problem := newProblem(Explain(err))
+	problem := newProblem(request.Explain(err))
 	if refusal, refused := game.Refused(err); refused {
 		problem.Type = wire.TypePrefix + string(refusal.Reason)
-	} else if problem.Status != statusClientLeft {
+	} else if problem.Status != request.StatusClientLeft {
 		a.log.Error("request failed", "error", err)
 	}
 	return problem

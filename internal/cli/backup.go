@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 )
 
 func backupCommand() *cobra.Command {
@@ -28,10 +28,10 @@ and never changes the store. The copy is a store itself: use it with --db.`,
 			if setting(cmd, "server") != "" && (cmd.Flag("server").Changed || !named) {
 				return usage(errors.New("backup cannot copy from a server: name a store with --db, or save your own games with export"))
 			}
-			if err := store.Backup(cmd.Context(), location, args[0]); err != nil {
+			if err := engines.Backup(cmd.Context(), location, args[0]); err != nil {
 				return err
 			}
-			return printText(cmd, fmt.Sprintf("Copied %s to %s\n", store.Name(location), store.Name(args[0])))
+			return printText(cmd, fmt.Sprintf("Copied %s to %s\n", engines.Name(location), engines.Name(args[0])))
 		},
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 )
 
 // errNoFolder is in the error for a default store that cannot be written.
@@ -62,7 +63,7 @@ func storeLocation(cmd *cobra.Command) (location string, named bool, err error) 
 func openStore(cmd *cobra.Command) (*store.Store, error) {
 	location, named, err := storeLocation(cmd)
 	if named {
-		return store.Open(cmd.Context(), location)
+		return engines.Open(cmd.Context(), location)
 	}
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(location), 0o700)
@@ -70,8 +71,8 @@ func openStore(cmd *cobra.Command) (*store.Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoFolder, err)
 	}
-	s, err := store.Open(cmd.Context(), location)
-	if errors.Is(err, store.ErrUnwritable) {
+	s, err := engines.Open(cmd.Context(), location)
+	if errors.Is(err, engines.ErrUnwritable) {
 		err = fmt.Errorf("%w: %w", errNoFolder, err)
 	}
 	return s, err

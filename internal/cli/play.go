@@ -14,7 +14,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/terminal/line"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
@@ -76,7 +76,7 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	warning := "This game will not be saved, because " + words.Printable(err.Error())
-	unsaved, err := store.Open(cmd.Context(), store.Memory)
+	unsaved, err := engines.Open(cmd.Context(), engines.Memory)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 
 	codebreaker "codebreaker.example/codebreaker.git"
 	"codebreaker.example/codebreaker.git/internal/client"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
@@ -50,7 +51,7 @@ Each flag has an environment variable: --rate-limit is CODEBREAKER_RATE_LIMIT.`,
 		RunE: f.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "listen at `HOST:PORT`; port 0 picks a free one")
+	flags.StringVar(&f.addr, "addr", play.DefaultAddress, "listen at `HOST:PORT`; port 0 picks a free one")
 	flags.BoolVar(&f.open, "open", false, "open the game in a browser")
 	flags.Var(&f.keep, "keep", "keep a game for this `DURATION` after its last move, such as 7d or 12h")
 	flags.IntVar(&f.rateLimit, "rate-limit", server.DefaultRateLimit, "`N` requests a second for one address; 0 for no limit")

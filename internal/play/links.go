@@ -89,3 +89,6 @@ func ParseChallengeLink(text string) (site, id string) {
 }
 
 func isDecoration(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsNumber(c) }
+
+// DefaultAddress is where a server listens unless it is told otherwise.
+const DefaultAddress = "127.0.0.1:8080"

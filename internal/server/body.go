@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
@@ -16,7 +17,7 @@ const importTimeout = 5 * time.Minute
 func limitBody(w http.ResponseWriter, r *http.Request) int64 {
 	limit := int64(api.MaxBody)
 	if r.Method == http.MethodPost && (r.URL.Path == wire.Prefix+"/me/import" || r.URL.Path == "/account/import") {
-		limit = api.MaxImport
+		limit = request.MaxImport
 		connection, deadline := http.NewResponseController(w), time.Now().Add(importTimeout)
 		_ = connection.SetWriteDeadline(deadline.Add(writeTimeout)) // it fails only where there is no connection, as in a test
 		r.Body = slowBody{r.Body, connection, deadline}

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
 
@@ -54,7 +54,7 @@ func (l *Local) Run(ctx context.Context) error { return l.server.serve(ctx, l.li
 
 func (l *Local) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	token, entering := strings.CutPrefix(r.URL.Path, signInPath)
-	signedIn := sameSecret(api.CookieValue(r, l.cookie), l.session)
+	signedIn := sameSecret(request.CookieValue(r, l.cookie), l.session)
 	switch {
 	case !IsLoopback((&url.URL{Host: r.Host}).Hostname()): // another site can point its own name at this machine
 		l.refuse(w, r, "These games are only at the address that codebreaker web printed.")
@@ -71,7 +71,7 @@ func (l *Local) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !signedIn:
 		l.refuse(w, r, "These games open only from the link that codebreaker web prints. For a new link, stop it with Ctrl-C and run it again.")
 	default:
-		l.server.ServeHTTP(w, r.WithContext(api.WithLocalPlayer(r.Context())))
+		l.server.ServeHTTP(w, r.WithContext(request.WithLocalPlayer(r.Context())))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -58,7 +59,10 @@ func New(svc *service.Service, config Config) *Server {
 		service: svc,
 		config:  config,
 		api:     api.New(svc, config.Log),
-		pages:   web.New(svc, web.Config{Version: config.Version, Source: config.Source, Log: config.Log, NoAssistant: config.NoAssistant}),
+		pages: web.New(svc, web.Config{
+			Version: config.Version, Log: config.Log, NoAssistant: config.NoAssistant,
+			Source: config.Source, Reference: sync.OnceValue(describeAPI), Minify: Minify,
+		}),
 		origins: http.NewCrossOriginProtection(),
 		limiter: ratelimit.New(rate.Limit(config.RateLimit), burstSeconds*config.RateLimit),
 		metrics: newMetrics(),

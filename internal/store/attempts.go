@@ -42,7 +42,7 @@ type Attempt struct {
 
 const selectAttempts = `SELECT player, competition, game, status, guesses, counted, expires_at FROM attempts `
 
-func scanAttempt(rows scanner) (a Attempt, err error) {
+func scanAttempt(rows Scanner) (a Attempt, err error) {
 	err = rows.Scan(&a.Player, &a.Competition, &a.Game, &a.Status, &a.Guesses, &a.Counted, instant{&a.ExpiresAt})
 	return a, err
 }
@@ -77,7 +77,7 @@ type Outcome struct {
 	Players int
 }
 
-func scanOutcome(rows scanner) (o Outcome, err error) {
+func scanOutcome(rows Scanner) (o Outcome, err error) {
 	err = rows.Scan(&o.Status, &o.Guesses, &o.Counted, &o.Players)
 	return o, err
 }

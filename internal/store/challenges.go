@@ -26,7 +26,7 @@ const (
 	resultsKept = ` (` + kept + `OR EXISTS (SELECT 1 FROM entries WHERE challenge = challenges.id AND entries.expires_at > $2)) `
 )
 
-func scanChallenge(rows scanner) (c Challenge, err error) {
+func scanChallenge(rows Scanner) (c Challenge, err error) {
 	var rules string
 	err = rows.Scan(&c.ID, &c.Maker, &rules, &c.Secret, &c.Title, &c.Names, &c.NoHints, instant{&c.CreatedAt}, instant{&c.ExpiresAt})
 	if err != nil {

@@ -7,60 +7,64 @@ import (
 	"sync"
 )
 
-// A conn runs statements, in a transaction or outside one.
-type conn interface {
-	exec(ctx context.Context, query string, args []any) (changed int64, err error)
-	query(ctx context.Context, query string, args []any, each func(scanner) error) error
+// A Conn runs statements, in a transaction or outside one.
+type Conn interface {
+	// Exec runs a statement, and counts the rows that it changed.
+	Exec(ctx context.Context, query string, args []any) (changed int64, err error)
+	// Query calls each for every row of a result.
+	Query(ctx context.Context, query string, args []any, each func(Scanner) error) error
 }
 
-// A scanner is at one row of a query's result.
-type scanner interface {
+// A Scanner is at one row of a query's result.
+type Scanner interface {
 	Scan(into ...any) error
 }
 
-// A querier is a pool, a connection or a transaction of database/sql.
-type querier interface {
+// A Querier is a pool, a connection or a transaction of database/sql.
+type Querier interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 	PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
 }
 
-// timedConn is a conn that gives each statement a [timeout], so that a silent database is an error.
-type timedConn struct{ db querier }
+// TimedConn is a Conn that gives each statement a [Timeout], so that a silent database is an error.
+type TimedConn struct{ DB Querier }
 
-func (c timedConn) exec(ctx context.Context, query string, args []any) (int64, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+// Exec implements [Conn].
+func (c TimedConn) Exec(ctx context.Context, query string, args []any) (int64, error) {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	result, err := c.db.ExecContext(ctx, query, args...)
+	result, err := c.DB.ExecContext(ctx, query, args...)
 	if err != nil {
 		return 0, err
 	}
 	return result.RowsAffected()
 }
 
-func (c timedConn) query(ctx context.Context, query string, args []any, each func(scanner) error) error {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+// Query implements [Conn].
+func (c TimedConn) Query(ctx context.Context, query string, args []any, each func(Scanner) error) error {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	rows, err := c.db.QueryContext(ctx, query, args...)
+	rows, err := c.DB.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}
-	return eachRow(rows, each)
+	return EachRow(rows, each)
 }
 
-// preparedConn is a conn for SQLite that compiles each statement once. It ignores contexts:
+// PreparedConn is a Conn for SQLite that compiles each statement once. It ignores contexts:
 // its statements take microseconds, and watching one costs a goroutine each time.
-type preparedConn struct {
-	db         querier
+type PreparedConn struct {
+	DB         Querier
 	statements sync.Map // of *sql.Stmt, by query
 }
 
-func (c *preparedConn) statement(query string) (*sql.Stmt, error) {
+func (c *PreparedConn) statement(query string) (*sql.Stmt, error) {
 	if known, ok := c.statements.Load(query); ok {
 		return known.(*sql.Stmt), nil
 	}
-	statement, err := c.db.PrepareContext(context.Background(), query)
+	statement, err := c.DB.PrepareContext(context.Background(), query)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +75,8 @@ func (c *preparedConn) statement(query string) (*sql.Stmt, error) {
 	return statement, nil
 }
 
-func (c *preparedConn) exec(_ context.Context, query string, args []any) (int64, error) {
+// Exec implements [Conn].
+func (c *PreparedConn) Exec(_ context.Context, query string, args []any) (int64, error) {
 	statement, err := c.statement(query)
 	if err != nil {
 		return 0, err
@@ -83,7 +88,8 @@ func (c *preparedConn) exec(_ context.Context, query string, args []any) (int64,
 	return result.RowsAffected()
 }
 
-func (c *preparedConn) query(_ context.Context, query string, args []any, each func(scanner) error) error {
+// Query implements [Conn].
+func (c *PreparedConn) Query(_ context.Context, query string, args []any, each func(Scanner) error) error {
 	statement, err := c.statement(query)
 	if err != nil {
 		return err
@@ -92,18 +98,19 @@ func (c *preparedConn) query(_ context.Context, query string, args []any, each f
 	if err != nil {
 		return err
 	}
-	return eachRow(rows, each)
+	return EachRow(rows, each)
 }
 
-func (c *preparedConn) close() (err error) {
+// Close frees the compiled statements.
+func (c *PreparedConn) Close() (err error) {
 	for _, statement := range c.statements.Range {
 		err = errors.Join(err, statement.(*sql.Stmt).Close())
 	}
 	return err
 }
 
-// eachRow visits and closes the rows of a query.
-func eachRow(rows *sql.Rows, each func(scanner) error) error {
+// EachRow visits and closes the rows of a query.
+func EachRow(rows *sql.Rows, each func(Scanner) error) error {
 	defer rows.Close()
 	for rows.Next() {
 		if err := each(rows); err != nil {

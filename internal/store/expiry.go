@@ -12,7 +12,7 @@ import (
 // ExpiredGames lists a player's games that expired unfinished and are still stored, in the order that they expired.
 // One that is damaged comes back with no guesses, so that it can be deleted like any game that was never played.
 func (v View) ExpiredGames(player PlayerID, now time.Time) ([]Game, error) {
-	return all(v, func(rows scanner) (Game, error) {
+	return all(v, func(rows Scanner) (Game, error) {
 		g, err := scanGame(rows)
 		if err != nil && g.ID != 0 {
 			return Game{ID: g.ID, Player: player, Competition: g.Competition}, nil
@@ -69,7 +69,7 @@ func (s *Store) Purge(ctx context.Context, now time.Time) (first error) {
 func (s *Store) purge(ctx context.Context, p purge, now time.Time) (failure error) {
 	windowEnd := fmt.Sprintf(`SELECT max(expires_at) FROM (SELECT expires_at FROM %s WHERE expires_at <= $1 AND expires_at > $2
 		ORDER BY expires_at LIMIT %d) AS next`, p.table, purgeStep)
-	statement := p.statement(s.engine.skipLocked())
+	statement := p.statement(s.engine.SkipLocked())
 	for after := int64(-1); ; {
 		end, err := one(s.View(ctx), scanValue[sql.NullInt64], windowEnd, millis(now), after)
 		if err != nil || !end.Valid {

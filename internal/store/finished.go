@@ -89,7 +89,7 @@ type FinishRecord struct {
 
 const selectFinished = `SELECT category, won_in, score, hinted, created_at, fingerprint, game FROM finished_games `
 
-func scanFinished(rows scanner) (f FinishRecord, err error) {
+func scanFinished(rows Scanner) (f FinishRecord, err error) {
 	err = rows.Scan(&f.Category, &f.WonIn, &f.Score, &f.Hinted, instant{&f.CreatedAt}, &f.Fingerprint, &f.Game)
 	return f, err
 }

@@ -45,7 +45,7 @@ const (
 	unfinished = ` player = $1 AND status = 'in_progress' `
 )
 
-func scanGame(rows scanner) (g Game, err error) {
+func scanGame(rows Scanner) (g Game, err error) {
 	var rules, secret, guesses, status, competition string
 	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
 		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt}, &g.NoHints)
@@ -131,7 +131,7 @@ type UnfinishedCount struct {
 
 // UnfinishedByBoard lists the boards on which a player has games in progress.
 func (v View) UnfinishedByBoard(player PlayerID, now time.Time) ([]UnfinishedCount, error) {
-	return all(v, func(rows scanner) (u UnfinishedCount, err error) {
+	return all(v, func(rows Scanner) (u UnfinishedCount, err error) {
 		var rules string
 		err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted)
 		if err == nil {

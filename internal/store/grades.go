@@ -22,7 +22,7 @@ type Fault struct {
 
 const selectGrades = `SELECT category, finished_at, game, skill, faults FROM grades `
 
-func scanGrade(rows scanner) (g Grade, err error) {
+func scanGrade(rows Scanner) (g Grade, err error) {
 	var faults []byte
 	if err := rows.Scan(&g.Category, instant{&g.FinishedAt}, &g.Game, &g.Skill, &faults); err != nil {
 		return g, err

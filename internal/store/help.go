@@ -9,7 +9,7 @@ type Help struct {
 
 // Help finds the help that was given in a game.
 func (v View) Help(id GameID) (Help, error) {
-	return one(v, func(rows scanner) (h Help, err error) {
+	return one(v, func(rows Scanner) (h Help, err error) {
 		err = rows.Scan(&h.Checked, &h.HintsTurn, &h.HintsRead)
 		return h, err
 	}, `SELECT checked, hints_turn, hints_read FROM games WHERE id = $1`, id)

@@ -11,7 +11,7 @@ type Lesson struct {
 
 // Lessons lists the lessons that a player has begun or done.
 func (v View) Lessons(player PlayerID) ([]Lesson, error) {
-	return all(v, func(rows scanner) (l Lesson, err error) {
+	return all(v, func(rows Scanner) (l Lesson, err error) {
 		err = rows.Scan(&l.ID, instant{&l.BegunAt}, &l.Done)
 		return l, err
 	}, `SELECT lesson, begun_at, done FROM lessons WHERE player = $1`, player)

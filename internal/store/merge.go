@@ -20,7 +20,7 @@ func (tx Tx) DropCopies(player, other PlayerID) ([]Result, error) {
 		// spare narrows copies to those whose original is still stored.
 		spare = ` AND EXISTS (` + original + ` AND EXISTS (SELECT 1 FROM games AS stored WHERE stored.id = original.game))`
 	)
-	results, err := all(tx.View, func(rows scanner) (r Result, err error) {
+	results, err := all(tx.View, func(rows Scanner) (r Result, err error) {
 		err = rows.Scan(&r.Category, &r.WonIn, &r.Score, &r.Hinted)
 		return r, err
 	}, `SELECT category, won_in, score, hinted`+copies, player, other)

@@ -5,11 +5,10 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"time"
 )
 
-// migrationTimeout is how long a process that is starting waits for another to migrate the store.
-const migrationTimeout = 2 * time.Minute
+// ApplicationID marks a SQLite file as a store: "CBrk".
+const ApplicationID = 0x4342726b
 
 // A store's format is the number of migrations that it has had. They only go
 // forward, and one that has been released is never edited.
@@ -17,38 +16,39 @@ const migrationTimeout = 2 * time.Minute
 //go:embed migrations
 var migrations embed.FS
 
-// A schema is the migrations of one database.
-type schema struct {
+// A Schema is the migrations of one database.
+type Schema struct {
 	folder string
 	record string // the statement that notes a format, which is its one %d
 }
 
+// The schemas of the two databases.
 var (
-	sqliteSchema = schema{"sqlite", fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %%d`, applicationID)}
+	SQLiteSchema = Schema{"sqlite", fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %%d`, ApplicationID)}
 
-	postgresSchema = schema{"postgres",
+	PostgresSchema = Schema{"postgres",
 		`CREATE TABLE IF NOT EXISTS codebreaker_formats (format BIGINT PRIMARY KEY); INSERT INTO codebreaker_formats VALUES (%d)`}
 )
 
-func (s schema) files() []string {
+func (s Schema) files() []string {
 	files, _ := fs.Glob(migrations, "migrations/"+s.folder+"/*.sql") // the pattern is well formed
 	return files
 }
 
-// latestFormat is the format that this release writes.
-func latestFormat() int { return len(sqliteSchema.files()) }
+// LatestFormat is the format that this release writes.
+func LatestFormat() int { return len(SQLiteSchema.files()) }
 
-// checkFormat refuses a format that this release does not know.
-func checkFormat(format int) error {
-	if format < 0 || format > latestFormat() {
+// CheckFormat refuses a format that this release does not know.
+func CheckFormat(format int) error {
+	if format < 0 || format > LatestFormat() {
 		return fmt.Errorf("it was written by a newer release (format %d, and this one reads up to %d): upgrade Codebreaker",
-			format, latestFormat())
+			format, LatestFormat())
 	}
 	return nil
 }
 
-// migrate takes a store from one format to another, within the caller's transaction.
-func (s schema) migrate(ctx context.Context, db querier, from, to int) error {
+// Migrate takes a store from one format to another, within the caller's transaction.
+func (s Schema) Migrate(ctx context.Context, db Querier, from, to int) error {
 	for i, file := range s.files()[from:to] {
 		script, err := migrations.ReadFile(file)
 		if err != nil {

@@ -17,7 +17,7 @@ type Mistake struct {
 	Drill     GameID // the game that last served it back, or zero
 }
 
-func scanMistake(rows scanner) (m Mistake, err error) {
+func scanMistake(rows Scanner) (m Mistake, err error) {
 	var rules, secret, guesses string
 	if err := rows.Scan(&rules, &secret, &guesses, &m.Habit, instant{&m.MadeAt}, &m.Drill); err != nil {
 		return m, err

@@ -25,7 +25,7 @@ const participantStatus = `CASE WHEN status = 'in_progress' AND (player IS NULL 
 
 const selectParticipants = `SELECT challenge, number, game, coalesce(player, -1), name, ` + participantStatus + `, guesses, hinted, skill FROM entries `
 
-func scanParticipant(rows scanner) (p Participant, err error) {
+func scanParticipant(rows Scanner) (p Participant, err error) {
 	err = rows.Scan(&p.Challenge, &p.Number, &p.Game, &p.Player, &p.Name, &p.Status, &p.Guesses, &p.Hinted, &p.Skill)
 	return p, err
 }

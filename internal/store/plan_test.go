@@ -15,8 +15,8 @@ type planner struct {
 	steps []string
 }
 
-func (p *planner) query(ctx context.Context, query string, args []any, _ func(scanner) error) error {
-	return p.conn.query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows scanner) error {
+func (p *planner) Query(ctx context.Context, query string, args []any, _ func(Scanner) error) error {
+	return p.conn.Query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows Scanner) error {
 		p.steps = append(p.steps, "")
 		return rows.Scan(new(int), new(int), new(int), &p.steps[len(p.steps)-1])
 	})

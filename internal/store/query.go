@@ -9,7 +9,7 @@ import (
 type View struct {
 	ctx   context.Context
 	store *Store
-	conn  conn
+	conn  Conn
 }
 
 // A Tx reads and writes within [Store.Update].
@@ -18,7 +18,7 @@ type Tx struct{ View }
 // lookup is the view for a query that every request makes, of one row by an index. Outside a transaction, such queries may be batched.
 func (v View) lookup() View {
 	if v.conn == v.store.engine {
-		v.conn = v.store.engine.lookups()
+		v.conn = v.store.engine.Lookups()
 	}
 	return v
 }
@@ -30,14 +30,14 @@ func (tx Tx) exec(query string, args ...any) error {
 
 // change runs a statement and counts the rows that it changed.
 func (tx Tx) change(query string, args ...any) (int, error) {
-	changed, err := tx.conn.exec(tx.ctx, query, args)
+	changed, err := tx.conn.Exec(tx.ctx, query, args)
 	return int(changed), tx.store.failure(err)
 }
 
 // all scans every row of a query.
-func all[T any](v View, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any) ([]T, error) {
 	var found []T
-	err := v.conn.query(v.ctx, query, args, func(rows scanner) error {
+	err := v.conn.Query(v.ctx, query, args, func(rows Scanner) error {
 		item, err := scan(rows)
 		found = append(found, item)
 		return err
@@ -46,7 +46,7 @@ func all[T any](v View, scan func(scanner) (T, error), query string, args ...any
 }
 
 // one scans the only row of a query, or gives [ErrMissing].
-func one[T any](v View, scan func(scanner) (T, error), query string, args ...any) (item T, err error) {
+func one[T any](v View, scan func(Scanner) (T, error), query string, args ...any) (item T, err error) {
 	found, err := all(v, scan, query, args...)
 	if err != nil {
 		return item, err
@@ -57,7 +57,7 @@ func one[T any](v View, scan func(scanner) (T, error), query string, args ...any
 	return found[0], nil
 }
 
-func scanValue[T any](rows scanner) (value T, err error) {
+func scanValue[T any](rows Scanner) (value T, err error) {
 	err = rows.Scan(&value)
 	return value, err
 }

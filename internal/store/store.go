@@ -1,7 +1,7 @@
 // Package store keeps players, games and statistics in SQLite or PostgreSQL.
 //
-// One set of queries serves both databases. The store decides nothing about
-// play: it keeps a game's rules, secret and guesses, and feedback is replayed from them.
+// One set of queries serves both databases, through an [Engine]; this package links no driver.
+// The store decides nothing about play: it keeps a game's rules, secret and guesses, and feedback is replayed from them.
 package store
 
 import (
@@ -14,16 +14,11 @@ import (
 	"golang.org/x/sync/singleflight"
 )
 
-// timeout is how long a call waits for a lock, or for PostgreSQL to answer one statement.
-const timeout = 10 * time.Second
-
 var (
 	// ErrMissing is the error for a record that is not there, or has expired.
 	ErrMissing = errors.New("no such record")
 	// ErrNoPlayer is the error for saving something under a player who has been deleted.
 	ErrNoPlayer = errors.New("no such player")
-	// ErrUnwritable is in the error of [Open] where a file or its folder cannot be written.
-	ErrUnwritable = errors.New("it cannot be written")
 	// ErrLocked is in the error of an update that gave up waiting for another.
 	ErrLocked = errors.New("it is locked by another update or another program")
 )
@@ -40,54 +35,20 @@ func (f *Failure) Unwrap() error { return f.Err }
 // A Store is an open database. It is safe for concurrent use, by any number of processes.
 type Store struct {
 	name   string
-	engine engine
+	engine Engine
 
 	checks    singleflight.Group
 	nextCheck time.Time // guarded by checks
 }
 
-// An engine is all that differs between the databases.
-type engine interface {
-	conn           // for reading
-	lookups() conn // for reading one row by an index
-	snapshot(ctx context.Context, read func(conn) error) error
-	update(ctx context.Context, options updateOptions, change func(conn) error) error
-	skipLocked() string // ends a SELECT so that it locks its rows, and leaves out those that are locked already
-	isForeignKeyError(err error) bool
-	close() error
-}
-
-// updateOptions say whose data an update changes, and how it may be run.
-type updateOptions struct {
-	player PlayerID
-	noWait bool // see [Store.TryUpdate]
-	brief  bool // see [Store.BriefUpdate]
-}
-
-// Memory is the location of a store that lasts only until it is closed.
-const Memory = ":memory:"
-
-// Open opens the store at a location, which is a SQLite file, a PostgreSQL connection string or [Memory].
-// It creates the store, or brings it up to this release's format, as needed.
-func Open(ctx context.Context, location string) (*Store, error) {
-	s := &Store{name: Name(location)}
-	var err error
-	if IsURL(location) {
-		s.engine, err = openPostgres(ctx, location)
-	} else {
-		s.engine, err = openSQLite(ctx, location)
-	}
-	if err != nil {
-		return nil, s.failure(err)
-	}
-	return s, nil
-}
+// New makes a store of a database that is open and in the latest format. The name is for errors.
+func New(name string, engine Engine) *Store { return &Store{name: name, engine: engine} }
 
 // String names the store, with no password.
 func (s *Store) String() string { return s.name }
 
 // Close waits for the updates under way, and closes the database.
-func (s *Store) Close() error { return s.failure(s.engine.close()) }
+func (s *Store) Close() error { return s.failure(s.engine.Close()) }
 
 // View reads outside any transaction.
 func (s *Store) View(ctx context.Context) View {
@@ -98,7 +59,7 @@ func (s *Store) View(ctx context.Context) View {
 // It holds one of a few connections, so read should be brief and use no other view.
 func (s *Store) Snapshot(ctx context.Context, read func(View) error) error {
 	var readErr error
-	err := s.engine.snapshot(ctx, func(c conn) error {
+	err := s.engine.Snapshot(ctx, func(c Conn) error {
 		readErr = read(View{ctx: ctx, store: s, conn: c})
 		return readErr
 	})
@@ -112,30 +73,30 @@ func (s *Store) Snapshot(ctx context.Context, read func(View) error) error {
 // An error from the change undoes it, and is returned as it is. The context matters only until the change begins.
 // The change may be run more than once, so it should set nothing but its results.
 func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	return s.update(ctx, updateOptions{player: player}, change)
+	return s.update(ctx, UpdateOptions{Player: player}, change)
 }
 
 // BriefUpdate is like [Store.Update], for a change of a few statements that locks no other player.
 // It is several times as cheap under load, since it can share its round trips and its commit with other players'.
 func (s *Store) BriefUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	return s.update(ctx, updateOptions{player: player, brief: true}, change)
+	return s.update(ctx, UpdateOptions{Player: player, Brief: true}, change)
 }
 
 // TryUpdate is like [Store.Update], but gives [ErrLocked] rather than wait for a lock on that player alone.
 func (s *Store) TryUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	return s.update(ctx, updateOptions{player: player, noWait: true}, change)
+	return s.update(ctx, UpdateOptions{Player: player, NoWait: true}, change)
 }
 
-func (s *Store) update(ctx context.Context, options updateOptions, change func(Tx) error) error {
+func (s *Store) update(ctx context.Context, options UpdateOptions, change func(Tx) error) error {
 	var changeErr error
-	err := s.engine.update(ctx, options, func(c conn) error {
+	err := s.engine.Update(ctx, options, func(c Conn) error {
 		changeErr = runChange(change, Tx{View{ctx: context.WithoutCancel(ctx), store: s, conn: c}})
 		return changeErr
 	})
 	switch {
 	case !errors.Is(err, changeErr):
 		return s.failure(err)
-	case s.engine.isForeignKeyError(err): // a change checks that any other record it refers to exists
+	case s.engine.IsForeignKeyError(err): // a change checks that any other record it refers to exists
 		return ErrNoPlayer
 	default:
 		return err
@@ -156,5 +117,5 @@ func (s *Store) failure(err error) error {
 	if err == nil {
 		return nil
 	}
-	return &Failure{Store: s.name, Err: explainPooler(err)}
+	return &Failure{Store: s.name, Err: s.engine.Explain(err)}
 }

@@ -27,7 +27,7 @@ func (t Tally) Won() (won int) {
 
 const selectTallies = `SELECT category, lost, distribution, points, best_score, streak, best_streak, hinted FROM tallies `
 
-func scanTally(rows scanner) (t Tally, err error) {
+func scanTally(rows Scanner) (t Tally, err error) {
 	var distribution []byte
 	if err := rows.Scan(&t.Category, &t.Lost, &distribution, &t.Points, &t.BestScore, &t.Streak, &t.BestStreak, &t.Hinted); err != nil {
 		return t, err

@@ -4,9 +4,22 @@ import (
 	"io"
 	"mime/multipart"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 )
+
+func (v *visit) exportGames() error {
+	if v.player == nil {
+		return play.NotFound.Because("There are no games here to download yet.")
+	}
+	export, err := v.player.Export(v.ctx)
+	if err != nil {
+		return err
+	}
+	v.w.Header().Set("Content-Disposition", `attachment; filename="codebreaker.json"`)
+	request.SendExport(v.w, v.r, export, v.site.config.Log)
+	return nil
+}
 
 // importGames reads the file as it arrives, so nothing of it is written to a temporary folder.
 func (v *visit) importGames() error {
@@ -21,7 +34,7 @@ func (v *visit) importGames() error {
 	if err := v.enroll(); err != nil {
 		return err
 	}
-	result, err := v.player.Import(v.ctx, func() (play.Import, error) { return api.ReadUpload(file) })
+	result, err := v.player.Import(v.ctx, func() (play.Import, error) { return request.ReadUpload(file) })
 	if err != nil {
 		return err
 	}

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -42,17 +42,17 @@ func (v *visit) finishForm(result formResult) error {
 	if err != nil {
 		return err
 	}
-	api.SetCookie(v.w, v.r, resultCookie, base64.RawURLEncoding.EncodeToString(encoded), resultCookieLife)
+	request.SetCookie(v.w, v.r, resultCookie, base64.RawURLEncoding.EncodeToString(encoded), resultCookieLife)
 	return v.goTo("/games")
 }
 
 // takeFormResult gives the last form's result, unless it has been told or the browser's key has changed since.
 func (v *visit) takeFormResult() formResult {
-	value := api.CookieValue(v.r, resultCookie)
+	value := request.CookieValue(v.r, resultCookie)
 	if value == "" {
 		return formResult{}
 	}
-	api.SetCookie(v.w, v.r, resultCookie, "", 0)
+	request.SetCookie(v.w, v.r, resultCookie, "", 0)
 	result, err := decodeFormResult(value)
 	if err != nil || result.KeyID != v.keyID() {
 		return formResult{}

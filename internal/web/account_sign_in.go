@@ -5,8 +5,8 @@ import (
 	"errors"
 	"net/http"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -93,7 +93,7 @@ func (v *visit) makeSignInLink() error {
 	if err != nil {
 		return err
 	}
-	link := api.Origin(v.r) + signInLinkPath + token
+	link := request.Origin(v.r) + signInLinkPath + token
 	code, err := newQRCode(link, "A QR code that signs in another device")
 	if err != nil {
 		return err

@@ -11,10 +11,6 @@ import (
 	"path"
 	"strings"
 	"sync"
-
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
-	"github.com/tdewolff/minify/v2/js"
 )
 
 //go:embed static
@@ -37,7 +33,7 @@ type asset struct {
 	body, compressed func() []byte
 }
 
-func loadAssets() assets {
+func loadAssets(minify func(name string, body []byte) ([]byte, error)) assets {
 	bodies, sum := map[string][]byte{}, sha256.New()
 	for _, file := range append(must(fs.Glob(static, "static/*.*")), must(fs.Glob(static, "static/*/*"))...) {
 		name, body := strings.TrimPrefix(file, "static/"), must(static.ReadFile(file))
@@ -49,7 +45,12 @@ func loadAssets() assets {
 	}
 	a := assets{version: hex.EncodeToString(sum.Sum(nil)[:5]), files: map[string]asset{}}
 	for name, body := range bodies {
-		minified := sync.OnceValue(func() []byte { return minifyAsset(name, body) })
+		minified := sync.OnceValue(func() []byte {
+			if minify == nil {
+				return body
+			}
+			return must(minify(name, body))
+		})
 		a.files[name] = asset{minified, sync.OnceValue(func() []byte { return compress(minified()) })}
 	}
 	return a
@@ -90,17 +91,6 @@ func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", contentType(name))
 	send(w, r, http.StatusOK, file.body(), file.compressed)
-}
-
-// minifyAsset takes the comments and spaces out of a script or a stylesheet, which keeps a first visit small.
-func minifyAsset(name string, body []byte) []byte {
-	m := minify.New()
-	m.AddFunc(".css", css.Minify)
-	m.AddFunc(".js", js.Minify)
-	if ext := path.Ext(name); ext == ".css" || ext == ".js" {
-		return must(m.Bytes(ext, body))
-	}
-	return body
 }
 
 // contentType does not ask the host, whose own table may be wrong.

@@ -10,6 +10,25 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+func challengeArea() area {
+	return area{
+		routes: routes{
+			"GET " + composePath:               forOthers((*visit).composeChallenge),
+			"POST " + composePath:              forOthers((*visit).setChallenge),
+			"GET " + newRoundPath:              forOthers((*visit).newRound),
+			"POST " + newRoundPath:             forOthers((*visit).startRound),
+			"GET " + newRoundPath + "/deleted": (*visit).challengeDeleted,
+			"GET " + play.JoinPath:             forOthers((*visit).join),
+			"GET /c/{id}":                      (*visit).showChallenge,
+			"POST /c/{id}":                     (*visit).startChallenge,
+			"GET /c/{id}/projector":            forMaker((*visit).projector),
+			"GET /c/{id}/players/{number}":     forMaker((*visit).showEntry),
+			"GET /c/{id}/results.csv":          forMaker((*visit).downloadResults),
+			"POST /c/{id}/delete":              forMaker((*visit).deleteChallenge),
+		},
+	}
+}
+
 // The pages on which a challenge is made: a code for a friend, or a round for a class.
 const (
 	composePath  = "/challenge"

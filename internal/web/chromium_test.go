@@ -19,9 +19,9 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 )
 
 // timeout is how long a page may take to do anything, on the slowest of machines.
@@ -316,7 +316,7 @@ func (b *tab) disableScripts() {
 func (b *tab) key() string {
 	b.t.Helper()
 	for _, cookie := range call(b, network.GetCookies, network.GetCookiesParams{URLs: []string{b.URL}}).Cookies {
-		if cookie.Name == api.KeyCookie {
+		if cookie.Name == request.KeyCookie {
 			return cookie.Value
 		}
 	}
@@ -329,7 +329,7 @@ func (b *tab) enroll() (key string) {
 	key = b.key()
 	if key == "" {
 		key = b.register()
-		call(b, network.SetCookie, network.SetCookieParams{Name: api.KeyCookie, Value: key, URL: b.URL})
+		call(b, network.SetCookie, network.SetCookieParams{Name: request.KeyCookie, Value: key, URL: b.URL})
 	}
 	return key
 }

@@ -10,6 +10,16 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+func dailyArea() area {
+	return area{
+		routes: routes{
+			"POST " + play.DailyPath + "/calendar": (*visit).openDay,
+			"GET " + play.DailyPath:                (*visit).showDaily,
+			"POST " + play.DailyPath:               (*visit).startDaily,
+		},
+	}
+}
+
 type dailyPage struct {
 	Now      time.Time
 	Today    play.CalendarDay

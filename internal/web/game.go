@@ -10,13 +10,23 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+func gameArea() area {
+	return area{
+		routes: routes{
+			"GET /games/{id}":  (*visit).showGame,
+			"POST /games/{id}": (*visit).move,
+			"POST /symbols":    (*visit).parseSymbols,
+		},
+	}
+}
+
 // A gamePage is the pegboard of a game of any kind, in progress or over.
 type gamePage struct {
 	Game     play.Game
 	Pegboard pegboard
 	Editor   editor
 	Task     string // what to do, where the game is no ordinary one
-	Entry    string // how the game appears to the maker of its round
+	Round    roundNote
 	Hints    hintPanel
 	GiveUp   string  // what giving up does, and what leaving does
 	Result   *result // nil until the game is over
@@ -106,7 +116,7 @@ func (v *visit) showPegboard(g play.Game, refusal error) error {
 		GiveUp: words.GiveUpWarning(g) + " " + words.Leaving(g, v.now()),
 	}
 	var err error
-	page.Entry, err = v.entryNote(g)
+	page.Round, err = v.roundNote(g)
 	if err != nil {
 		return err
 	}

@@ -96,15 +96,3 @@ func (v *visit) startChallenge() error {
 	}
 	return v.showInvitation(c, refusal)
 }
-
-// entryNote tells a player how their game appears to the maker of a round with names. It is empty for any other game.
-func (v *visit) entryNote(g play.Game) (string, error) {
-	if g.ChallengeID == "" {
-		return "", nil
-	}
-	participant, err := v.player.OwnParticipant(v.ctx, g)
-	if errors.Is(err, play.NotFound) || err == nil && participant.Name == "" {
-		return "", nil
-	}
-	return words.OwnParticipant(participant), err
-}

@@ -7,8 +7,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+func learnArea() area {
+	return area{
+		routes: routes{
+			"GET " + play.LearnPath: (*visit).learn,
+		},
+	}
+}
 
 type learnPage struct {
 	Groups []techniqueGroup

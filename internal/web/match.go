@@ -9,11 +9,22 @@ import (
 	"strconv"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/match"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+func matchArea() area {
+	return area{
+		routes: routes{
+			"GET " + matchPath:     (*visit).resumeMatch,
+			"POST " + matchPath:    (*visit).moveInMatch,
+			"GET " + newMatchPath:  (*visit).newMatch,
+			"POST " + newMatchPath: (*visit).startMatch,
+		},
+	}
+}
 
 const (
 	matchPath    = "/match"
@@ -37,7 +48,7 @@ func (v *visit) savedMatch() (match.Match, bool) {
 
 // saveMatch has the browser keep a match, and goes to it.
 func (v *visit) saveMatch(m match.Match) error {
-	api.SetCookie(v.w, v.r, matchCookie, base64.RawURLEncoding.EncodeToString(m.Encode()), matchLife)
+	request.SetCookie(v.w, v.r, matchCookie, base64.RawURLEncoding.EncodeToString(m.Encode()), matchLife)
 	return v.goTo(matchPath)
 }
 

@@ -11,6 +11,15 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+func progressArea() area {
+	return area{
+		routes: routes{
+			"GET /games":    (*visit).home,
+			"GET /progress": (*visit).showProgress,
+		},
+	}
+}
+
 // How long a page waits for games to be graded. Progress has a page of its own, which the script fetches if need be.
 const (
 	quickGrading = 300 * time.Millisecond

@@ -14,6 +14,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+func puzzlesArea() area {
+	return area{
+		routes: routes{
+			"GET " + puzzlesPath:  (*visit).choosePuzzle,
+			"POST " + puzzlesPath: (*visit).startPuzzle,
+			"GET " + sheetPath:    (*visit).showSheet,
+			"POST /drills":        (*visit).startDrill,
+		},
+	}
+}
+
 const (
 	puzzlesPath = "/puzzles"
 	sheetPath   = "/puzzles/sheet"

@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
 	"strconv"
 	"strings"
 	"sync"
 
-	"codebreaker.example/codebreaker.git/internal/api"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -21,9 +22,10 @@ import (
 var templates embed.FS
 
 // loadPages gives each file in templates/pages the layout and the shared parts, on its first use.
-func loadPages(a assets) map[string]func() *template.Template {
+func loadPages(a assets, areas []area, config Config) map[string]func() *template.Template {
 	funcs := template.FuncMap{
 		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
+		"offline": func() bool { return config.Offline }, "hosted": func() bool { return config.Reference != nil },
 		"reasoning": drawReasoning,
 		"code":      drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
 		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "numbersFrom": numbersFrom,
@@ -32,6 +34,9 @@ func loadPages(a assets) map[string]func() *template.Template {
 		"conclusion": words.Conclusion, "exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
 		"nextDailyIn": words.NextDailyIn, "barsCaption": func() string { return words.BarsCaption },
 		"hardRule": func() string { return words.HardRule }, "solutionTitle": func() string { return words.SolutionTitle },
+	}
+	for _, area := range areas {
+		maps.Copy(funcs, area.funcs)
 	}
 	pages := map[string]func() *template.Template{}
 	for _, file := range must(fs.Glob(templates, "templates/pages/*.html")) {
@@ -58,7 +63,7 @@ func (s *Site) render(w http.ResponseWriter, r *http.Request, status int, name s
 		Name, Path string
 		Menu       []menuGroup
 		Page       any
-	}{name, r.URL.Path, s.menu(api.IsLocalPlayer(r.Context())), data}
+	}{name, r.URL.Path, s.menu(request.IsLocalPlayer(r.Context())), data}
 	if err := s.pages[name]().Execute(&page, frame); err != nil {
 		return fmt.Errorf("rendering the %s page: %w", name, err)
 	}

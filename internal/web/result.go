@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -54,10 +54,10 @@ func (v *visit) result(g play.Game) (*result, error) {
 
 // shareText has no link where nobody else can open the site.
 func (v *visit) shareText(g play.Game) string {
-	if v.local() {
+	if v.local() && !v.site.config.Offline {
 		return words.Share(g, "")
 	}
-	return words.Share(g, api.Origin(v.r))
+	return words.Share(g, request.Origin(v.r))
 }
 
 func headline(g play.Game, d *debrief) string {

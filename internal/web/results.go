@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -29,7 +29,7 @@ type makerView struct {
 }
 
 func (v *visit) makerView(c play.Challenge) makerView {
-	return makerView{Challenge: c, Address: c.Link(api.Origin(v.r)), Now: v.now()}
+	return makerView{Challenge: c, Address: c.Link(request.Origin(v.r)), Now: v.now()}
 }
 
 func (m makerView) Path() string       { return challengePath(m.ID) }
@@ -120,7 +120,7 @@ func (v *visit) projector(id string) error {
 	if err != nil {
 		return err
 	}
-	page := projectorPage{makerView: v.makerView(c), JoinAddress: strings.TrimPrefix(api.Origin(v.r), "http://") + play.JoinPath}
+	page := projectorPage{makerView: v.makerView(c), JoinAddress: strings.TrimPrefix(request.Origin(v.r), "http://") + play.JoinPath}
 	page.QR, err = newQRCode(page.Address, "QR code for "+page.Address)
 	if err != nil {
 		return err

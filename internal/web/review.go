@@ -10,6 +10,14 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
+func reviewArea() area {
+	return area{
+		routes: routes{
+			"GET /games/{id}/review": (*visit).review,
+		},
+	}
+}
+
 type reviewPage struct {
 	play.Review
 	Game     play.Game

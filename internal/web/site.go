@@ -9,10 +9,8 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
-	"sync"
 
-	"codebreaker.example/codebreaker.git/internal/api"
-	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
 
@@ -23,10 +21,15 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // Config is what a [Site] takes from outside.
 type Config struct {
 	Version string
-	Source  fs.FS        // the source of the running build, to browse
 	Log     *slog.Logger // for failures; [slog.Default] where nil
 
 	NoAssistant bool // leave the assistant out, as for a lesson
+	Offline     bool // the site runs in the browser itself, with no server
+
+	// What only a host has. Without a Reference there are no pages for programmers.
+	Reference func() Reference
+	Source    fs.FS // of the running build, to browse
+	Minify    func(name string, body []byte) ([]byte, error)
 }
 
 // A Site serves the pages.
@@ -36,80 +39,34 @@ type Site struct {
 	assets  assets
 	pages   map[string]func() *template.Template
 	mux     *http.ServeMux
-
-	reference func() reference
 }
+
+// An area is the pages for one thing that people come to do, with the functions that their templates call.
+type area struct {
+	routes routes
+	funcs  template.FuncMap
+}
+
+// routes are handlers by their [http.ServeMux] patterns.
+type routes map[string]func(*visit) error
 
 // New makes the site of a service.
 func New(svc *service.Service, config Config) *Site {
 	config.Log = cmp.Or(config.Log, slog.Default())
-	s := &Site{service: svc, config: config, assets: loadAssets(), mux: http.NewServeMux()}
-	s.pages, s.reference = loadPages(s.assets), sync.OnceValue(describeAPI)
-
-	s.mux.Handle("GET /static/{version}/{name...}", s.assets)
-	for pattern, handle := range map[string]func(*visit) error{
-		"GET /{$}":              (*visit).welcome,
-		"POST /welcome-puzzle":  (*visit).startWelcomePuzzle,
-		"GET /about":            (*visit).about,
-		"GET /geeks":            (*visit).geeks,
-		"GET /geeks/api":        (*visit).reference,
-		"GET /source/{path...}": (*visit).source,
-		"GET /robots.txt":       (*visit).robots,
-		"GET " + play.LearnPath: (*visit).learn,
-
-		"GET /new":                 (*visit).chooseGame,
-		"GET /games":               (*visit).home,
-		"POST /games":              (*visit).startGame,
-		"GET /games/{id}":          (*visit).showGame,
-		"POST /games/{id}":         (*visit).move,
-		"GET /games/{id}/review":   (*visit).review,
-		"POST /games/{id}/retries": (*visit).retry,
-		"POST /symbols":            (*visit).parseSymbols,
-
-		"GET /progress":       (*visit).showProgress,
-		"GET " + puzzlesPath:  (*visit).choosePuzzle,
-		"POST " + puzzlesPath: (*visit).startPuzzle,
-		"GET " + sheetPath:    (*visit).showSheet,
-		"POST /drills":        (*visit).startDrill,
-
-		"POST " + play.DailyPath + "/calendar": (*visit).openDay,
-		"GET " + play.DailyPath:                (*visit).showDaily,
-		"POST " + play.DailyPath:               (*visit).startDaily,
-
-		"GET " + composePath:               forOthers((*visit).composeChallenge),
-		"POST " + composePath:              forOthers((*visit).setChallenge),
-		"GET " + newRoundPath:              forOthers((*visit).newRound),
-		"POST " + newRoundPath:             forOthers((*visit).startRound),
-		"GET " + newRoundPath + "/deleted": (*visit).challengeDeleted,
-		"GET " + play.JoinPath:             forOthers((*visit).join),
-
-		"GET /c/{id}":                  (*visit).showChallenge,
-		"POST /c/{id}":                 (*visit).startChallenge,
-		"GET /c/{id}/projector":        forMaker((*visit).projector),
-		"GET /c/{id}/players/{number}": forMaker((*visit).showEntry),
-		"GET /c/{id}/results.csv":      forMaker((*visit).downloadResults),
-		"POST /c/{id}/delete":          forMaker((*visit).deleteChallenge),
-
-		"GET " + matchPath:     (*visit).resumeMatch,
-		"POST " + matchPath:    (*visit).moveInMatch,
-		"GET " + newMatchPath:  (*visit).newMatch,
-		"POST " + newMatchPath: (*visit).startMatch,
-
-		"POST /account/sign-in":             withKeys((*visit).signIn),
-		"POST /account/sign-out":            withKeys((*visit).signOut),
-		"GET /account/key":                  withKeys((*visit).offerKey),
-		"POST /account/key":                 withKeys((*visit).replaceKey),
-		"POST /account/delete":              withKeys((*visit).deletePlayer),
-		"POST /account/link":                withKeys((*visit).makeSignInLink),
-		"GET " + signInLinkPath + "{token}": withKeys((*visit).openSignInLink),
-		"POST /account/import":              (*visit).importGames,
-
-		"/": (*visit).redirectToTrimmed,
-	} {
-		s.mux.Handle(pattern, s.handler(handle))
+	s := &Site{service: svc, config: config, assets: loadAssets(config.Minify), mux: http.NewServeMux()}
+	areas := []area{
+		welcomeArea(), startArea(), gameArea(), reviewArea(), progressArea(), puzzlesArea(), dailyArea(),
+		learnArea(), assistantArea(config), challengeArea(), matchArea(), accountArea(),
 	}
-	if !config.NoAssistant {
-		s.mux.Handle("GET "+assistantPath, s.handler((*visit).assistant))
+	if config.Reference != nil {
+		areas = append(areas, geeksArea())
+	}
+	s.pages = loadPages(s.assets, areas, config)
+	s.mux.Handle("GET /static/{version}/{name...}", s.assets)
+	for _, a := range areas {
+		for pattern, handle := range a.routes {
+			s.mux.Handle(pattern, s.handler(handle))
+		}
 	}
 	return s
 }
@@ -138,7 +95,7 @@ func (s *Site) handler(handle func(*visit) error) http.HandlerFunc {
 		if err == nil {
 			return
 		}
-		status, message := api.Explain(err)
+		status, message := request.Explain(err)
 		if status >= http.StatusInternalServerError && !refused(err) && v.ctx.Err() == nil {
 			s.config.Log.ErrorContext(v.ctx, "page failed", "route", r.Pattern, "error", err)
 		}

@@ -17,12 +17,13 @@ import (
 	"time"
 
 	codebreaker "codebreaker.example/codebreaker.git"
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/server"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 )
 
 // A site is the real server on a store of its own, with a clock that the test sets.
@@ -45,7 +46,7 @@ func newSite(t *testing.T) *site {
 
 func unstartedSite(t *testing.T, keep time.Duration) *site {
 	t.Helper()
-	s := &site{t: t, store: must(store.Open(t.Context(), store.Memory))}
+	s := &site{t: t, store: must(engines.Open(t.Context(), engines.Memory))}
 	s.setClock("2027-01-15T12:00:00Z")
 	s.service = service.New(s.store, service.Config{Keep: keep, Now: func() time.Time { return *s.now.Load() }, Random: seededRandom(t)})
 	log := slog.New(slog.NewTextHandler(failures{t}, &slog.HandlerOptions{Level: slog.LevelError}))
@@ -145,7 +146,7 @@ func (s *site) visitor() *visitor {
 // player is a visitor who has a key, and no games yet.
 func (s *site) player() *visitor {
 	v := s.visitor()
-	v.setCookie(api.KeyCookie, s.register())
+	v.setCookie(request.KeyCookie, s.register())
 	return v
 }
 
@@ -163,7 +164,7 @@ func (v *visitor) setCookie(name, value string) {
 
 func (v *visitor) key() string {
 	for _, cookie := range v.client.Jar.Cookies(must(url.Parse(v.URL))) {
-		if cookie.Name == api.KeyCookie {
+		if cookie.Name == request.KeyCookie {
 			return cookie.Value
 		}
 	}

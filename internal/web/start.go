@@ -6,6 +6,16 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
+func startArea() area {
+	return area{
+		routes: routes{
+			"GET /new":                 (*visit).chooseGame,
+			"POST /games":              (*visit).startGame,
+			"POST /games/{id}/retries": (*visit).retry,
+		},
+	}
+}
+
 func gamePath(id string) string { return "/games/" + id }
 
 func (v *visit) chooseGame() error {

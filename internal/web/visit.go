@@ -6,9 +6,9 @@ import (
 	"time"
 	_ "time/tzdata" // a player's zone must be known on a host that has no zone files
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -23,9 +23,9 @@ type visit struct {
 	r    *http.Request
 	ctx  context.Context
 
-	player  *service.Account // nil until their first game
-	key     string           // empty with no player, and for the local one
-	cookies *api.KeyCookies  // nil for the local player
+	player  *service.Account    // nil until their first game
+	key     string              // empty with no player, and for the local one
+	cookies *request.KeyCookies // nil for the local player
 }
 
 // identify reads the form, recognises the player and renews their cookie.
@@ -37,7 +37,7 @@ func (v *visit) identify() (err error) {
 		v.player = v.site.service.Local()
 		return nil
 	}
-	v.cookies, err = api.ReadKeyCookies(v.w, v.r, v.site.service)
+	v.cookies, err = request.ReadKeyCookies(v.w, v.r, v.site.service)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (v *visit) identify() (err error) {
 }
 
 // local reports whether the site is that of "codebreaker web": the terminal's own games, which nobody else can reach.
-func (v *visit) local() bool { return api.IsLocalPlayer(v.ctx) }
+func (v *visit) local() bool { return request.IsLocalPlayer(v.ctx) }
 
 // setPlayer makes the holder of a key this browser's player.
 func (v *visit) setPlayer(player *service.Account, key string) {
@@ -103,7 +103,7 @@ func (v *visit) showRefused(page string, data any, err error) error {
 	if !refused(err) {
 		return err
 	}
-	status, _ := api.Explain(err)
+	status, _ := request.Explain(err)
 	return v.site.render(v.w, v.r, status, page, data)
 }
 

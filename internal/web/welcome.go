@@ -3,12 +3,23 @@ package web
 import (
 	"io"
 
-	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+func welcomeArea() area {
+	return area{
+		routes: routes{
+			"GET /{$}":             (*visit).welcome,
+			"POST /welcome-puzzle": (*visit).startWelcomePuzzle,
+			"GET /about":           (*visit).about,
+			"GET /robots.txt":      (*visit).robots,
+			"/":                    (*visit).redirectToTrimmed,
+		},
+	}
+}
 
 type welcomePage struct {
 	Rules   game.Rules
@@ -75,10 +86,6 @@ func (v *visit) about() error {
 		Presets []game.Rules
 		Keep    string
 	}{game.Presets(), v.keep()})
-}
-
-func (v *visit) geeks() error {
-	return v.show("geeks", struct{ Origin string }{api.Origin(v.r)})
 }
 
 // robots keeps crawlers from the assistant, whose links are endless and each cost a search.

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 )
 
 // Password is in the URL of every PostgreSQL store, so that tests can check that it is never printed.
@@ -140,7 +140,7 @@ func execute(location, statement string) error {
 func SQL(tb testing.TB, location string) *sql.DB {
 	tb.Helper()
 	driver, source := "pgx", location
-	if !store.IsURL(location) {
+	if !engines.IsURL(location) {
 		driver, source = "sqlite", location+"?_pragma=busy_timeout(30000)"
 	}
 	db, err := sql.Open(driver, source)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 )
 
 // shared is the server of a whole test binary, started when a test first needs it.
@@ -46,7 +47,7 @@ func Each(t *testing.T, test func(t *testing.T, location string)) {
 // Open opens a store until the test ends.
 func Open(tb testing.TB, location string) *store.Store {
 	tb.Helper()
-	s, err := store.Open(tb.Context(), location)
+	s, err := engines.Open(tb.Context(), location)
 	if err != nil {
 		tb.Fatal(err)
 	}

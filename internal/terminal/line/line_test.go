@@ -10,7 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/terminal/line"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/termtest"
@@ -33,7 +33,7 @@ func (c slowCoach) Review(ctx context.Context, id string) (play.Review, error) {
 
 func TestASlowCoachHoldsUpNeitherTheResultNorTheAnswer(t *testing.T) {
 	t.Setenv("TERM", "xterm")
-	s, err := store.Open(t.Context(), store.Memory)
+	s, err := engines.Open(t.Context(), engines.Memory)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,7 +16,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/match"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 )
 
@@ -37,7 +37,7 @@ func (s *memoryMatches) Save(m match.Match) error {
 
 // newTestModel makes a model with no terminal, for tests that draw more frames than one could show.
 func newTestModel(t testing.TB, p paint.Painter, setup play.Setup) *model {
-	s, err := store.Open(t.Context(), store.Memory)
+	s, err := engines.Open(t.Context(), engines.Memory)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/terminal/termtest"
 	"codebreaker.example/codebreaker.git/internal/terminal/tui"
 )
@@ -33,7 +33,7 @@ type session struct {
 
 func newPlayer(t *testing.T) *flakyPlayer {
 	t.Helper()
-	s, err := store.Open(t.Context(), store.Memory)
+	s, err := engines.Open(t.Context(), engines.Memory)
 	check(t, err)
 	t.Cleanup(func() { s.Close() })
 	return &flakyPlayer{Player: service.New(s, service.Config{}).Local(), abandoned: make(chan struct{}, 10)}

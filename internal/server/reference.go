@@ -1,4 +1,4 @@
-package web
+package server
 
 import (
 	"cmp"
@@ -13,56 +13,18 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"codebreaker.example/codebreaker.git/internal/api"
-	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/web"
 )
 
-// A reference is the API's own description, laid out to read.
-type reference struct {
-	Groups []group
-	Shapes map[string][]field // by name
-}
-
-type group struct {
-	Tag        string
-	Operations []operation
-}
-
-type operation struct {
-	*huma.Operation
-	Params   []field
-	Body     field
-	Answers  []field // named by status
-	Curl     string  // its arguments after the address
-	Address  string  // its path with a variable for each parameter
-	NeedsKey bool
-}
-
-// A field is a named value: a parameter, a property or an answer.
-type field struct {
-	Name, About string
-	Type        string
-	Shape       string // the name of a shape that Type refers to
-	Optional    bool
-}
-
-func (v *visit) reference() error {
-	return v.show("reference", struct {
-		reference
-		Base string
-	}{v.site.reference(), api.Origin(v.r) + wire.Prefix})
-}
-
-func describeAPI() reference {
+// describeAPI lays out the API's own description for its page.
+func describeAPI() web.Reference {
 	spec := api.Spec()
 	schemas := spec.Components.Schemas
-	ref := reference{Groups: []group{{Tag: "Players"}, {Tag: "Games"}}, Shapes: map[string][]field{}}
+	ref := web.Reference{Groups: []web.OperationGroup{{Tag: "Players"}, {Tag: "Games"}}, Shapes: map[string][]web.Field{}}
 	for _, route := range slices.Sorted(maps.Keys(spec.Paths)) {
 		for _, op := range api.Operations(spec.Paths[route]) {
-			ref.add(describeOperation(schemas, route, op))
+			addOperation(&ref, strings.Join(op.Tags, ", "), describeOperation(schemas, route, op))
 		}
-	}
-	for _, g := range ref.Groups { // getting a key comes before using one
-		slices.SortStableFunc(g.Operations, func(a, b operation) int { return len(a.Security) - len(b.Security) })
 	}
 	for name, schema := range schemas.Map() {
 		for _, property := range slices.Sorted(maps.Keys(schema.Properties)) {
@@ -74,18 +36,24 @@ func describeAPI() reference {
 	return ref
 }
 
-// add files an operation under its tag. The tags that a newcomer needs first are there already.
-func (r *reference) add(op operation) {
-	tag := strings.Join(op.Tags, ", ")
-	i := slices.IndexFunc(r.Groups, func(g group) bool { return g.Tag == tag })
+// addOperation files an operation under its tag. The tags that a newcomer needs first are there already.
+func addOperation(r *web.Reference, tag string, op web.Operation) {
+	i := slices.IndexFunc(r.Groups, func(g web.OperationGroup) bool { return g.Tag == tag })
 	if i < 0 {
-		i, r.Groups = len(r.Groups), append(r.Groups, group{Tag: tag})
+		i, r.Groups = len(r.Groups), append(r.Groups, web.OperationGroup{Tag: tag})
 	}
-	r.Groups[i].Operations = append(r.Groups[i].Operations, op)
+	at := len(r.Groups[i].Operations)
+	if !op.NeedsKey { // getting a key comes before using one
+		at = 0
+	}
+	r.Groups[i].Operations = slices.Insert(r.Groups[i].Operations, at, op)
 }
 
-func describeOperation(schemas huma.Registry, route string, op *huma.Operation) operation {
-	o := operation{Operation: op, Address: route, NeedsKey: len(op.Security) > 0}
+func describeOperation(schemas huma.Registry, route string, op *huma.Operation) web.Operation {
+	o := web.Operation{
+		ID: op.OperationID, Method: op.Method, Path: op.Path, Summary: op.Summary, Description: op.Description,
+		Address: route, NeedsKey: len(op.Security) > 0,
+	}
 	if op.Method != http.MethodGet {
 		o.Curl = " -X " + op.Method
 	}
@@ -118,8 +86,8 @@ func jsonSchema(content map[string]*huma.MediaType) *huma.Schema {
 	return &huma.Schema{}
 }
 
-func describeField(name string, schema *huma.Schema) field {
-	f := field{Name: name, About: schema.Description, Type: schema.Type}
+func describeField(name string, schema *huma.Schema) web.Field {
+	f := web.Field{Name: name, About: schema.Description, Type: schema.Type}
 	if schema.Items != nil {
 		item := describeField(name, schema.Items)
 		f.Type, f.Shape = "list of "+item.Type, item.Shape
@@ -144,5 +112,6 @@ func exampleBody(schemas huma.Registry, schema *huma.Schema) []byte {
 			example[name] = property.Examples[0]
 		}
 	}
-	return must(json.Marshal(example))
+	body, _ := json.Marshal(example) // the examples came from JSON
+	return body
 }

@@ -1,4 +1,4 @@
-package store_test
+package engines_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -39,7 +40,7 @@ func execute(t *testing.T, location, script string) {
 
 func create(t *testing.T, location string) {
 	t.Helper()
-	s, err := store.Open(t.Context(), location)
+	s, err := engines.Open(t.Context(), location)
 	must(t, err)
 	must(t, s.Update(t.Context(), store.Local, func(tx store.Tx) error { _, err := addGame(tx); return err }))
 	must(t, s.Close())
@@ -69,7 +70,7 @@ func TestAWrongFileIsNamedAndLeftAlone(t *testing.T) {
 			file := storetest.SQLite(t)
 			test.write(t, file)
 			before, _ := os.ReadFile(file)
-			_, err := store.Open(t.Context(), file)
+			_, err := engines.Open(t.Context(), file)
 			if err == nil || !strings.Contains(err.Error(), file) || !strings.Contains(err.Error(), test.cause) {
 				t.Errorf("got %v, want the file's name and %q", err, test.cause)
 			}
@@ -86,7 +87,7 @@ func TestAWrongPostgresDatabaseIsLeftAlone(t *testing.T) {
 	execute(t, newer, `INSERT INTO codebreaker_formats VALUES (999)`)
 	execute(t, foreign, `CREATE TABLE games (title TEXT)`)
 	for location, cause := range map[string]string{newer: "newer release", foreign: `"games" already exists`} {
-		if _, err := store.Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := engines.Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
@@ -125,7 +126,7 @@ func TestAPasswordIsNeverPrinted(t *testing.T) {
 		"port=x password=sesame",
 		"password='sesame",
 	} {
-		if _, err := store.Open(t.Context(), location); err == nil || strings.Contains(err.Error(), "sesame") || strings.Contains(err.Error(), "%!") {
+		if _, err := engines.Open(t.Context(), location); err == nil || strings.Contains(err.Error(), "sesame") || strings.Contains(err.Error(), "%!") {
 			t.Errorf("%s gave %v", location, err)
 		}
 	}

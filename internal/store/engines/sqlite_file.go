@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"bytes"
@@ -9,10 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-)
 
-// applicationID marks a SQLite file as a store: "CBrk".
-const applicationID = 0x4342726b
+	"codebreaker.example/codebreaker.git/internal/store"
+)
 
 // claimFile creates a store's file, private to the user, or checks that the one there is a store.
 func claimFile(name string) error {
@@ -40,10 +39,10 @@ func checkHeader(file io.Reader) error {
 		return err
 	case err != nil || !bytes.HasPrefix(header[:], []byte(magic)):
 		return errors.New("it is damaged, or is not a database")
-	case binary.BigEndian.Uint32(header[appAt:]) != applicationID:
+	case binary.BigEndian.Uint32(header[appAt:]) != store.ApplicationID:
 		return errors.New("it is another program's database")
 	}
-	return checkFormat(int(binary.BigEndian.Uint32(header[formatAt:])))
+	return store.CheckFormat(int(binary.BigEndian.Uint32(header[formatAt:])))
 }
 
 // openFiles identifies, by path, the files that SQLite commits to. It would go on writing to them after they were deleted.

@@ -4,7 +4,7 @@
 // The first statements of all the jobs in a batch go out together, then their second ones, and so on.
 // Updates also share a transaction, and so one sync to disk. If anything goes wrong in it, each is run alone.
 
-package store
+package engines
 
 import (
 	"cmp"
@@ -16,6 +16,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // batchLockTimeout is how long a batch waits for a lock that one of its jobs needs, before it is broken up.
@@ -59,17 +61,17 @@ func (p *postgres) updateBatch(batch []*job) {
 }
 
 // beginBatch starts a transaction, and locks those of the jobs' players whom nobody else has locked.
-func beginBatch(ctx context.Context, db *pgx.Conn, batch []*job) (locked map[PlayerID]bool, err error) {
+func beginBatch(ctx context.Context, db *pgx.Conn, batch []*job) (locked map[store.PlayerID]bool, err error) {
 	players := make([]int64, len(batch))
 	for i, j := range batch {
 		players[i] = int64(j.player)
 	}
-	locked = make(map[PlayerID]bool, len(batch))
+	locked = make(map[store.PlayerID]bool, len(batch))
 	var opening pgx.Batch
 	opening.Queue(`BEGIN ` + readCommitted)
 	opening.Queue(setLimits(batchLockTimeout))
 	opening.Queue(`SELECT id FROM players WHERE id = ANY ($1) FOR UPDATE SKIP LOCKED`, players).Query(func(rows pgx.Rows) error {
-		var id PlayerID
+		var id store.PlayerID
 		_, err := pgx.ForEachRow(rows, []any{&id}, func() error {
 			locked[id] = true
 			return nil
@@ -79,9 +81,9 @@ func beginBatch(ctx context.Context, db *pgx.Conn, batch []*job) (locked map[Pla
 	return locked, db.SendBatch(ctx, &opening).Close()
 }
 
-// withConn lends one of the pool's connections, for no longer than the [timeout].
+// withConn lends one of the pool's connections, for no longer than the [store.Timeout].
 func (p *postgres) withConn(work func(context.Context, *pgx.Conn) error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := context.WithTimeout(context.Background(), store.Timeout)
 	defer cancel()
 	db, err := p.pool.Conn(ctx)
 	if err != nil {
@@ -138,16 +140,16 @@ type pipelinedConn struct {
 	wrote bool
 }
 
-func (c *pipelinedConn) exec(_ context.Context, query string, args []any) (int64, error) {
-	return c.run(query, args, func(scanner) error { return nil })
+func (c *pipelinedConn) Exec(_ context.Context, query string, args []any) (int64, error) {
+	return c.run(query, args, func(store.Scanner) error { return nil })
 }
 
-func (c *pipelinedConn) query(_ context.Context, query string, args []any, each func(scanner) error) error {
+func (c *pipelinedConn) Query(_ context.Context, query string, args []any, each func(store.Scanner) error) error {
 	_, err := c.run(query, args, each)
 	return err
 }
 
-func (c *pipelinedConn) run(query string, args []any, each func(scanner) error) (rowCount int64, err error) {
+func (c *pipelinedConn) run(query string, args []any, each func(store.Scanner) error) (rowCount int64, err error) {
 	c.next.Queue(query, args...)
 	if !c.pause(struct{}{}) {
 		return 0, errRunAlone
@@ -166,6 +168,6 @@ func (c *pipelinedConn) run(query string, args []any, each func(scanner) error) 
 // batchedReader is a conn whose queries join the next batch of reads.
 type batchedReader struct{ *postgres }
 
-func (r batchedReader) query(ctx context.Context, query string, args []any, each func(scanner) error) error {
-	return r.reads.submit(ctx, Nobody, func(c conn) error { return c.query(ctx, query, args, each) })
+func (r batchedReader) Query(ctx context.Context, query string, args []any, each func(store.Scanner) error) error {
+	return r.reads.submit(ctx, store.Nobody, func(c store.Conn) error { return c.Query(ctx, query, args, each) })
 }

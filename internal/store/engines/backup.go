@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 var errNoStore = errors.New("there is no store to copy")
@@ -17,7 +19,7 @@ var errNoStore = errors.New("there is no store to copy")
 func Backup(ctx context.Context, from, to string) error {
 	source, err := openSource(ctx, from)
 	if err != nil {
-		return &Failure{Name(from), err}
+		return &store.Failure{Store: Name(from), Err: err}
 	}
 	defer source.pool.Close()
 	switch {
@@ -74,7 +76,7 @@ func connectExisting(name string) (*sql.DB, error) {
 	return connectSQLite(name)
 }
 
-func (s source) format(ctx context.Context, db querier) (format int, err error) {
+func (s source) format(ctx context.Context, db store.Querier) (format int, err error) {
 	if s.postgres {
 		format, err = postgresFormat(ctx, db)
 	} else {

@@ -1,4 +1,4 @@
-package store_test
+package engines_test
 
 import (
 	"bytes"
@@ -9,14 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
 // firstFormat is a copy of a store that the first release wrote.
 func firstFormat(t *testing.T) string {
 	t.Helper()
-	content, err := os.ReadFile("../../cmd/codebreaker/testdata/formats/1/sqlite.db")
+	content, err := os.ReadFile("../../../cmd/codebreaker/testdata/formats/1/sqlite.db")
 	must(t, err)
 	file := storetest.SQLite(t)
 	must(t, os.WriteFile(file, content, 0o600))
@@ -57,7 +57,7 @@ func TestABackupCrossesDatabasesWholeAndOnlyReads(t *testing.T) {
 			must(t, err)
 			stops := []string{source, storetest.SQLite(t), storetest.Postgres(t), storetest.Postgres(t), storetest.SQLite(t)}
 			for i, target := range stops[1:] {
-				must(t, store.Backup(t.Context(), stops[i], target))
+				must(t, engines.Backup(t.Context(), stops[i], target))
 			}
 			after, err := os.ReadFile(source)
 			if err != nil || !bytes.Equal(before, after) {
@@ -77,7 +77,7 @@ func TestABackupOverwritesNothing(t *testing.T) {
 	create(t, used)
 	must(t, os.WriteFile(strayLog+"-wal", nil, 0o600))
 	for target, cause := range map[string]string{foreign: "table marks", used: "not empty", source: "already exists", strayLog: "-wal already exists"} {
-		err := store.Backup(t.Context(), source, target)
+		err := engines.Backup(t.Context(), source, target)
 		if err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), storetest.Password) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
@@ -93,14 +93,14 @@ func TestABackupThatFailsLeavesNothing(t *testing.T) {
 	execute(t, broken, `DROP TABLE attempts`) // several tables are copied before this one
 	file, database := storetest.SQLite(t), storetest.Postgres(t)
 	for _, target := range []string{file, database} {
-		if err := store.Backup(t.Context(), broken, target); err == nil || !strings.Contains(err.Error(), "attempts") {
+		if err := engines.Backup(t.Context(), broken, target); err == nil || !strings.Contains(err.Error(), "attempts") {
 			t.Errorf("got %v, want the missing table", err)
 		}
 	}
 	if left, _ := os.ReadDir(filepath.Dir(file)); len(left) > 0 {
 		t.Errorf("it left %v", left)
 	}
-	must(t, store.Backup(t.Context(), firstFormat(t), database)) // which needs it empty
+	must(t, engines.Backup(t.Context(), firstFormat(t), database)) // which needs it empty
 }
 
 func TestABackupMakesNoStoreOfItsSource(t *testing.T) {
@@ -108,7 +108,7 @@ func TestABackupMakesNoStoreOfItsSource(t *testing.T) {
 	must(t, os.WriteFile(empty, nil, 0o600))
 	for _, source := range []string{empty, storetest.SQLite(t), storetest.Postgres(t)} {
 		for range 2 {
-			wantFailure(t, store.Backup(t.Context(), source, storetest.SQLite(t)), "no store to copy")
+			wantFailure(t, engines.Backup(t.Context(), source, storetest.SQLite(t)), "no store to copy")
 		}
 	}
 }

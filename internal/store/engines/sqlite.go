@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"context"
@@ -12,6 +12,8 @@ import (
 
 	driver "modernc.org/sqlite"
 	code "modernc.org/sqlite/lib"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // firstErasingFormat is the first format whose stores have always had deleted data overwritten.
@@ -19,7 +21,7 @@ const firstErasingFormat = 2
 
 // sqlite is the engine for a file. It reads through a pool, and writes through one connection.
 type sqlite struct {
-	*preparedConn
+	*store.PreparedConn
 	pool   *sql.DB
 	writer *writer
 }
@@ -41,7 +43,7 @@ func openSQLite(ctx context.Context, file string) (_ *sqlite, err error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &sqlite{preparedConn: &preparedConn{db: pool}, pool: pool, writer: w}, nil
+	return &sqlite{PreparedConn: &store.PreparedConn{DB: pool}, pool: pool, writer: w}, nil
 }
 
 // connectSQLite opens a file that exists, or a new database in [Memory].
@@ -49,7 +51,7 @@ func connectSQLite(file string) (*sql.DB, error) {
 	source := url.Values{
 		"mode": {"rw"}, // a file that has been deleted is not made again
 		"_pragma": {
-			fmt.Sprintf("busy_timeout(%d)", timeout.Milliseconds()),
+			fmt.Sprintf("busy_timeout(%d)", store.Timeout.Milliseconds()),
 			"synchronous(FULL)",
 			"fullfsync(ON)", // on macOS, a plain sync leaves a commit in the drive's cache
 			"secure_delete(ON)",
@@ -71,11 +73,11 @@ func connectSQLite(file string) (*sql.DB, error) {
 	return pool, nil
 }
 
-func sqliteFormat(ctx context.Context, db querier) (format int, err error) {
+func sqliteFormat(ctx context.Context, db store.Querier) (format int, err error) {
 	if err := db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&format); err != nil {
 		return 0, err
 	}
-	return format, checkFormat(format)
+	return format, store.CheckFormat(format)
 }
 
 // migrateSQLite takes the write lock only if there is something to do. After an error, the connection must be closed.
@@ -91,7 +93,7 @@ func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 	if err != nil {
 		return err
 	}
-	if format < latestFormat() {
+	if format < store.LatestFormat() {
 		if err := run(`BEGIN IMMEDIATE`); err != nil {
 			return err
 		}
@@ -99,7 +101,7 @@ func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 		if err != nil {
 			return err
 		}
-		if err := sqliteSchema.migrate(ctx, db, format, latestFormat()); err != nil {
+		if err := store.SQLiteSchema.Migrate(ctx, db, format, store.LatestFormat()); err != nil {
 			return err
 		}
 		if err := run(`COMMIT`); err != nil {
@@ -119,11 +121,11 @@ func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 func whileBusy(ctx context.Context, deadline time.Time, try func() error) error {
 	for pause := time.Millisecond; ; pause = min(2*pause, 16*time.Millisecond) {
 		err := try()
-		if !hasCode(err, code.SQLITE_BUSY) && !errors.Is(err, ErrLocked) {
+		if !hasCode(err, code.SQLITE_BUSY) && !errors.Is(err, store.ErrLocked) {
 			return err
 		}
 		if !time.Now().Before(deadline) {
-			return ErrLocked
+			return store.ErrLocked
 		}
 		select {
 		case <-time.After(pause):
@@ -139,28 +141,30 @@ func hasCode(err error, result int) bool {
 	return ok && (failure.Code() == result || failure.Code()&0xff == result)
 }
 
-func (s *sqlite) lookups() conn { return s }
+func (s *sqlite) Lookups() store.Conn { return s }
 
-func (s *sqlite) snapshot(ctx context.Context, read func(conn) error) error {
+func (s *sqlite) Snapshot(ctx context.Context, read func(store.Conn) error) error {
 	tx, err := s.pool.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // nothing was written
-	return read(timedConn{tx})
+	return read(store.TimedConn{DB: tx})
 }
 
 // update needs no lock on the player, since there is one writer at a time.
-func (s *sqlite) update(ctx context.Context, options updateOptions, change func(conn) error) error {
-	return s.writer.queue.submit(ctx, options.player, change)
+func (s *sqlite) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) error {
+	return s.writer.queue.submit(ctx, options.Player, change)
 }
 
-func (*sqlite) skipLocked() string { return "" }
+func (*sqlite) SkipLocked() string { return "" }
 
-func (*sqlite) isForeignKeyError(err error) bool {
+func (*sqlite) Explain(err error) error { return err }
+
+func (*sqlite) IsForeignKeyError(err error) bool {
 	return hasCode(err, code.SQLITE_CONSTRAINT_FOREIGNKEY)
 }
 
-func (s *sqlite) close() error {
-	return errors.Join(s.writer.stop(), s.preparedConn.close(), s.pool.Close())
+func (s *sqlite) Close() error {
+	return errors.Join(s.writer.stop(), s.PreparedConn.Close(), s.pool.Close())
 }

@@ -1,4 +1,4 @@
-package store_test
+package engines_test
 
 import (
 	"errors"
@@ -14,6 +14,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -69,7 +70,7 @@ func TestManyStartAtOnce(t *testing.T) {
 		var group errgroup.Group
 		for range starters {
 			group.Go(func() error {
-				s, err := store.Open(t.Context(), location)
+				s, err := engines.Open(t.Context(), location)
 				if err != nil {
 					return err
 				}

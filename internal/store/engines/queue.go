@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"cmp"
@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"sync"
 	"time"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // maxBatch bounds how many jobs share a transaction, and so how long it holds its locks.
@@ -15,8 +17,8 @@ const maxBatch = 256
 type job struct {
 	ctx      context.Context
 	deadline time.Time // for starting it, however many jobs are ahead
-	player   PlayerID
-	run      func(conn) error
+	player   store.PlayerID
+	run      func(store.Conn) error
 	err      error
 	done     chan struct{}
 }
@@ -72,17 +74,17 @@ func (q *jobQueue) fill(batch []*job) []*job {
 	return batch
 }
 
-// submit returns once a worker has finished the job. It gives [ErrLocked] if none takes it in time.
-func (q *jobQueue) submit(ctx context.Context, player PlayerID, run func(conn) error) error {
-	j := &job{ctx: ctx, deadline: time.Now().Add(timeout), player: player, run: run, done: make(chan struct{})}
-	expired := time.NewTimer(timeout)
+// submit returns once a worker has finished the job. It gives [store.ErrLocked] if none takes it in time.
+func (q *jobQueue) submit(ctx context.Context, player store.PlayerID, run func(store.Conn) error) error {
+	j := &job{ctx: ctx, deadline: time.Now().Add(store.Timeout), player: player, run: run, done: make(chan struct{})}
+	expired := time.NewTimer(store.Timeout)
 	defer expired.Stop()
 	select {
 	case q.jobs <- j:
 		<-j.done
 		return j.err
 	case <-expired.C:
-		return ErrLocked
+		return store.ErrLocked
 	case <-q.stopping:
 		return sql.ErrConnDone
 	case <-ctx.Done():

@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"context"
@@ -10,6 +10,8 @@ import (
 
 	driver "modernc.org/sqlite"
 	code "modernc.org/sqlite/lib"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 const (
@@ -22,7 +24,7 @@ const (
 // A writer commits all the changes that are waiting in one transaction, so that they share one sync to disk.
 type writer struct {
 	db    *sql.Conn
-	conn  *preparedConn
+	conn  *store.PreparedConn
 	files openFiles
 
 	queue *jobQueue
@@ -37,7 +39,7 @@ func startWriter(ctx context.Context, pool *sql.DB, file string) (*writer, error
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{db: db, conn: &preparedConn{db: db}, queue: newJobQueue()}
+	w := &writer{db: db, conn: &store.PreparedConn{DB: db}, queue: newJobQueue()}
 	if err := w.prepare(ctx, file); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -92,7 +94,7 @@ func (w *writer) loop() {
 
 func (w *writer) stop() error {
 	w.queue.stop()
-	return errors.Join(w.conn.close(), w.db.Close())
+	return errors.Join(w.conn.Close(), w.db.Close())
 }
 
 // commit runs a batch, with any jobs that arrive meanwhile, and returns those that must be run again.
@@ -118,7 +120,7 @@ func (w *writer) commit(batch []*job) (again []*job) {
 	}
 	err := w.files.check()
 	if err == nil {
-		err = w.run(context.Background(), time.Now().Add(timeout), `COMMIT`)
+		err = w.run(context.Background(), time.Now().Add(store.Timeout), `COMMIT`)
 	}
 	if err != nil {
 		w.rollBack()
@@ -136,19 +138,19 @@ func (w *writer) apply(j *job) bool {
 	if j.err == nil {
 		return true
 	}
-	_, failed := errors.AsType[*Failure](j.err)
+	_, failed := errors.AsType[*store.Failure](j.err)
 	return !failed && w.rowsChanged == before
 }
 
 func (w *writer) run(ctx context.Context, deadline time.Time, statement string) error {
 	return whileBusy(ctx, deadline, func() error {
-		_, err := w.conn.exec(ctx, statement, nil)
+		_, err := w.conn.Exec(ctx, statement, nil)
 		return err
 	})
 }
 
 func (w *writer) rollBack() {
-	_, _ = w.conn.exec(context.Background(), `ROLLBACK`, nil) // fails only where SQLite has rolled back already
+	_, _ = w.conn.Exec(context.Background(), `ROLLBACK`, nil) // fails only where SQLite has rolled back already
 }
 
 // eraseLog empties the write-ahead log, which keeps earlier versions of rows that secure_delete has overwritten.
@@ -158,7 +160,7 @@ func (w *writer) eraseLog() {
 		var busy bool
 		err := w.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
 		if busy {
-			return ErrLocked
+			return store.ErrLocked
 		}
 		return err
 	})

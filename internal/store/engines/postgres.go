@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"context"
@@ -9,6 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 const (
@@ -33,9 +35,9 @@ const (
 
 // postgres is the engine for a database that any number of servers share.
 type postgres struct {
-	timedConn
+	store.TimedConn
 	pool           *sql.DB
-	players        keyedMutex[PlayerID]
+	players        keyedMutex[store.PlayerID]
 	reads, updates *jobQueue // of batched jobs
 }
 
@@ -47,7 +49,7 @@ func openPostgres(ctx context.Context, location string) (*postgres, error) {
 	if err := migratePostgres(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	p := &postgres{timedConn: timedConn{pool}, pool: pool, reads: newJobQueue(), updates: newJobQueue()}
+	p := &postgres{TimedConn: store.TimedConn{DB: pool}, pool: pool, reads: newJobQueue(), updates: newJobQueue()}
 	p.reads.startWorker(p.readBatch)
 	p.updates.startWorker(p.updateBatch) // a second worker halves the batches, and costs more than it gains
 	return p, nil
@@ -65,7 +67,7 @@ func connectPostgres(location string) (*sql.DB, error) {
 }
 
 // postgresFormat is zero for a database that holds no store.
-func postgresFormat(ctx context.Context, db querier) (format int, err error) {
+func postgresFormat(ctx context.Context, db store.Querier) (format int, err error) {
 	var exists bool
 	err = db.QueryRowContext(ctx, `SELECT EXISTS (SELECT FROM pg_class WHERE relname = 'codebreaker_formats' AND pg_table_is_visible(oid))`).
 		Scan(&exists)
@@ -75,15 +77,15 @@ func postgresFormat(ctx context.Context, db querier) (format int, err error) {
 	if err := db.QueryRowContext(ctx, `SELECT coalesce(max(format), 0) FROM codebreaker_formats`).Scan(&format); err != nil {
 		return 0, err
 	}
-	return format, checkFormat(format)
+	return format, store.CheckFormat(format)
 }
 
 // migratePostgres only reads a store that is up to date, so a role with no right to create tables can open one.
 func migratePostgres(ctx context.Context, pool *sql.DB) error {
-	quick, cancel := context.WithTimeout(ctx, timeout)
+	quick, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
 	format, err := postgresFormat(quick, pool)
-	if err != nil || format == latestFormat() {
+	if err != nil || format == store.LatestFormat() {
 		return err
 	}
 	return lockSchema(ctx, pool, func(db *sql.Conn) error {
@@ -91,14 +93,14 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 		if err != nil {
 			return err
 		}
-		return postgresSchema.migrate(ctx, db, format, latestFormat())
+		return store.PostgresSchema.Migrate(ctx, db, format, store.LatestFormat())
 	})
 }
 
 // lockSchema runs a transaction alone among those that create or migrate the store, so any number of servers may start at once.
 func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) error {
 	return transact(ctx, pool, begin(readCommitted, migrationTimeout), func(db *sql.Conn) error {
-		if _, err := db.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, applicationID); err != nil {
+		if _, err := db.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, store.ApplicationID); err != nil {
 			return fmt.Errorf("waiting for another server to migrate it: %w", err)
 		}
 		return work(db)
@@ -109,7 +111,7 @@ func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) e
 // They are not set for the session, which a pooler may share.
 func setLimits(lockTimeout time.Duration) string {
 	return fmt.Sprintf(`SELECT set_config('idle_in_transaction_session_timeout', '%d', true), set_config('lock_timeout', '%d', true)`,
-		timeout.Milliseconds(), lockTimeout.Milliseconds())
+		store.Timeout.Milliseconds(), lockTimeout.Milliseconds())
 }
 
 // begin gives the statements that start a transaction.
@@ -119,7 +121,7 @@ func begin(mode string, lockTimeout time.Duration) string {
 
 // transact runs work in a transaction that opens with some statements, all sent in one round trip.
 func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.Conn) error) (err error) {
-	waiting, cancel := context.WithTimeout(ctx, timeout)
+	waiting, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
 	db, err := pool.Conn(waiting)
 	if err != nil {
@@ -127,7 +129,7 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 	}
 	defer db.Close()
 	run := func(statements string) error {
-		_, err := timedConn{db}.exec(context.WithoutCancel(ctx), statements, nil)
+		_, err := store.TimedConn{DB: db}.Exec(context.WithoutCancel(ctx), statements, nil)
 		return err
 	}
 	committed := false
@@ -147,24 +149,24 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 	return err
 }
 
-func (p *postgres) lookups() conn { return batchedReader{p} }
+func (p *postgres) Lookups() store.Conn { return batchedReader{p} }
 
-func (p *postgres) snapshot(ctx context.Context, read func(conn) error) error {
-	return transact(ctx, p.pool, begin(readSnapshot, timeout), func(db *sql.Conn) error { return read(timedConn{db}) })
+func (p *postgres) Snapshot(ctx context.Context, read func(store.Conn) error) error {
+	return transact(ctx, p.pool, begin(readSnapshot, store.Timeout), func(db *sql.Conn) error { return read(store.TimedConn{DB: db}) })
 }
 
 // update locks the player's row, which orders that player's changes across all servers.
 // Within one server they queue on a mutex first, so a player who stays locked holds one connection at most.
-func (p *postgres) update(ctx context.Context, options updateOptions, change func(conn) error) error {
-	if options.player != Nobody && !options.noWait {
-		unlock, err := p.players.lock(ctx, options.player)
+func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) error {
+	if options.Player != store.Nobody && !options.NoWait {
+		unlock, err := p.players.lock(ctx, options.Player)
 		if err != nil {
 			return err
 		}
 		defer unlock()
 	}
-	if options.brief {
-		err := p.updates.submit(ctx, options.player, change)
+	if options.Brief {
+		err := p.updates.submit(ctx, options.Player, change)
 		if !errors.Is(err, errRunAlone) {
 			return err
 		}
@@ -172,22 +174,22 @@ func (p *postgres) update(ctx context.Context, options updateOptions, change fun
 	return p.updateAlone(ctx, options, change)
 }
 
-func (p *postgres) updateAlone(ctx context.Context, options updateOptions, change func(conn) error) (err error) {
-	opening := begin(readCommitted, timeout/2) // the database gives up first, and names the cause
-	if options.player != Nobody {
-		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, options.player)
+func (p *postgres) updateAlone(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) (err error) {
+	opening := begin(readCommitted, store.Timeout/2) // the database gives up first, and names the cause
+	if options.Player != store.Nobody {
+		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, options.Player)
 	}
-	if options.noWait {
+	if options.NoWait {
 		opening += ` NOWAIT`
 	}
 	for range maxAttempts {
 		began := false
 		err = transact(ctx, p.pool, opening, func(db *sql.Conn) error {
 			began = true
-			return change(timedConn{db})
+			return change(store.TimedConn{DB: db})
 		})
 		if !began && hasState(err, lockNotAvailable) {
-			return ErrLocked
+			return store.ErrLocked
 		}
 		if !hasState(err, deadlockDetected) {
 			break
@@ -195,6 +197,8 @@ func (p *postgres) updateAlone(ctx context.Context, options updateOptions, chang
 	}
 	return err
 }
+
+func (*postgres) Explain(err error) error { return explainPooler(err) }
 
 // explainPooler adds the remedy to an error which shows that a pooler is sharing the connections.
 func explainPooler(err error) error {
@@ -209,11 +213,11 @@ func hasState(err error, state string) bool {
 	return ok && failure.Code == state
 }
 
-func (*postgres) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
+func (*postgres) SkipLocked() string { return " FOR UPDATE SKIP LOCKED" }
 
-func (*postgres) isForeignKeyError(err error) bool { return hasState(err, foreignKeyViolation) }
+func (*postgres) IsForeignKeyError(err error) bool { return hasState(err, foreignKeyViolation) }
 
-func (p *postgres) close() error {
+func (p *postgres) Close() error {
 	p.reads.stop()
 	p.updates.stop()
 	return p.pool.Close()

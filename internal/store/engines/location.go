@@ -1,4 +1,4 @@
-package store
+package engines
 
 import (
 	"errors"
@@ -10,6 +10,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 var (
@@ -66,7 +68,7 @@ func parsePostgres(location string) (*pgx.ConnConfig, error) {
 		return nil, err
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = timeout
+		config.ConnectTimeout = store.Timeout
 	}
 	return config, nil
 }

@@ -1,4 +1,4 @@
-package store_test
+package engines_test
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
@@ -132,7 +133,7 @@ func TestBehindPgBouncer(t *testing.T) {
 
 	// Without the setting, it fails once a prepared statement meets another client, unless PgBouncer keeps track of them.
 	for range 3 {
-		plain, err := store.Open(t.Context(), location)
+		plain, err := engines.Open(t.Context(), location)
 		if err != nil {
 			wantFailure(t, err, "default_query_exec_mode=cache_describe")
 			break

@@ -1,7 +1,7 @@
 // This file copies a store row by row, for a backup to or from PostgreSQL.
 // The tables and columns come from the migrations, so a new one is copied with no change here.
 
-package store
+package engines
 
 import (
 	"context"
@@ -14,6 +14,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/stdlib"
+
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // A table is one of a format's tables. Its names come from the migrations, so they are safe to put in SQL.
@@ -32,13 +34,13 @@ func tablesOf(ctx context.Context, format int) (tables []table, err error) {
 		return nil, err
 	}
 	defer db.Close()
-	if err := sqliteSchema.migrate(ctx, db, 0, format); err != nil {
+	if err := store.SQLiteSchema.Migrate(ctx, db, 0, format); err != nil {
 		return nil, err
 	}
-	err = timedConn{db}.query(ctx, `
+	err = store.TimedConn{DB: db}.Query(ctx, `
 		SELECT t.name, (SELECT group_concat(name, ' ') FROM pragma_table_info(t.name)), t.sql LIKE '%AUTOINCREMENT%'
 		FROM sqlite_schema AS t WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.rowid`, nil,
-		func(rows scanner) error {
+		func(rows store.Scanner) error {
 			var t table
 			var columns string
 			err := rows.Scan(&t.name, &columns, &t.serial)
@@ -51,13 +53,13 @@ func tablesOf(ctx context.Context, format int) (tables []table, err error) {
 
 // A target is a database that is being filled, within one transaction.
 type target interface {
-	querier
+	store.Querier
 	insert(ctx context.Context, t table, rows *sql.Rows) error
 	setLastID(ctx context.Context, t table, id int64) error
 }
 
 // copyTo creates the source's format in an empty target, and copies one snapshot of every table.
-func (s source) copyTo(ctx context.Context, to target, migrations schema) error {
+func (s source) copyTo(ctx context.Context, to target, migrations store.Schema) error {
 	snapshot, err := s.pool.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
 	if err != nil {
 		return err
@@ -71,7 +73,7 @@ func (s source) copyTo(ctx context.Context, to target, migrations schema) error 
 	if err != nil {
 		return err
 	}
-	if err := migrations.migrate(ctx, to, 0, format); err != nil {
+	if err := migrations.Migrate(ctx, to, 0, format); err != nil {
 		return err
 	}
 	for _, t := range tables {
@@ -107,7 +109,7 @@ func (s source) copyTable(ctx context.Context, snapshot *sql.Tx, to target, t ta
 }
 
 // scanValues reads a row of any columns.
-func scanValues(rows scanner, columns int) ([]any, error) {
+func scanValues(rows store.Scanner, columns int) ([]any, error) {
 	values, pointers := make([]any, columns), make([]any, columns)
 	for i := range values {
 		pointers[i] = &values[i]
@@ -125,7 +127,7 @@ func copyToSQLite(ctx context.Context, from source, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := from.copyTo(ctx, sqliteTarget{tx}, sqliteSchema); err != nil {
+	if err := from.copyTo(ctx, sqliteTarget{tx}, store.SQLiteSchema); err != nil {
 		_ = tx.Rollback() // the file is about to be removed
 		return err
 	}
@@ -141,7 +143,7 @@ func (to sqliteTarget) insert(ctx context.Context, t table, rows *sql.Rows) erro
 		return err
 	}
 	defer insert.Close()
-	return eachRow(rows, func(rows scanner) error {
+	return store.EachRow(rows, func(rows store.Scanner) error {
 		values, err := scanValues(rows, len(t.columns))
 		if err == nil {
 			_, err = insert.Exec(values...)
@@ -172,7 +174,7 @@ func copyToPostgres(ctx context.Context, from source, location string) error {
 		if found.Valid {
 			return fmt.Errorf("it is not empty (it has the table %s), and a backup never overwrites anything", found.String)
 		}
-		return from.copyTo(ctx, postgresTarget{db}, postgresSchema)
+		return from.copyTo(ctx, postgresTarget{db}, store.PostgresSchema)
 	})
 }
 
