@@ -19,7 +19,9 @@ type Game struct {
 	Puzzle      game.PuzzleOrigin // zero unless it is a puzzle
 	Secret      game.Code         // empty until the game is over
 	Hinted      bool
-	NoHints     bool // its round allows none
+	NoHints     bool   // its round allows none
+	Stopped     bool   // the maker of its round ended it
+	RoundTitle  string // a player's own text
 	CreatedAt   time.Time
 	UpdatedAt   time.Time // the last move
 	ExpiresAt   time.Time // zero for never
@@ -28,6 +30,8 @@ type Game struct {
 // Title names the game in a list or a heading: "classic", "daily #25", "rainbow challenge", "level 2 puzzle".
 func (g Game) Title() string {
 	switch {
+	case g.RoundTitle != "":
+		return g.RoundTitle
 	case g.Date != "":
 		return g.Kind.Label() + " #" + strconv.Itoa(g.Date.Number())
 	case g.Puzzle.Level > 0:

@@ -21,7 +21,7 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	if seen.NoHints {
 		return play.Advice{}, play.NoHints.Because(words.HintsOff)
 	}
-	advice, err := withCoach(ctx, a, func() (play.Advice, error) { return hint(ctx, seen) })
+	advice, err := withCoach(ctx, a, func(ctx context.Context) (play.Advice, error) { return hint(ctx, seen) })
 	if err != nil || seen.Hinted {
 		return advice, err
 	}
@@ -58,7 +58,7 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	if err != nil {
 		return play.Review{}, err
 	}
-	r, err := withCoach(ctx, a, func() (play.Review, error) { return review(ctx, g) })
+	r, err := withCoach(ctx, a, func(ctx context.Context) (play.Review, error) { return review(ctx, g) })
 	if err == nil {
 		_ = a.recordReview(ctx, id, r.Review) // the review stands without it, and the next look tries again
 	}
@@ -84,7 +84,7 @@ func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 
 // Explain is [coach.Explain] under the service's limit on analysis. It needs no player.
 func (s *Service) Explain(ctx context.Context, rules game.Rules, clues []game.Clue) (play.Advice, error) {
-	return withCoach(ctx, s.anonymous(), func() (play.Advice, error) {
+	return withCoach(ctx, s.anonymous(), func(ctx context.Context) (play.Advice, error) {
 		advice, err := coach.Explain(ctx, rules, clues)
 		return words.Advice(rules, clues, advice), err
 	})

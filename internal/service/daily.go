@@ -30,15 +30,23 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 	})
 }
 
-// newDaily derives a date's secret from the store's daily key, which is made on first use.
+// newDaily derives a date's secret from the daily key.
 func (a *Account) newDaily(tx store.Tx, date play.Date) (game.Game, error) {
-	proposed, err := a.service.token(keyBits)
-	if err != nil {
-		return game.Game{}, err
-	}
-	key, err := tx.DailyKey(proposed)
+	key, err := a.service.dailyKey(tx)
 	rules := play.DailyRules()
 	return game.New(rules, rules.SeededCode(key+":"+string(date))), err
+}
+
+// dailyKey is the configured key, or else the store's, which is made on first use.
+func (s *Service) dailyKey(tx store.Tx) (string, error) {
+	if s.config.DailyKey != "" {
+		return s.config.DailyKey, nil
+	}
+	proposed, err := s.token(keyBits)
+	if err != nil {
+		return "", err
+	}
+	return tx.DailyKey(proposed)
 }
 
 // startPastDaily starts practice at an earlier daily, or finds the practice at it that is in progress.

@@ -20,7 +20,7 @@ type gradedGame struct {
 
 // grade has the coach review a finished game. It reports false for one with no guess of the player's, or too large a board.
 func (a *Account) grade(ctx context.Context, g store.Game) (review coach.Review, graded bool, err error) {
-	review, err = withCoach(ctx, a, func() (coach.Review, error) { return coach.Grade(ctx, g.State, g.Given) })
+	review, err = withCoach(ctx, a, func(ctx context.Context) (coach.Review, error) { return coach.Grade(ctx, g.State, g.Given) })
 	if errors.Is(err, coach.TooLarge) {
 		return coach.Review{}, false, nil
 	}

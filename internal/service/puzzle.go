@@ -50,7 +50,9 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 
 // newPuzzle is [deduce.NewPuzzle] in the account's turn at the coach.
 func (a *Account) newPuzzle(ctx context.Context, rules game.Rules, level int, random *rand.Rand, prefer ...deduce.Technique) (deduce.Puzzle, error) {
-	return withCoach(ctx, a, func() (deduce.Puzzle, error) { return deduce.NewPuzzle(ctx, rules, level, random, prefer...) })
+	return withCoach(ctx, a, func(ctx context.Context) (deduce.Puzzle, error) {
+		return deduce.NewPuzzle(ctx, rules, level, random, prefer...)
+	})
 }
 
 // StartPuzzle starts a puzzle that is made already, or finds the untouched game of it.

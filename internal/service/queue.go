@@ -21,13 +21,16 @@ const (
 
 // withCoach runs costly work in the account's turn, or gives a [play.Busy] refusal.
 // The work must not call withCoach itself, and no transaction may be open.
-func withCoach[T any](ctx context.Context, a *Account, work func() (T, error)) (none T, _ error) {
+func withCoach[T any](ctx context.Context, a *Account, work func(context.Context) (T, error)) (none T, _ error) {
+	if pace := a.service.config.Pace; pace != nil {
+		return work(pace(ctx))
+	}
 	release, err := a.service.coach.acquire(ctx, requester{Address(ctx), a.id})
 	if err != nil {
 		return none, err
 	}
 	defer release()
-	return work()
+	return work(ctx)
 }
 
 // anonymous stands for a visitor without a key in [withCoach]. All such visitors at one address share a turn.

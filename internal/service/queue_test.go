@@ -22,7 +22,7 @@ func TestAddressesAndTheirPlayersTakeTurns(t *testing.T) {
 		ask := func(address netip.Addr, players ...store.PlayerID) {
 			for _, player := range players {
 				go func() {
-					_, _ = withCoach(WithAddress(t.Context(), address), &Account{service: s, id: player}, func() (any, error) {
+					_, _ = withCoach(WithAddress(t.Context(), address), &Account{service: s, id: player}, func(context.Context) (any, error) {
 						served <- player
 						time.Sleep(time.Millisecond)
 						return nil, nil

@@ -20,7 +20,7 @@ func (a *Account) retryGame(ctx context.Context, retry play.Retry) (game.Game, e
 		return game.Game{}, play.InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
 	}
 	state := game.State{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
-	return withCoach(ctx, a, func() (game.Game, error) {
+	return withCoach(ctx, a, func(context.Context) (game.Game, error) {
 		start, err := solver.Start(state.Rules)
 		if err != nil {
 			return game.Game{}, err

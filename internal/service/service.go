@@ -25,6 +25,10 @@ type Config struct {
 	Keep   time.Duration    // [DefaultKeep] where zero; the local player's games never expire
 	Now    func() time.Time // [time.Now] where nil
 	Random io.Reader        // a cryptographic source where nil
+
+	DailyKey string // what dailies are derived from; where empty, a random key that the store keeps
+	// Pace, where set, takes the place of the coach's queue: costly work starts at once, under the context that Pace returns.
+	Pace func(context.Context) context.Context
 }
 
 // A Service is all the players of one store. It is safe for concurrent use.

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"context"
 	"testing"
 	"testing/synctest"
 
@@ -20,7 +21,7 @@ func TestOthersGetATurnBetweenTheSheetsPuzzles(t *testing.T) {
 		}()
 		synctest.Wait()
 		go func() {
-			_, _ = withCoach(WithAddress(t.Context(), school), s.anonymous(), func() (any, error) {
+			_, _ = withCoach(WithAddress(t.Context(), school), s.anonymous(), func(context.Context) (any, error) {
 				synctest.Wait() // the sheet gets as far as it can
 				served <- "the hint"
 				return nil, nil

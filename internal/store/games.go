@@ -20,6 +20,8 @@ type Game struct {
 	Given       int // how many of its guesses it started with
 	Hinted      bool
 	NoHints     bool // its round allows none
+	Stopped     bool // the maker of its round ended it
+	RoundTitle  string
 	Puzzle      game.PuzzleOrigin
 	Competition Competition // empty unless it is a daily or a challenge
 	CreatedAt   time.Time
@@ -37,7 +39,7 @@ func progressCategory(g Game) sql.NullString {
 
 const (
 	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints FROM games `
+		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title FROM games `
 
 	// kept picks what has not expired by the time in $2.
 	kept = ` (expires_at IS NULL OR expires_at > $2) `
@@ -48,7 +50,8 @@ const (
 func scanGame(rows Scanner) (g Game, err error) {
 	var rules, secret, guesses, status, competition string
 	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
-		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt}, &g.NoHints)
+		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt},
+		&g.NoHints, &g.Stopped, &g.RoundTitle)
 	if err != nil {
 		return g, err
 	}
@@ -83,15 +86,16 @@ func formatGuesses(clues []game.Clue) string {
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
 		(player, rules, secret, guesses, status, kind, given, hinted, competition,
-			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) RETURNING id`,
+			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18) RETURNING id`,
 		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
-		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt), g.NoHints)
+		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt),
+		g.NoHints, g.RoundTitle)
 }
 
 // SaveGame files what has changed in a game that was in progress.
 func (tx Tx) SaveGame(g Game) error {
-	if err := tx.saveEntry(g); err != nil {
+	if err := tx.saveParticipant(g); err != nil {
 		return err
 	}
 	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5`

@@ -17,7 +17,7 @@ import (
 type sourcePage struct {
 	Version string
 	Trail   []sourceLink // from the root to here
-	Entries []sourceLink
+	Files   []sourceLink
 	Lines   [][]fragment
 }
 
@@ -45,7 +45,7 @@ func (v *visit) source() error {
 	}
 	page := sourcePage{Version: v.site.config.Version, Trail: breadcrumbs(name)}
 	if entries, err := fs.ReadDir(source, name); err == nil {
-		page.Entries = listFolder(source, name, entries)
+		page.Files = listFolder(source, name, entries)
 		return v.show("source", page)
 	}
 	text, ok := readText(source, name)

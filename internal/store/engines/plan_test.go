@@ -1,0 +1,70 @@
+package engines
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// A planner is an engine that notes how SQLite would run each query, and finds no rows.
+type planner struct {
+	store.Engine
+	steps []string
+}
+
+func (p *planner) Query(ctx context.Context, query string, args []any, _ func(store.Scanner) error) error {
+	return p.conn.Query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows store.Scanner) error {
+		p.steps = append(p.steps, "")
+		return rows.Scan(new(int), new(int), new(int), &p.steps[len(p.steps)-1])
+	})
+}
+
+func planOf(t *testing.T, ask func(store.View)) string {
+	t.Helper()
+	engine, err := openSQLite(t.Context(), Memory)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer engine.Close()
+	p := &planner{Engine: engine}
+	ask(store.New(Memory, p).View(t.Context()))
+	return strings.Join(p.steps, "; ")
+}
+
+// These queries come with every game, so their cost must not grow with the games that a player has finished.
+func TestGamesInProgressAreFoundWithoutReadingTheRest(t *testing.T) {
+	var now time.Time
+	for name, ask := range map[string]func(store.View){
+		"expired":    func(v store.View) { _, _ = v.ExpiredGames(1, now) },
+		"counted":    func(v store.View) { _, _ = v.CountUnfinished(1, now) },
+		"listed":     func(v store.View) { _, _ = v.Games(1, now, store.Listing{Status: game.InProgress, Limit: 1}) },
+		"resumable":  func(v store.View) { _, _ = v.Resumable(1, now, game.Classic()) },
+		"unfinished": func(v store.View) { _, _ = v.UnfinishedByBoard(1, now) },
+	} {
+		if plan := planOf(t, ask); !strings.Contains(plan, "INDEX games_unfinished (player=?") {
+			t.Errorf("%s: the plan is %q", name, plan)
+		}
+	}
+}
+
+// The cost of the player's pages must not grow with their history.
+func TestTheNewestRowsAreReadFromAnIndexInOrder(t *testing.T) {
+	var now time.Time
+	for index, ask := range map[string]func(store.View){
+		"games_progress (player=? AND progress_category=?": func(v store.View) { _, _ = v.ProgressGames(1, now, "classic", 1) },
+		"games_puzzles (player=?":                          func(v store.View) { _, _ = v.FinishedPuzzles(1, now, 1) },
+		"games_finished (player=?": func(v store.View) {
+			_, _ = v.Games(1, now, store.Listing{Status: store.Finished, LastPlayed: true, Limit: 1})
+		},
+		"(player=? AND category=?":                      func(v store.View) { _, _ = v.Grades(1, "classic", 1) },
+		"(player=? AND competition>? AND competition<?": func(v store.View) { _, _ = v.AttemptsBetween(1, "a", "b") },
+	} {
+		if plan := planOf(t, ask); !strings.Contains(plan, index) || strings.Contains(plan, "B-TREE") {
+			t.Errorf("the plan is %q, want %q and no sorting", plan, index)
+		}
+	}
+}
