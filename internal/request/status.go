@@ -20,7 +20,7 @@ func Explain(err error) (status int, message string) {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return StatusClientLeft, "The request was cancelled."
-	case service.Unavailable(err):
+	case service.Unavailable(err) && !refused:
 		return http.StatusServiceUnavailable, "The server cannot use its database just now. Try again in a moment."
 	case !refused:
 		return http.StatusInternalServerError, "Something went wrong on the server."

@@ -189,7 +189,7 @@ func TestAPlayerIsKeptAsLongAsTheirRowInARound(t *testing.T) {
 		account, err := w.service.SignIn(w.Context(), ann.key)
 		w.ok(err)
 		w.ok(account.Delete(w.Context()))
-		w.equal("the row of a player who then left", maker.entries(c)[0], "1  won false 2 false")
+		w.equal("the row of a player who then left", maker.participants(c)[0], "1  won false 2 false")
 
 		w.wait(11 * day)
 		w.ok(w.service.Expire(w.Context()))

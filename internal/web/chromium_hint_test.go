@@ -29,7 +29,7 @@ func TestHintsComeAStepAtATime(t *testing.T) {
 	for i, button := range []string{"#hint", "#advice", "#advice"} {
 		b.tabTo(button)
 		b.press(kb.Enter)
-		b.hear(advice.Hints[i].Text)
+		b.hear(advice.Hints[i].Text.String())
 		b.see(".coach", advice.Hints[i].Text)
 		equal(t, "steps on show", b.count(".hints > li"), i+1)
 	}

@@ -17,7 +17,7 @@ type planner struct {
 }
 
 func (p *planner) Query(ctx context.Context, query string, args []any, _ func(store.Scanner) error) error {
-	return p.conn.Query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows store.Scanner) error {
+	return p.Engine.Query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows store.Scanner) error {
 		p.steps = append(p.steps, "")
 		return rows.Scan(new(int), new(int), new(int), &p.steps[len(p.steps)-1])
 	})
