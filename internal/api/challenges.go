@@ -33,6 +33,18 @@ func (a *API) addChallenges() {
 		}},
 	}, getResultsCSV)
 	private(a, huma.Operation{
+		OperationID: "closeChallenge", Method: http.MethodPost, Path: "/challenges/{id}/closure", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "Close one's own challenge", Description: "Games in progress end as lost, and nobody else can join. It is safe to repeat.",
+	}, closeChallenge)
+	private(a, huma.Operation{
+		OperationID: "renamePlayer", Method: http.MethodPatch, Path: "/challenges/{id}/players/{number}", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "Rename a player in one's own round", Description: "They can no longer change the name themselves.",
+	}, renamePlayer)
+	private(a, huma.Operation{
+		OperationID: "removePlayer", Method: http.MethodDelete, Path: "/challenges/{id}/players/{number}", Tags: tags, Errors: []int{http.StatusNotFound},
+		Summary: "Remove a player from one's own round", Description: "Their game ends, and they cannot join again. The others keep their numbers.",
+	}, removePlayer)
+	private(a, huma.Operation{
 		OperationID: "deleteChallenge", Method: http.MethodDelete, Path: "/challenges/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
 		Summary: "Delete one's own challenge", Description: "The link, the names and the results go. Players keep their games.",
 	}, deleteChallenge)
@@ -70,6 +82,33 @@ type ChallengePath struct {
 func getResults(ctx context.Context, me caller, in *ChallengePath) (*reply[wire.Results], error) {
 	results, err := me.Results(ctx, in.ID)
 	return &reply[wire.Results]{wire.NewResults(results, me.origin)}, err
+}
+
+func closeChallenge(ctx context.Context, me caller, in *ChallengePath) (*reply[wire.Results], error) {
+	results, err := me.CloseChallenge(ctx, in.ID)
+	return &reply[wire.Results]{wire.NewResults(results, me.origin)}, err
+}
+
+// A ParticipantPath names one player of a round in a route.
+type ParticipantPath struct {
+	ChallengePath
+	Number int `path:"number" example:"1" doc:"The player's number in the results"`
+}
+
+type renameInput struct {
+	ParticipantPath
+	Body wire.NewName
+}
+
+func renamePlayer(ctx context.Context, me caller, in *renameInput) (*reply[wire.Results], error) {
+	if err := me.RenameParticipant(ctx, in.ID, in.Number, in.Body.Name); err != nil {
+		return nil, err
+	}
+	return getResults(ctx, me, &in.ChallengePath)
+}
+
+func removePlayer(ctx context.Context, me caller, in *ParticipantPath) (*struct{}, error) {
+	return nil, me.RemoveParticipant(ctx, in.ID, in.Number)
 }
 
 type csvReply struct {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"slices"
@@ -17,12 +18,12 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// challengeFlags choose what the challenge command does: make one, list them, or show or delete one.
+// challengeFlags choose what the challenge command does: make one, list them, or show, close or delete one.
 type challengeFlags struct {
 	*rulesFlags
 	title                          string
 	names, hints, random, ownCodes bool
-	results, remove                string
+	results, toClose, remove       string
 	csv                            bool
 	json                           *bool
 }
@@ -38,6 +39,7 @@ lists the challenges that you set.`,
   export CODEBREAKER_SERVER=https://example.org
   codebreaker challenge --random --title "Year 7" --names --hints=false
   codebreaker challenge --results KQ7M3X
+  codebreaker challenge --close KQ7M3X
   codebreaker challenge --results KQ7M3X --csv > results.csv`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -49,6 +51,7 @@ lists the challenges that you set.`,
 	flags.BoolVar(&f.hints, "hints", true, "allow hints; or --hints=false")
 	flags.StringVar(&f.results, "results", "", "show the results for this `ID`, join code or link")
 	flags.BoolVar(&f.csv, "csv", false, "with --results, print CSV for a spreadsheet")
+	flags.StringVar(&f.toClose, "close", "", "close the challenge with this `ID`, which ends its games")
 	flags.StringVar(&f.remove, "delete", "", "delete the challenge with this `ID`, and its names")
 	f.json = jsonFlag(cmd)
 	cmd.RunE = f.run
@@ -56,13 +59,13 @@ lists the challenges that you set.`,
 }
 
 func (f *challengeFlags) run(cmd *cobra.Command, args []string) error {
-	if err := cmp.Or(atMostOne(cmd, "random", "own-codes", "results", "delete"), atMostOne(cmd, "csv", "json")); err != nil {
+	if err := cmp.Or(atMostOne(cmd, "random", "own-codes", "results", "close", "delete"), atMostOne(cmd, "csv", "json")); err != nil {
 		return err
 	}
 	anyOf := func(flags ...string) bool { return slices.ContainsFunc(flags, cmd.Flags().Changed) }
 	switch {
-	case len(args) > 0 && anyOf("random", "own-codes", "results", "delete"):
-		return usage(errors.New("a code cannot go with --random, --own-codes, --results or --delete: choose one"))
+	case len(args) > 0 && anyOf("random", "own-codes", "results", "close", "delete"):
+		return usage(errors.New("a code cannot go with --random, --own-codes, --results, --close or --delete: choose one"))
 	case f.csv && !anyOf("results"):
 		return usage(errors.New("--csv goes with --results"))
 	case len(args) > 0 || f.random || f.ownCodes:
@@ -74,7 +77,9 @@ func (f *challengeFlags) run(cmd *cobra.Command, args []string) error {
 	case anyOf("title", "names", "hints"):
 		return usage(errors.New("a round needs a code: give one, or use --random or --own-codes"))
 	case anyOf("results"):
-		return withPlayer(cmd, f.showResults)
+		return withPlayer(cmd, func(player play.Player) error { return f.show(player, player.Results, f.results) })
+	case anyOf("close"):
+		return withPlayer(cmd, func(player play.Player) error { return f.show(player, player.CloseChallenge, f.toClose) })
 	case anyOf("delete"):
 		return withPlayer(cmd, f.delete)
 	default:
@@ -134,8 +139,9 @@ func (f *challengeFlags) list(player play.Player) error {
 	}
 }
 
-func (f *challengeFlags) showResults(player play.Player) error {
-	results, err := player.Results(f.cmd.Context(), f.results)
+// show prints the results that a call gives for an id.
+func (f *challengeFlags) show(player play.Player, call func(context.Context, string) (play.Results, error), id string) error {
+	results, err := call(f.cmd.Context(), id)
 	switch {
 	case err != nil:
 		return err

@@ -41,7 +41,16 @@ func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
 
 // Results implements [play.Player].
 func (c *Client) Results(ctx context.Context, id string) (play.Results, error) {
-	sent, err := get[wire.Results](ctx, c, challengePath(id))
+	return c.decodeResults(get[wire.Results](ctx, c, challengePath(id)))
+}
+
+// CloseChallenge implements [play.Player].
+func (c *Client) CloseChallenge(ctx context.Context, id string) (play.Results, error) {
+	return c.decodeResults(send[wire.Results](ctx, c, &call{method: http.MethodPost, path: challengePath(id) + "/closure", repeatable: true}))
+}
+
+// decodeResults takes a call's results.
+func (c *Client) decodeResults(sent wire.Results, err error) (play.Results, error) {
 	challenge, err := c.decodeChallenge(sent.Challenge, err)
 	if err != nil {
 		return play.Results{}, err
@@ -76,8 +85,8 @@ func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge
 	}
 	site, _ := ParseSite(sent.URL) // without one, links use the client's own
 	return play.Challenge{
-		Round: sent.Parse(), ID: play.ParseID(sent.ID), Site: site, Rules: rules, OwnCodes: sent.OwnCodes,
-		CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt, LinkOnly: sent.JoinCode == "",
+		Round: sent.Parse(), ID: play.ParseID(sent.ID), Site: site, Rules: rules, OwnCodes: sent.OwnCodes, Closed: sent.Closed,
+		CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt, LinkOnly: sent.JoinCode == "", HintedStandings: sent.HintedStandings.Parse(),
 		// A released server sends only the standings.
 		Standings: sent.Standings.Parse(), Started: max(sent.Started, sent.Standings.Players), Finished: max(sent.Finished, sent.Standings.Players),
 	}, nil

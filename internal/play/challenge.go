@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -32,6 +33,9 @@ type ChallengeSetup struct {
 	Round
 	Rules  game.Rules
 	Secret *string // as it was typed; where nil, each player gets a random code of their own
+
+	// Request, where it is set, makes the setup safe to repeat: a maker has at most one challenge for each. A client does not send it.
+	Request string
 }
 
 // Parse reads the title and the secret, or refuses them. The secret is empty where each player gets their own.
@@ -49,6 +53,7 @@ type Challenge struct {
 	ID        string
 	Rules     game.Rules
 	OwnCodes  bool // each player has a different secret
+	Closed    bool // by its maker, which ended every game
 	CreatedAt time.Time
 	ExpiresAt time.Time // when it can no longer be joined; zero for never
 	Site      string    // where its server says that others reach it; only a client is told
@@ -56,7 +61,8 @@ type Challenge struct {
 
 	// Only its maker is given these. They leave the maker out.
 	Standings         Standings
-	Started, Finished int // players, hinted or not
+	HintedStandings   Standings // of those who took a hint
+	Started, Finished int       // players, hinted or not
 }
 
 // JoinCode is the short name for a challenge that players type. It serves wherever the id does. It is empty where there is none.
@@ -75,8 +81,16 @@ func (c Challenge) Kind() game.Kind {
 	return game.Challenge
 }
 
+// Expired reports whether the time for joining the challenge has run out.
+func (c Challenge) Expired(now time.Time) bool {
+	return !c.ExpiresAt.IsZero() && !c.ExpiresAt.After(now)
+}
+
 // Open reports whether the challenge can still be joined.
-func (c Challenge) Open(now time.Time) bool { return c.ExpiresAt.IsZero() || c.ExpiresAt.After(now) }
+func (c Challenge) Open(now time.Time) bool { return !c.Closed && !c.Expired(now) }
+
+// Ended reports, to its maker, whether the challenge is closed and no game is left in progress, so that its code may be shown.
+func (c Challenge) Ended() bool { return c.Closed && c.Finished == c.Started }
 
 // Standings tell how everyone did who finished a daily or a challenge without a hint, its maker aside.
 type Standings struct {
@@ -84,7 +98,7 @@ type Standings struct {
 	Lost         int
 	Distribution []int // wins in 1 guess, in 2, ... up to the most that the rules allow
 	LeftOut      bool  // the game that they were asked for is not among them
-	Solo         bool  // they are the local player's, and nobody else has played
+	Solo         bool  // there is nobody to compare with: the challenge was deleted, or only the local player has played
 }
 
 // Others counts the players besides the one who asked.
@@ -104,17 +118,19 @@ type Results struct {
 
 // A Participant is one player's row in the results of a round.
 type Participant struct {
-	Number  int    // from 1, in the order of joining; it tells two players with one name apart
-	Name    string // empty once the player has deleted themselves
-	Status  game.Status
-	Hinted  bool
-	Guesses int      // so far
-	Skill   *float64 // from 0 to 100; nil until the game is played out and graded
+	Number     int    // from 1, in the order of joining; it tells two players with one name apart
+	Name       string // empty once the player has deleted themselves
+	Status     game.Status
+	Hinted     bool
+	Guesses    int      // so far
+	Skill      *float64 // from 0 to 100; nil until the game is played out and graded
+	Stopped    bool     // the maker ended the game
+	SharesWith int      // the number of an earlier participant on the same device, or 0
 }
 
-// GaveUp reports whether the game was lost with guesses left, on its round's board.
+// GaveUp reports whether the player ended the game with guesses left, on its round's board.
 func (p Participant) GaveUp(rules game.Rules) bool {
-	return p.Status == game.Lost && p.Guesses < rules.MaxGuesses
+	return p.Status == game.Lost && !p.Stopped && p.Guesses < rules.MaxGuesses
 }
 
 // Ranked orders participants for a table of results: wins by fewest guesses, then games in progress, then losses.
@@ -126,4 +142,22 @@ func (r Results) Ranked() []Participant {
 		}
 		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
 	})
+}
+
+// A Participation is how a player stands in the challenge that one of their games is a try at.
+type Participation struct {
+	Challenge Challenge // zero once it has been deleted
+	Number    int       // 0 for its maker
+	Name      string
+	Renamed   bool // by the maker, whose choice stands
+	Removed   bool // by the maker
+}
+
+// A ClassLesson is the habit that most players of a round showed, with the position in which it cost most.
+type ClassLesson struct {
+	Habit   coach.Habit // empty if nobody made a poor guess
+	Players int         // who showed it
+	Graded  int         // games that were looked at
+	Example game.State  // it ends with the poor guess
+	Text    string      // the coach's lesson for that guess
 }

@@ -39,7 +39,10 @@ func parseLabel(text, noun string, limit int) (string, error) {
 	return text, nil
 }
 
+// blankSymbols are drawn as nothing: the empty Braille cell, the stand-in for an object, and the null notehead.
+const blankSymbols = "\u2800\ufffc\U0001d159"
+
 func visible(c rune) bool {
 	return unicode.In(c, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol) &&
-		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, c)
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, c) && !strings.ContainsRune(blankSymbols, c)
 }

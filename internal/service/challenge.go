@@ -3,12 +3,11 @@ package service
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // MaxChallenges is the most challenges that a server's player may have at once.
@@ -18,8 +17,8 @@ const MaxChallenges = 100
 func toPlayChallenge(c store.Challenge) play.Challenge {
 	return play.Challenge{
 		Round: play.Round{Title: c.Title, Names: c.Names, NoHints: c.NoHints},
-		ID:    c.ID, Rules: c.Rules, OwnCodes: c.Secret == "", CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
-		Standings: standings(nil, c.Rules),
+		ID:    c.ID, Rules: c.Rules, OwnCodes: c.Secret == "", Closed: c.Closed, CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
+		Standings: standings(nil, c.Rules), HintedStandings: standings(nil, c.Rules),
 	}
 }
 
@@ -29,21 +28,12 @@ func (a *Account) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	c := store.Challenge{Maker: a.id, Rules: setup.Rules, Secret: secret, Title: title, Names: setup.Names, NoHints: setup.NoHints}
-	err = a.update(ctx, func(tx store.Tx, now time.Time) error {
-		made, err := tx.Challenges(a.id, now)
-		if err != nil {
-			return err
-		}
-		if a.hosted() && len(made) >= MaxChallenges {
-			return play.TooMany.Because("You have %d challenges, which is the limit. Delete one, or wait for one to expire.", MaxChallenges)
-		}
-		c.ID, err = a.service.newChallengeID(tx.View, now)
-		if err != nil {
-			return err
-		}
-		c.CreatedAt, c.ExpiresAt = now, a.expiry(now)
-		return tx.AddChallenge(c)
+	var c store.Challenge
+	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
+		c, err = a.addChallenge(tx, now, store.Challenge{
+			Rules: setup.Rules, Secret: secret, Title: title, Names: setup.Names, NoHints: setup.NoHints, Request: setup.Request,
+		})
+		return err
 	})
 	if err != nil {
 		return play.Challenge{}, err
@@ -51,76 +41,91 @@ func (a *Account) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (
 	return toPlayChallenge(c), nil
 }
 
-// Challenge shows anyone what the challenge with an id, a join code or a link is. It starts nothing.
+// addChallenge files a new challenge as the player's, or gives the one that the same request made before.
+func (a *Account) addChallenge(tx store.Tx, now time.Time, c store.Challenge) (store.Challenge, error) {
+	made, err := tx.Challenges(a.id, now)
+	if err != nil {
+		return c, err
+	}
+	if i := slices.IndexFunc(made, func(earlier store.Challenge) bool { return c.Request != "" && earlier.Request == c.Request }); i >= 0 {
+		return made[i], nil
+	}
+	if a.hosted() && len(made) >= MaxChallenges {
+		return c, play.TooMany.Because("You have %d challenges, which is the limit. Delete one, or wait for one to expire.", MaxChallenges)
+	}
+	c.ID, err = a.service.newChallengeID(tx.View)
+	if err != nil {
+		return c, err
+	}
+	c.Maker, c.CreatedAt, c.ExpiresAt = a.id, now, a.expiry(now)
+	return c, tx.AddChallenge(c)
+}
+
+// StartNextRound closes one of the player's rounds, and follows it with another of the same settings and a random code.
+// Repeating a call gives the same round.
+func (a *Account) StartNextRound(ctx context.Context, id string) (play.Challenge, error) {
+	if err := a.Close(ctx, id); err != nil {
+		return play.Challenge{}, err
+	}
+	var next store.Challenge
+	err := a.update(ctx, func(tx store.Tx, now time.Time) error {
+		last, err := a.ownChallenge(tx.View, now, id)
+		if err != nil {
+			return err
+		}
+		next = store.Challenge{Rules: last.Rules, Title: last.Title, Names: last.Names, NoHints: last.NoHints, Request: "after/" + last.ID}
+		if last.Secret != "" {
+			next.Secret, err = last.Rules.RandomCode(a.service.config.Random)
+			if err != nil {
+				return err
+			}
+		}
+		next, err = a.addChallenge(tx, now, next)
+		if err != nil {
+			return err
+		}
+		return tx.SetNextRound(last.ID, next.ID)
+	})
+	return toPlayChallenge(next), err
+}
+
+// NextRound finds the open round that follows the one with a whole id, past any that were closed. It is nil if there is none.
+func (s *Service) NextRound(ctx context.Context, id string) (*play.Challenge, error) {
+	v := s.store.View(ctx)
+	c, err := v.Challenge(id)
+	for err == nil && c.Next != "" {
+		c, err = v.Challenge(c.Next)
+		if next := toPlayChallenge(c); err == nil && next.Open(s.Now()) {
+			return &next, nil
+		}
+	}
+	if errors.Is(err, store.ErrMissing) {
+		return nil, nil
+	}
+	return nil, err
+}
+
+// Challenge shows anyone what the challenge with an id, a join code or a link is. It may be closed. It starts nothing.
 func (s *Service) Challenge(ctx context.Context, text string) (play.Challenge, error) {
 	id, err := s.challengeID(ctx, text)
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	c, err := s.store.View(ctx).Challenge(id, s.Now())
+	c, err := findChallenge(s.store.View(ctx), s.Now(), id)
 	if err != nil {
-		return play.Challenge{}, explainMissingChallenge(err)
+		return play.Challenge{}, err
 	}
 	return toPlayChallenge(c), nil
 }
 
-func explainMissingChallenge(err error) error {
-	if errors.Is(err, store.ErrMissing) {
-		return play.NotFound.Because("That round or challenge has expired or been deleted, or its link is not complete. Ask for a new one.")
+// findChallenge finds anyone's challenge by its whole id, or says why it is gone.
+func findChallenge(v store.View, now time.Time, id string) (store.Challenge, error) {
+	c, err := v.Challenge(id)
+	switch err = explainDeleted(v, now, id, err); {
+	case errors.Is(err, store.ErrMissing):
+		return c, play.NotFound.Because("That round or challenge has expired or been deleted, or its link is not complete. Ask for a new one.")
+	case err == nil && toPlayChallenge(c).Expired(now):
+		return c, play.NotFound.Because("That round or challenge has expired. Ask for a new one.")
 	}
-	return err
-}
-
-func (a *Account) startChallenge(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
-	id, err := a.service.challengeID(ctx, setup.Challenge)
-	if err != nil {
-		return play.Game{}, false, err
-	}
-	g, fresh, err := a.startOnce(ctx, store.ChallengeCompetition(id), func(tx store.Tx, now time.Time) (store.Game, error) {
-		c, err := tx.Challenge(id, now)
-		if err != nil {
-			return store.Game{}, err
-		}
-		if c.Maker == a.id { // the maker may try it out, and is in no results
-			return a.addChallengeGame(tx, now, c)
-		}
-		name, err := ParseParticipantName(toPlayChallenge(c), setup.Name)
-		if err != nil {
-			return store.Game{}, err
-		}
-		g, err := a.addChallengeGame(tx, now, c)
-		if err != nil {
-			return g, err
-		}
-		return g, tx.AddParticipant(g, name)
-	})
-	return g, fresh, explainMissingChallenge(err)
-}
-
-// ParseParticipantName gives the name under which a player joins a challenge: none, unless it asks for names.
-func ParseParticipantName(c play.Challenge, text string) (string, error) {
-	if !c.Names {
-		return "", nil
-	}
-	name, err := play.ParseName(text)
-	if err == nil && name == "" {
-		return "", play.NameNeeded.Because("This round asks for your name. %s", words.MakerSees(c))
-	}
-	return name, err
-}
-
-func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge) (g store.Game, err error) {
-	secret := c.Secret
-	if secret == "" {
-		secret, err = c.Rules.RandomCode(a.service.config.Random)
-		if err != nil {
-			return g, err
-		}
-	}
-	var attempt store.Attempt
-	if !c.ExpiresAt.IsZero() {
-		attempt.ExpiresAt = a.expiry(c.ExpiresAt) // the link still leads to a game begun at the last moment
-	}
-	g = store.Game{Game: game.New(c.Rules, secret), Kind: toPlayChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
-	return a.addAttempt(tx, now, g, attempt)
+	return c, err
 }

@@ -106,6 +106,11 @@ func (a *Account) Standings(ctx context.Context, id string) (play.Standings, err
 	case !g.Over():
 		return play.Standings{}, play.NotOver.Because("The standings are shown once you have finished the game.")
 	}
+	if id := g.Competition.Challenge(); id != "" {
+		if _, err := v.Challenge(id); errors.Is(err, store.ErrMissing) {
+			return play.Standings{Distribution: make([]int, g.Rules.MaxGuesses), LeftOut: true, Solo: true}, nil
+		}
+	}
 	outcomes, counted, err := outcomesOf(v, now, g)
 	s := standings(outcomes, g.Rules)
 	s.LeftOut = !counted
@@ -129,7 +134,7 @@ func outcomesOf(v store.View, now time.Time, g store.Game) (outcomes []store.Out
 		return nil, false, err
 	}
 	outcomes, err = v.ChallengeOutcomes(challenge, now)
-	return outcomes, participant.Game == g.ID && !g.Hinted, err
+	return outcomes, participant.Game == g.ID && !participant.Removed && !g.Hinted, err
 }
 
 // standings charts the outcomes that are finished and counted.

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -24,8 +25,8 @@ const (
 	maxMistypedCode = play.JoinCodeLength + 2
 )
 
-// newChallengeID draws an id whose join code no open challenge has.
-func (s *Service) newChallengeID(v store.View, now time.Time) (string, error) {
+// newChallengeID draws an id whose join code no other challenge has.
+func (s *Service) newChallengeID(v store.View) (string, error) {
 	for {
 		code := make([]byte, play.JoinCodeLength)
 		for i := range code {
@@ -35,7 +36,7 @@ func (s *Service) newChallengeID(v store.View, now time.Time) (string, error) {
 			}
 			code[i] = joinCodeAlphabet[pick.Int64()]
 		}
-		_, err := v.ChallengeByJoinCode(string(code), now)
+		_, err := v.ChallengeByJoinCode(string(code))
 		if errors.Is(err, store.ErrMissing) {
 			rest, err := s.token(challengeBits)
 			return string(code) + rest, err
@@ -59,16 +60,30 @@ func (s *Service) challengeID(ctx context.Context, text string) (string, error) 
 	if len(id) != play.JoinCodeLength {
 		return id, nil
 	}
-	c, err := s.store.View(ctx).ChallengeByJoinCode(id, s.Now())
+	v := s.store.View(ctx)
+	c, err := v.ChallengeByJoinCode(id)
+	err = explainDeleted(v, s.Now(), id, err)
 	wrong := errors.Is(err, store.ErrMissing)
 	// The limit is applied after the lookup, so that requests sent at once cannot all pass it.
 	// It holds for a right code too, or the refusal would tell right from wrong.
 	allowed := wrong && s.wrongJoinCodes.Allow(Address(ctx), s.Now())
 	switch {
 	case allowed:
-		return "", play.NotFound.Because("No round has that join code. Check it, and try again.")
+		return "", play.NotFound.Because("No round has that join code. It is mistyped, or its round ended long ago.")
 	case wrong || s.wrongJoinCodes.Empty(Address(ctx), s.Now()):
 		return "", play.TooManyTries.Because("Too many wrong join codes have come from your network. Wait a minute, or use the round's link or QR code.")
 	}
 	return c.ID, err
+}
+
+// explainDeleted turns [store.ErrMissing] into a refusal where the challenge with an id or a join code is known to have been deleted.
+func explainDeleted(v store.View, now time.Time, id string, err error) error {
+	if !errors.Is(err, store.ErrMissing) {
+		return err
+	}
+	deleted, lookupErr := v.ChallengeDeleted(id, now)
+	if deleted {
+		return play.NotFound.Because("That round or challenge has been deleted.")
+	}
+	return cmp.Or(lookupErr, err)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
@@ -32,18 +33,21 @@ func challengeForMaker(v store.View, now time.Time, c store.Challenge) (play.Cha
 	outcomes, err := v.ChallengeOutcomes(c.ID, now)
 	shown := toPlayChallenge(c)
 	shown.Standings = standings(outcomes, c.Rules)
-	for _, outcome := range outcomes {
+	for i, outcome := range outcomes {
+		outcomes[i].Counted = outcome.Hinted // for the second chart
 		shown.Started += outcome.Players
 		if outcome.Status != game.InProgress {
 			shown.Finished += outcome.Players
 		}
 	}
+	shown.HintedStandings = standings(outcomes, c.Rules)
 	return shown, err
 }
 
 // ownChallenge finds one of the player's challenges by its id, join code or link.
 func (a *Account) ownChallenge(v store.View, now time.Time, text string) (store.Challenge, error) {
 	c, err := v.OwnChallenge(a.id, now, play.ParseID(text))
+	err = explainDeleted(v, now, play.ParseID(text), err)
 	if errors.Is(err, store.ErrMissing) {
 		return c, play.NotFound.Because("You have no such challenge. It may have expired or been deleted, and only its maker can see its results.")
 	}
@@ -83,8 +87,14 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	if err == nil {
 		err = a.gradeParticipants(ctx, c.Rules, participants, time.Now().Add(budget))
 	}
+	first := map[store.PlayerID]int{} // the number under which each player first joined
 	for _, participant := range participants {
-		results.Participants = append(results.Participants, toPlayParticipant(participant))
+		row := toPlayParticipant(participant)
+		row.SharesWith = first[participant.Player]
+		if row.SharesWith == 0 && participant.Player != store.Nobody {
+			first[participant.Player] = row.Number
+		}
+		results.Participants = append(results.Participants, row)
 	}
 	return results, err
 }
@@ -94,18 +104,19 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, participants []store.Participant, deadline time.Time) error {
 	var graded []store.Participant
 	for i, participant := range participants {
-		if participant.Skill != nil || participant.Status == game.InProgress || toPlayParticipant(participant).GaveUp(rules) || participant.Player == store.Nobody {
+		playedOut := participant.Status == game.Won || participant.Guesses == rules.MaxGuesses
+		if participant.Skill != nil || !playedOut || participant.Player == store.Nobody {
 			continue
 		}
-		skill, err := a.participantSkill(ctx, participant)
+		_, review, err := a.gradeParticipant(ctx, participant)
 		if errors.Is(err, play.Busy) {
 			break
 		}
 		if err != nil {
 			return err
 		}
-		if skill != nil {
-			participants[i].Skill = skill
+		if review.Graded() {
+			participants[i].Skill = new(review.Skill())
 			graded = append(graded, participants[i])
 		}
 		if time.Now().After(deadline) {
@@ -125,69 +136,48 @@ func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, parti
 	})
 }
 
-// participantSkill is nil for a game that has expired, or that the coach cannot grade.
-func (a *Account) participantSkill(ctx context.Context, participant store.Participant) (*float64, error) {
+// gradeParticipant has the coach review a participant's game. The review is empty if the game has expired, or cannot be graded.
+func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (game.State, coach.Review, error) {
 	v, now := a.view(ctx)
-	g, err := v.Game(participant.Player, now, participant.Game)
+	g, err := v.Game(p.Player, now, p.Game)
 	if errors.Is(err, store.ErrMissing) {
-		return nil, nil
+		return game.State{}, coach.Review{}, nil
 	}
 	if err != nil {
-		return nil, err
+		return game.State{}, coach.Review{}, err
 	}
-	review, graded, err := a.grade(ctx, g)
-	if !graded {
-		return nil, err
-	}
-	return new(review.Skill()), nil
+	review, _, err := a.grade(ctx, g)
+	return g.State, review, err
 }
 
 func toPlayParticipant(p store.Participant) play.Participant {
-	return play.Participant{Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill}
+	return play.Participant{Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill, Stopped: p.Stopped}
 }
 
-// ParticipantGame shows the maker of a round with names one player's game. Like any game, it has no secret until it is over.
-func (a *Account) ParticipantGame(ctx context.Context, id string, number int) (play.Participant, play.Game, error) {
-	v, now := a.view(ctx)
+// findParticipant finds a player by their number in one of the player's own rounds with names.
+func (a *Account) findParticipant(v store.View, now time.Time, id string, number int) (store.Participant, error) {
 	c, err := a.ownChallenge(v, now, id)
 	if err != nil {
-		return play.Participant{}, play.Game{}, err
+		return store.Participant{}, err
 	}
-	participant, err := v.ParticipantByNumber(c.ID, now, number)
+	p, err := v.ParticipantByNumber(c.ID, now, number)
 	if !c.Names || errors.Is(err, store.ErrMissing) {
 		err = play.NotFound.Because("This round has no such player.")
 	}
-	if err != nil {
-		return play.Participant{}, play.Game{}, err
-	}
-	g, err := v.Game(participant.Player, now, participant.Game)
-	if errors.Is(err, store.ErrMissing) {
-		err = play.NotFound.Because("That game has expired, or its player has deleted it.")
-	}
-	if err != nil {
-		return play.Participant{}, play.Game{}, err
-	}
-	return toPlayParticipant(participant), toPlayGame(g), nil
+	return p, err
 }
 
-// OwnParticipant tells a player how one of their games appears to the maker of its round.
-// It gives a [play.NotFound] refusal for a game that is in no results.
-func (a *Account) OwnParticipant(ctx context.Context, g play.Game) (play.Participant, error) {
+// ParticipantGame shows the maker of a round with names one player, and their game unless it has expired or been deleted.
+// Like any game, it has no secret until it is over.
+func (a *Account) ParticipantGame(ctx context.Context, id string, number int) (play.Participant, *play.Game, error) {
 	v, now := a.view(ctx)
-	participant, err := v.Participant(g.ChallengeID, now, parseID(g.ID))
-	if errors.Is(err, store.ErrMissing) || err == nil && participant.Player != a.id {
-		return play.Participant{}, play.NotFound.Because("That game is in no round's results.")
+	p, err := a.findParticipant(v, now, id, number)
+	if err != nil {
+		return play.Participant{}, nil, err
 	}
-	return toPlayParticipant(participant), err
-}
-
-// DeleteChallenge implements [play.Player].
-func (a *Account) DeleteChallenge(ctx context.Context, id string) error {
-	return a.update(ctx, func(tx store.Tx, now time.Time) error {
-		c, err := a.ownChallenge(tx.View, now, id)
-		if err != nil {
-			return err
-		}
-		return tx.DeleteChallenge(c)
-	})
+	g, err := v.Game(p.Player, now, p.Game)
+	if errors.Is(err, store.ErrMissing) {
+		return toPlayParticipant(p), nil, nil
+	}
+	return toPlayParticipant(p), new(toPlayGame(g)), err
 }

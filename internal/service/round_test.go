@@ -32,8 +32,8 @@ func (p player) participants(c play.Challenge) (rows []string) {
 	p.Helper()
 	results, err := p.Results(p.Context(), c.JoinCode())
 	p.ok(err)
-	for _, p := range results.Participants {
-		rows = append(rows, fmt.Sprintf("%d %s %s %t %d %t", p.Number, p.Name, p.Status, p.Hinted, p.Guesses, p.Skill != nil))
+	for _, r := range results.Participants {
+		rows = append(rows, fmt.Sprintf("%d %s %s %t %d %t", r.Number, r.Name, r.Status, r.Hinted, r.Guesses, r.Skill != nil))
 	}
 	return rows
 }

@@ -74,17 +74,18 @@ type Outcome struct {
 	Status  game.Status
 	Guesses int
 	Counted bool // they belong in the standings once they have finished
+	Hinted  bool
 	Players int
 }
 
 func scanOutcome(rows Scanner) (o Outcome, err error) {
-	err = rows.Scan(&o.Status, &o.Guesses, &o.Counted, &o.Players)
+	err = rows.Scan(&o.Status, &o.Guesses, &o.Counted, &o.Hinted, &o.Players)
 	return o, err
 }
 
 // DailyOutcomes sums up the counted attempts at a daily.
 func (v View) DailyOutcomes(daily Competition) ([]Outcome, error) {
-	return all(v, scanOutcome, `SELECT status, guesses, true, count(*) FROM attempts
+	return all(v, scanOutcome, `SELECT status, guesses, true, false, count(*) FROM attempts
 		WHERE competition = $1 AND counted GROUP BY status, guesses`, daily)
 }
 

@@ -15,12 +15,16 @@ type Challenge struct {
 	Title     string
 	Names     bool // each player gives a name
 	NoHints   bool
+	Closed    bool
+	Next      string // the id of the round that follows it, if any
+	Request   string // names the request that made it, if that may be repeated
 	CreatedAt time.Time
 	ExpiresAt time.Time // when it can no longer be joined; zero for never
 }
 
 const (
-	selectChallenges = `SELECT id, maker, rules, secret, title, names, no_hints, created_at, expires_at FROM challenges `
+	selectChallenges = `SELECT id, maker, rules, secret, title, names, no_hints, closed, next_round, request, created_at, expires_at
+		FROM challenges `
 
 	// resultsKept picks the challenges that are open at the time in $2, or have a game that has not expired by then.
 	resultsKept = ` (` + kept + `OR EXISTS (SELECT 1 FROM entries WHERE challenge = challenges.id AND entries.expires_at > $2)) `
@@ -28,7 +32,8 @@ const (
 
 func scanChallenge(rows Scanner) (c Challenge, err error) {
 	var rules string
-	err = rows.Scan(&c.ID, &c.Maker, &rules, &c.Secret, &c.Title, &c.Names, &c.NoHints, instant{&c.CreatedAt}, instant{&c.ExpiresAt})
+	err = rows.Scan(&c.ID, &c.Maker, &rules, &c.Secret, &c.Title, &c.Names, &c.NoHints, &c.Closed, &c.Next, &c.Request,
+		instant{&c.CreatedAt}, instant{&c.ExpiresAt})
 	if err != nil {
 		return c, err
 	}
@@ -42,19 +47,19 @@ func scanChallenge(rows Scanner) (c Challenge, err error) {
 
 // AddChallenge stores a new challenge.
 func (tx Tx) AddChallenge(c Challenge) error {
-	return tx.exec(`INSERT INTO challenges (id, maker, rules, secret, title, names, no_hints, created_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-		c.ID, c.Maker, formatRules(c.Rules), c.Secret, c.Title, c.Names, c.NoHints, millis(c.CreatedAt), millis(c.ExpiresAt))
+	return tx.exec(`INSERT INTO challenges (id, maker, rules, secret, title, names, no_hints, request, created_at, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		c.ID, c.Maker, formatRules(c.Rules), c.Secret, c.Title, c.Names, c.NoHints, c.Request, millis(c.CreatedAt), millis(c.ExpiresAt))
 }
 
-// Challenge finds anyone's challenge that can still be joined.
-func (v View) Challenge(id string, now time.Time) (Challenge, error) {
-	return one(v, scanChallenge, selectChallenges+`WHERE id = $1 AND`+kept, id, millis(now))
+// Challenge finds anyone's challenge, even one that has expired.
+func (v View) Challenge(id string) (Challenge, error) {
+	return one(v, scanChallenge, selectChallenges+`WHERE id = $1`, id)
 }
 
-// ChallengeByJoinCode is [View.Challenge] for a join code in lower case.
-func (v View) ChallengeByJoinCode(code string, now time.Time) (Challenge, error) {
-	return one(v, scanChallenge, selectChallenges+`WHERE substr(id, 1, 6) = $1 AND`+kept+`ORDER BY created_at`, code, millis(now))
+// ChallengeByJoinCode is [View.Challenge] for a join code in lower case. Of several, it finds the newest.
+func (v View) ChallengeByJoinCode(code string) (Challenge, error) {
+	return one(v, scanChallenge, selectChallenges+`WHERE substr(id, 1, 6) = $1 ORDER BY created_at DESC`, code)
 }
 
 // Challenges lists those that a player made whose results are still kept, newest first.
@@ -68,13 +73,37 @@ func (v View) OwnChallenge(maker PlayerID, now time.Time, id string) (Challenge,
 		ORDER BY created_at DESC`, maker, millis(now), id)
 }
 
+// CloseChallenge lets nobody else join. It waits for those who are joining, so their rows can be read once it returns.
+func (tx Tx) CloseChallenge(id string) error {
+	return tx.exec(`UPDATE challenges SET closed = TRUE WHERE id = $1`, id)
+}
+
+// SetNextRound notes the round that follows another.
+func (tx Tx) SetNextRound(id, next string) error {
+	return tx.exec(`UPDATE challenges SET next_round = $2 WHERE id = $1`, id, next)
+}
+
 // DeleteChallenge removes a challenge with its participants and attempts. The games stay with their players.
-func (tx Tx) DeleteChallenge(c Challenge) error {
+// Its join code is remembered until a time.
+func (tx Tx) DeleteChallenge(id string, until time.Time) error {
+	if err := tx.CloseChallenge(id); err != nil { // or a player who is joining would keep their attempt
+		return err
+	}
 	err := tx.exec(`DELETE FROM attempts WHERE competition = $1
 		AND player IN (SELECT player FROM entries WHERE challenge = $2 UNION SELECT maker FROM challenges WHERE id = $2)`,
-		ChallengeCompetition(c.ID), c.ID)
+		ChallengeCompetition(id), id)
 	if err != nil {
 		return err
 	}
-	return tx.exec(`DELETE FROM challenges WHERE id = $1`, c.ID)
+	if err := tx.exec(`DELETE FROM challenges WHERE id = $1`, id); err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO deleted_challenges (join_code, expires_at) VALUES (substr($1, 1, 6), $2)
+		ON CONFLICT (join_code) DO UPDATE SET expires_at = $2`, id, millis(until))
+}
+
+// ChallengeDeleted reports whether a join code, or the one that an id starts with, is that of a deleted challenge.
+func (v View) ChallengeDeleted(id string, now time.Time) (bool, error) {
+	return one(v, scanValue[bool], `SELECT EXISTS (SELECT 1 FROM deleted_challenges WHERE join_code = substr($1, 1, 6) AND`+kept+`)`,
+		id, millis(now))
 }

@@ -46,6 +46,7 @@ const hasRecord = `(EXISTS (SELECT 1 FROM tallies WHERE player = players.id)
 var purges = []purge{
 	{table: "games", key: "id", only: `status <> 'in_progress'`},
 	{table: "challenges", key: "id", only: `NOT EXISTS (SELECT 1 FROM entries WHERE challenge = challenges.id AND entries.expires_at > $1)`},
+	{table: "deleted_challenges", key: "join_code"},
 	{table: "attempts", key: "player, competition"},
 	{table: "retired_keys", key: "key_hash"},
 	{table: "sign_in_links", key: "player"},

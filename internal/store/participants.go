@@ -18,23 +18,28 @@ type Participant struct {
 	Guesses   int
 	Hinted    bool
 	Skill     *float64 // nil until it has been graded
+	Stopped   bool     // the maker ended the game
+	Renamed   bool     // by the maker
+	Removed   bool     // by the maker: the row is nameless and in no results, and stays only to keep its player out
 }
 
 // participantStatus counts as lost a game that can no longer be finished at the time in $2.
 const participantStatus = `CASE WHEN status = 'in_progress' AND (player IS NULL OR NOT` + kept + `) THEN 'lost' ELSE status END`
 
-const selectParticipants = `SELECT challenge, number, game, coalesce(player, -1), name, ` + participantStatus + `, guesses, hinted, skill FROM entries `
+const selectParticipants = `SELECT challenge, number, game, coalesce(player, -1), name, ` + participantStatus + `,
+	guesses, hinted, skill, stopped, renamed, removed FROM entries `
 
 func scanParticipant(rows Scanner) (p Participant, err error) {
-	err = rows.Scan(&p.Challenge, &p.Number, &p.Game, &p.Player, &p.Name, &p.Status, &p.Guesses, &p.Hinted, &p.Skill)
+	err = rows.Scan(&p.Challenge, &p.Number, &p.Game, &p.Player, &p.Name, &p.Status, &p.Guesses, &p.Hinted, &p.Skill,
+		&p.Stopped, &p.Renamed, &p.Removed)
 	return p, err
 }
 
-// AddParticipant enters a new game in its challenge's results. It gives [ErrMissing] if the challenge has been deleted.
+// AddParticipant enters a new game in its challenge's results. It gives [ErrMissing] if the challenge has been closed or deleted.
 func (tx Tx) AddParticipant(g Game, name string) error {
 	challenge := g.Competition.Challenge()
 	// The update locks the challenge, so players who join at the same moment get different numbers.
-	number, err := one(tx.View, scanValue[int], `UPDATE challenges SET joined = joined + 1 WHERE id = $1 RETURNING joined`, challenge)
+	number, err := one(tx.View, scanValue[int], `UPDATE challenges SET joined = joined + 1 WHERE id = $1 AND NOT closed RETURNING joined`, challenge)
 	if err != nil {
 		return err
 	}
@@ -43,7 +48,7 @@ func (tx Tx) AddParticipant(g Game, name string) error {
 		challenge, g.ID, number, g.Player, name, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt))
 }
 
-// saveParticipant brings a game's participant up to date, if it has one.
+// saveParticipant brings a game's row up to date, if it has one.
 func (tx Tx) saveParticipant(g Game) error {
 	challenge := g.Competition.Challenge()
 	if challenge == "" {
@@ -58,32 +63,62 @@ func (tx Tx) SaveParticipantSkill(p Participant) error {
 	return tx.exec(`UPDATE entries SET skill = $3 WHERE challenge = $1 AND game = $2`, p.Challenge, p.Game, p.Skill)
 }
 
-// Participants lists a challenge's participants in the order of joining.
-func (v View) Participants(challenge string, now time.Time) ([]Participant, error) {
-	return all(v, scanParticipant, selectParticipants+`WHERE challenge = $1 ORDER BY number`, challenge, millis(now))
+// CorrectName changes the name in a game's row, unless the maker has renamed or removed the player.
+func (tx Tx) CorrectName(g Game, name string) error {
+	return tx.exec(`UPDATE entries SET name = $3 WHERE challenge = $1 AND game = $2 AND NOT renamed AND NOT removed`,
+		g.Competition.Challenge(), g.ID, name)
 }
 
-// Participant finds the participant of a game. The maker's own game has none.
+// RenameParticipant gives a player the name that the maker chose. One who has deleted themselves stays nameless.
+func (tx Tx) RenameParticipant(p Participant, name string) error {
+	return tx.exec(`UPDATE entries SET name = $3, renamed = TRUE WHERE challenge = $1 AND game = $2 AND player IS NOT NULL`,
+		p.Challenge, p.Game, name)
+}
+
+// RemoveParticipant takes a player out of the results.
+func (tx Tx) RemoveParticipant(p Participant) error {
+	return tx.exec(`UPDATE entries SET name = '', removed = TRUE WHERE challenge = $1 AND game = $2`, p.Challenge, p.Game)
+}
+
+// WasRemoved reports whether a player has been taken out of a challenge's results.
+func (v View) WasRemoved(challenge string, player PlayerID) (bool, error) {
+	return one(v, scanValue[bool], `SELECT EXISTS (SELECT 1 FROM entries WHERE player = $2 AND challenge = $1 AND removed)`, challenge, player)
+}
+
+// MarkStopped notes, in a game and in its row, that the maker of its challenge ended it.
+func (tx Tx) MarkStopped(g Game) error {
+	if err := tx.exec(`UPDATE games SET stopped = TRUE WHERE id = $1`, g.ID); err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE entries SET stopped = TRUE WHERE challenge = $1 AND game = $2`, g.Competition.Challenge(), g.ID)
+}
+
+// Participants lists a challenge's participants in the order of joining.
+func (v View) Participants(challenge string, now time.Time) ([]Participant, error) {
+	return all(v, scanParticipant, selectParticipants+`WHERE challenge = $1 AND NOT removed ORDER BY number`, challenge, millis(now))
+}
+
+// Participant finds the participant of a game, even one who was removed. The maker's own game has none.
 func (v View) Participant(challenge string, now time.Time, id GameID) (Participant, error) {
 	return one(v, scanParticipant, selectParticipants+`WHERE challenge = $1 AND game = $3`, challenge, millis(now), id)
 }
 
 // ParticipantByNumber finds the participant with a number. A merge can leave gaps in the numbers.
 func (v View) ParticipantByNumber(challenge string, now time.Time, number int) (Participant, error) {
-	return one(v, scanParticipant, selectParticipants+`WHERE challenge = $1 AND number = $3`, challenge, millis(now), number)
+	return one(v, scanParticipant, selectParticipants+`WHERE challenge = $1 AND number = $3 AND NOT removed`, challenge, millis(now), number)
 }
 
-// ParticipantsOf lists a player's participants in all challenges.
+// ParticipantsOf lists a player's rows in all challenges.
 func (v View) ParticipantsOf(player PlayerID, now time.Time) ([]Participant, error) {
 	return all(v, scanParticipant, selectParticipants+`WHERE player = $1 ORDER BY game`, player, millis(now))
 }
 
-// MoveParticipants gives all of one player's participants to another.
+// MoveParticipants gives all of one player's rows to another.
 func (tx Tx) MoveParticipants(from, to PlayerID) error {
 	return tx.exec(`UPDATE entries SET player = $2 WHERE player = $1`, from, to)
 }
 
-// DetachParticipant turns a game's participant, if it has one, into a nameless row that no longer follows the game.
+// DetachParticipant turns a game's row, if it has one, into a nameless one that no longer follows the game.
 // The row stays, so that a second try at a challenge shows in its results, unless that try has revealed nothing.
 func (tx Tx) DetachParticipant(player PlayerID, id GameID) error {
 	return tx.execAll([]string{
@@ -92,13 +127,13 @@ func (tx Tx) DetachParticipant(player PlayerID, id GameID) error {
 	}, player, id)
 }
 
-// eraseNames leaves a player's participants nameless.
+// eraseNames leaves a player's rows nameless.
 func (tx Tx) eraseNames(player PlayerID) error {
 	return tx.exec(`UPDATE entries SET name = '' WHERE player = $1`, player)
 }
 
 // ChallengeOutcomes sums up a challenge's participants. Those that are hinted or whose player was deleted are not counted.
 func (v View) ChallengeOutcomes(challenge string, now time.Time) ([]Outcome, error) {
-	return all(v, scanOutcome, `SELECT `+participantStatus+`, guesses, player IS NOT NULL AND NOT hinted, count(*)
-		FROM entries WHERE challenge = $1 GROUP BY 1, 2, 3`, challenge, millis(now))
+	return all(v, scanOutcome, `SELECT `+participantStatus+`, guesses, player IS NOT NULL AND NOT hinted, hinted, count(*)
+		FROM entries WHERE challenge = $1 AND NOT removed GROUP BY 1, 2, 3, 4`, challenge, millis(now))
 }

@@ -82,7 +82,7 @@ func (v *visit) startChallenge() error {
 		if err != nil {
 			return err
 		}
-		if _, err := service.ParseParticipantName(c, setup.Name); err != nil {
+		if _, err := service.CheckJoin(c, setup.Name); err != nil {
 			return v.showInvitation(c, err)
 		}
 	}

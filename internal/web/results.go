@@ -152,6 +152,9 @@ func (v *visit) showEntry(id string) error {
 	if err != nil {
 		return err
 	}
+	if g == nil {
+		g = &play.Game{State: game.State{Rules: c.Rules}}
+	}
 	return v.show("participant", participantPage{v.makerView(c), participantRow{participant, c.Rules}, drawPegboard(g.State, g.Secret)})
 }
 

@@ -59,20 +59,23 @@ type Challenge struct {
 	URL      string `json:"url,omitempty" required:"true" example:"https://example.org/c/kq7m3xdpo5xxe3de"`
 	JoinCode string `json:"join_code" required:"false" example:"KQ7M3X" doc:"Serves wherever the id does, in any case"`
 	Round
-	Rules     Rules     `json:"rules"`
-	OwnCodes  bool      `json:"own_codes,omitempty" doc:"Each player has a different secret"`
-	Started   int       `json:"started" required:"false" example:"12" doc:"Players who have joined, the maker aside"`
-	Finished  int       `json:"finished" required:"false" example:"10" doc:"Those of them whose game is over, hinted or not"`
-	Standings Standings `json:"standings"`
-	CreatedAt time.Time `json:"created_at"`
-	ExpiresAt time.Time `json:"expires_at,omitzero" doc:"When it can no longer be joined"`
+	Rules           Rules     `json:"rules"`
+	OwnCodes        bool      `json:"own_codes,omitempty" doc:"Each player has a different secret"`
+	Closed          bool      `json:"closed,omitempty" doc:"Its maker has closed it"`
+	Started         int       `json:"started" required:"false" example:"12" doc:"Players who have joined, the maker aside"`
+	Finished        int       `json:"finished" required:"false" example:"10" doc:"Those of them whose game is over, hinted or not"`
+	Standings       Standings `json:"standings"`
+	HintedStandings Standings `json:"hinted_standings" required:"false" doc:"The same, over those who took a hint"`
+	CreatedAt       time.Time `json:"created_at"`
+	ExpiresAt       time.Time `json:"expires_at,omitzero" doc:"When it can no longer be joined"`
 }
 
 // NewChallenge puts a challenge on the wire. It has no URL where there is no site.
 func NewChallenge(c play.Challenge, site string) Challenge {
 	return Challenge{
 		ID: c.ID, URL: c.Link(site), JoinCode: c.JoinCode(), Round: NewRound(c.Round), Rules: NewRules(c.Rules), OwnCodes: c.OwnCodes,
-		Started: c.Started, Finished: c.Finished, Standings: NewStandings(c.Standings), CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
+		Closed: c.Closed, Started: c.Started, Finished: c.Finished, Standings: NewStandings(c.Standings), HintedStandings: NewStandings(c.HintedStandings),
+		CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
 	}
 }
 
@@ -95,12 +98,19 @@ type Results struct {
 
 // A RoundPlayer is one player's row in the results of a round.
 type RoundPlayer struct {
-	Number  int         `json:"number" example:"1" doc:"From 1, in the order of joining"`
-	Name    string      `json:"name" example:"Zoë" doc:"Empty once the player has deleted themselves"`
-	Status  game.Status `json:"status" enum:"in_progress,won,lost"`
-	Hinted  bool        `json:"hinted"`
-	Guesses int         `json:"guesses" example:"5" doc:"How many they have made"`
-	Skill   *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, once the game has been played out and graded"`
+	Number     int         `json:"number" example:"1" doc:"From 1, in the order of joining"`
+	Name       string      `json:"name" example:"Zoë" doc:"Empty once the player has deleted themselves"`
+	Status     game.Status `json:"status" enum:"in_progress,won,lost"`
+	Hinted     bool        `json:"hinted"`
+	Guesses    int         `json:"guesses" example:"5" doc:"How many they have made"`
+	Skill      *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, once the game has been played out and graded"`
+	Stopped    bool        `json:"stopped,omitempty" doc:"The game was lost because the maker closed the round"`
+	SharesWith int         `json:"shares_with,omitempty" doc:"The number of an earlier player on the same device"`
+}
+
+// A NewName is the name that a maker gives a player.
+type NewName struct {
+	Name string `json:"name" example:"Zoë" doc:"Up to 40 characters"`
 }
 
 // NewResults puts results on the wire.

@@ -3,8 +3,10 @@ package wire
 import (
 	"bytes"
 	"encoding/csv"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -42,13 +44,18 @@ func ResultsDisposition(r play.Results) string {
 	return `attachment; filename="codebreaker-` + r.JoinCode() + `.csv"`
 }
 
-// textCell keeps a spreadsheet from reading text as a formula, a number or a date, by an apostrophe before it.
+// truthValues are the words that spreadsheets read as true or false, in English and in other common languages.
+var truthValues = strings.Fields(`true false wahr falsch vrai faux verdadero verdadeiro vero falso waar onwaar
+	prawda fałsz sant falskt sand falsk sann usann tosi epätosi истина ложь`)
+
+// textCell keeps a spreadsheet from reading text as anything else, by an apostrophe before it.
 // It does the same after a semicolon, at which spreadsheets in many countries split a row.
 func textCell(text string) string {
 	parts := strings.Split(text, ";")
 	for i, part := range parts {
-		start := strings.TrimLeft(norm.NFKC.String(part), ` "`)
-		if strings.IndexAny(start, "=+-@0123456789") == 0 {
+		plain := strings.ToLower(strings.Trim(norm.NFKC.String(part), ` "`))
+		// Numbers, prices, dates and times take too many forms to list, but each has a digit.
+		if strings.IndexAny(plain, "=+-@#") == 0 || strings.ContainsFunc(plain, unicode.IsDigit) || slices.Contains(truthValues, plain) {
 			parts[i] = "'" + part
 		}
 	}

@@ -11,6 +11,7 @@ import (
 func TestANameStaysTextInASpreadsheet(t *testing.T) {
 	for name, cell := range map[string]string{
 		"Zoë": "Zoë", "": "", "=1+1": "'=1+1", "+44": "'+44", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "＝1": "'＝1", "007": "'007",
+		"May 2": "'May 2", ".5": "'.5", "$5": "'$5", "(٥)": "'(٥)", "TRUE": "'TRUE", "Wahr": "'Wahr", "#N/A": "'#N/A", "May": "May", "Trueman": "Trueman",
 		"a;=1": "a;'=1", `Lee, "Al"`: `"Lee, ""Al"""`,
 	} {
 		got := string(wire.ResultsCSV(play.Results{Participants: []play.Participant{{Number: 1, Name: name, Status: game.Won, Guesses: 4, Skill: new(87.6)}}}))

@@ -3,8 +3,10 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
@@ -33,14 +35,19 @@ func ChallengeTitle(c play.Challenge) string {
 
 // MakerSees tells a player, before they join, what the maker of a challenge will learn of them.
 func MakerSees(c play.Challenge) string {
+	var seen string
 	switch {
 	case !c.Names:
-		return "You stay anonymous. Whoever started this " + c.Kind().Label() + " sees only how many people played, and how many guesses they took."
+		seen = "You stay anonymous. Whoever started this " + c.Kind().Label() + " sees how many people played, and how many guesses they took."
 	case c.NoHints:
-		return "Whoever started this round will see your name, your guesses and your skill. Other players will not."
+		seen = "Whoever started this round will see your name, your guesses and your skill."
 	default:
-		return "Whoever started this round will see your name, your guesses, your skill and whether you took a hint. Other players will not."
+		seen = "Whoever started this round will see your name, your guesses, your skill and whether you took a hint."
 	}
+	if c.Kind() == game.Round {
+		seen += " Your guesses may be shown to everyone as an example, without your name."
+	}
+	return seen
 }
 
 // ChallengeTerms says how a challenge is played.
@@ -55,10 +62,17 @@ func ChallengeTerms(c play.Challenge) string {
 	return terms
 }
 
-// JoinWindow says how much longer a challenge can be joined. It is empty for one that never closes.
+// ChallengeClosed says that a challenge's maker has closed it.
+func ChallengeClosed(c play.Challenge) string {
+	return "This " + c.Kind().Label() + " is closed, so nobody else can join."
+}
+
+// JoinWindow says how much longer a challenge can be joined. It is empty for one that never expires.
 func JoinWindow(c play.Challenge, now time.Time) string {
 	left := c.ExpiresAt.Sub(now)
 	switch {
+	case c.Closed:
+		return ChallengeClosed(c)
 	case c.ExpiresAt.IsZero():
 		return ""
 	case left <= 0:
@@ -80,9 +94,31 @@ func LinkReach(link string) string {
 	return "This link works on this computer only. To let others on your network play, host the game with:\ncodebreaker serve --addr :8080"
 }
 
-// OwnParticipant tells a player how they appear to the maker of a round with names.
-func OwnParticipant(p play.Participant) string {
-	return fmt.Sprintf("You are player %d, %s. Whoever started the round can see this game.", p.Number, p.Name)
+// Participation tells a player how they stand in the challenge of one of their games. It is empty if there is nothing to tell.
+func Participation(p play.Participation, g play.Game, now time.Time) string {
+	kind := g.Kind.Label()
+	switch {
+	case p.Challenge.ID == "":
+		return "This " + kind + " has been deleted, with its results. Your game is still yours."
+	case p.Removed:
+		return "Whoever started this round has taken you out of its results."
+	case p.Challenge.Closed:
+		return "This " + kind + " is closed."
+	case p.Challenge.Expired(now):
+		return "This " + kind + " has expired, so nobody else can join."
+	default:
+		return ""
+	}
+}
+
+// HabitShare says how many players of a round showed its commonest habit.
+func HabitShare(l play.ClassLesson) string {
+	return fmt.Sprintf("It came up in %d of %s.", l.Players, Count(l.Graded, "game", "games"))
+}
+
+// MoveLesson is the coach's lesson for one poor guess of a game, counted from 0.
+func MoveLesson(state game.State, review coach.Review, row int) string {
+	return lesson(state, coach.Review{Moves: review.Moves[:row+1], Given: row})
 }
 
 // Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."
@@ -93,13 +129,26 @@ func Turnout(c play.Challenge) string {
 	return fmt.Sprintf("%s joined: %s playing, %s finished.", Number(c.Started), Number(c.Started-c.Finished), Number(c.Finished))
 }
 
-// ChartOmits explains why a maker's chart has fewer players than have finished. It is empty if it has them all.
+// ChartOmits tells a maker of the players who have finished and are not in the chart. It is empty if it has them all.
 func ChartOmits(c play.Challenge) string {
-	omitted := c.Finished - c.Standings.Players
-	if omitted <= 0 {
-		return ""
+	hinted := c.HintedStandings
+	var outcomes, sentences []string
+	for i, wins := range hinted.Distribution {
+		if wins > 0 {
+			outcomes = append(outcomes, fmt.Sprintf("%s won in %s", Number(wins), Guesses(i+1)))
+		}
 	}
-	return "The chart leaves out " + Count(omitted, "player", "players") + " who took a hint or deleted their games."
+	if hinted.Lost > 0 {
+		outcomes = append(outcomes, Number(hinted.Lost)+" did not break the code")
+	}
+	if hinted.Players > 0 {
+		sentences = append(sentences, fmt.Sprintf("The chart leaves out %s who took a hint: %s.",
+			Count(hinted.Players, "player", "players"), List(outcomes, "and")))
+	}
+	if deleted := c.Finished - c.Standings.Players - hinted.Players; deleted > 0 {
+		sentences = append(sentences, "The chart leaves out "+Count(deleted, "player", "players")+" who deleted their games.")
+	}
+	return strings.Join(sentences, " ")
 }
 
 // ParticipantName is a player's name in the results of a round.
@@ -110,6 +159,8 @@ func ParticipantStatus(p play.Participant, rules game.Rules) string {
 	switch {
 	case p.Status == game.Won:
 		return "Solved"
+	case p.Stopped:
+		return "Unfinished"
 	case p.GaveUp(rules):
 		return "Gave up"
 	case p.Status == game.Lost:
