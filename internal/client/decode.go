@@ -36,6 +36,8 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 		g.Clues = append(g.Clues, clue)
 	}
 	g.GaveUp = sent.Status == game.Lost && !g.Over()
+	g.Stopped = g.GaveUp && sent.Stopped
+	g.RoundTitle, _ = play.ParseTitle(sent.Title) // the game can do without one that is too long
 	if g.Over() && !isCode(g.Secret) {
 		return play.Game{}, c.garbled()
 	}

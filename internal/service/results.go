@@ -137,17 +137,17 @@ func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, parti
 }
 
 // gradeParticipant has the coach review a participant's game. The review is empty if the game has expired, or cannot be graded.
-func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (game.State, coach.Review, error) {
+func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (play.Game, coach.Review, error) {
 	v, now := a.view(ctx)
 	g, err := v.Game(p.Player, now, p.Game)
 	if errors.Is(err, store.ErrMissing) {
-		return game.State{}, coach.Review{}, nil
+		return play.Game{}, coach.Review{}, nil
 	}
 	if err != nil {
-		return game.State{}, coach.Review{}, err
+		return play.Game{}, coach.Review{}, err
 	}
 	review, _, err := a.grade(ctx, g)
-	return g.State, review, err
+	return toPlayGame(g), review, err
 }
 
 func toPlayParticipant(p store.Participant) play.Participant {

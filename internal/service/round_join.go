@@ -15,8 +15,10 @@ import (
 // RegisterOnce makes a player with a key from [Service.NewKey], or finds them if an earlier call has made them.
 // It refuses a key that is malformed or has stopped working.
 func (s *Service) RegisterOnce(ctx context.Context, key string) (*Account, error) {
-	end, err := s.KeyEnd(ctx, KeyID(key))
-	if err != nil || end != "" || !keyPattern.MatchString(key) {
+	if !keyPattern.MatchString(key) {
+		return nil, errUnknownKey("")
+	}
+	if end, err := s.KeyEnd(ctx, KeyID(key)); err != nil || end != "" {
 		return nil, cmp.Or(err, errUnknownKey(end))
 	}
 	// Adding fails if the key is in use, and then signing in succeeds.
@@ -127,7 +129,10 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	if !c.ExpiresAt.IsZero() {
 		attempt.ExpiresAt = a.expiry(c.ExpiresAt) // the link still leads to a game begun at the last moment
 	}
-	g = store.Game{Game: game.New(c.Rules, secret), Kind: toPlayChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID), NoHints: c.NoHints}
+	g = store.Game{
+		Game: game.New(c.Rules, secret), Kind: toPlayChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID),
+		Title: c.Title, NoHints: c.NoHints,
+	}
 	return a.addAttempt(tx, now, g, attempt)
 }
 

@@ -32,13 +32,13 @@ func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson,
 	}
 	counts, graded, deadline := map[coach.Habit]habitCount{}, 0, time.Now().Add(lessonBudget)
 	for _, p := range participants {
-		state, review, err := a.gradeParticipant(ctx, p)
+		g, review, err := a.gradeParticipant(ctx, p)
 		if err != nil {
 			return play.ClassLesson{}, err
 		}
 		if review.Graded() {
 			graded++
-			countHabits(counts, state, review)
+			countHabits(counts, g.State, review)
 		}
 		if time.Now().After(deadline) {
 			break
@@ -52,6 +52,20 @@ func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson,
 	}
 	lesson.Graded = graded
 	return lesson, nil
+}
+
+// ParticipantLesson is the coach's lesson from one player's finished game in one of the player's own rounds. It may be empty.
+func (a *Account) ParticipantLesson(ctx context.Context, id string, number int) (string, error) {
+	v, now := a.view(ctx)
+	p, err := a.findParticipant(v, now, id, number)
+	if err != nil || p.Status == game.InProgress {
+		return "", err
+	}
+	g, review, err := a.gradeParticipant(ctx, p)
+	if !review.Graded() {
+		return "", err
+	}
+	return words.Review(g, review).Lesson, nil
 }
 
 // A habitCount is the lesson that a habit would give, from the games seen so far.

@@ -3,6 +3,9 @@ package web
 import (
 	"cmp"
 	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"html/template"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -13,18 +16,34 @@ import (
 func challengeArea() area {
 	return area{
 		routes: routes{
-			"GET " + composePath:               forOthers((*visit).composeChallenge),
-			"POST " + composePath:              forOthers((*visit).setChallenge),
-			"GET " + newRoundPath:              forOthers((*visit).newRound),
-			"POST " + newRoundPath:             forOthers((*visit).startRound),
-			"GET " + newRoundPath + "/deleted": (*visit).challengeDeleted,
-			"GET " + play.JoinPath:             forOthers((*visit).join),
-			"GET /c/{id}":                      (*visit).showChallenge,
-			"POST /c/{id}":                     (*visit).startChallenge,
-			"GET /c/{id}/projector":            forMaker((*visit).projector),
-			"GET /c/{id}/players/{number}":     forMaker((*visit).showEntry),
-			"GET /c/{id}/results.csv":          forMaker((*visit).downloadResults),
-			"POST /c/{id}/delete":              forMaker((*visit).deleteChallenge),
+			"GET " + composePath:                   forOthers((*visit).composeChallenge),
+			"POST " + composePath:                  forOthers((*visit).setChallenge),
+			"GET " + newRoundPath:                  forOthers((*visit).newRound),
+			"POST " + newRoundPath:                 forOthers((*visit).startRound),
+			"GET " + newRoundPath + "/deleted":     (*visit).challengeDeleted,
+			"GET " + play.JoinPath:                 forOthers((*visit).join),
+			"GET " + play.JoinPath + "/{code}":     forOthers((*visit).join),
+			"GET /games/{id}/round":                (*visit).showRoundNote,
+			"GET /c/{id}":                          (*visit).showChallenge,
+			"POST /c/{id}":                         (*visit).startChallenge,
+			"GET /c/{id}/projector":                forMaker((*visit).projector),
+			"GET /c/{id}/players/{number}":         forMaker((*visit).showParticipant),
+			"POST /c/{id}/players/{number}":        forMaker((*visit).renameParticipant),
+			"POST /c/{id}/players/{number}/remove": forMaker((*visit).removeParticipant),
+			"GET /c/{id}/lesson":                   forMaker((*visit).classLesson),
+			"POST /c/{id}/close":                   forMaker((*visit).closeChallenge),
+			"POST /c/{id}/next":                    forMaker((*visit).startNextRound),
+			"GET /c/{id}/results.csv":              forMaker((*visit).downloadResults),
+			"POST /c/{id}/delete":                  forMaker((*visit).deleteChallenge),
+		},
+		funcs: template.FuncMap{
+			"challengeTitle": words.ChallengeTitle, "challengeTerms": words.ChallengeTerms, "makerSees": words.MakerSees,
+			"turnout": words.Turnout, "chartOmits": words.ChartOmits, "joinWindow": words.JoinWindow,
+			"linkReach": words.LinkReach, "reachable": play.Reachable,
+			"challengeClosed": words.ChallengeClosed, "closingWarning": words.ClosingWarning,
+			"classHabit": words.HabitTitle, "habitShare": words.HabitShare,
+			"participantName": words.ParticipantName, "participantStatus": words.ParticipantStatus, "participantSkill": words.ParticipantSkill,
+			"ownGameLeftOut": func() string { return words.OwnGameLeftOut },
 		},
 	}
 }
@@ -51,13 +70,18 @@ type composePage struct {
 	Picker picker
 	Editor editor
 	Keep   string
+	Token  string
 }
 
 func (v *visit) composeChallenge() error { return v.showComposer(nil) }
 
 func (v *visit) showComposer(refusal error) error {
 	choice := v.pickRules(composePath)
-	page := composePage{Picker: choice, Keep: v.keep(), Editor: editor{Rules: choice.Rules, Label: "Your secret code"}}
+	token, err := v.site.service.NewKey()
+	if err != nil {
+		return err
+	}
+	page := composePage{Picker: choice, Token: token, Keep: v.keep(), Editor: editor{Rules: choice.Rules, Label: "Your secret code"}}
 	if choice.Refusal != nil {
 		return v.showRefused("compose", page, choice.Refusal)
 	}
@@ -77,12 +101,16 @@ func (v *visit) setChallenge() error {
 }
 
 // makeChallenge makes a challenge and goes to its page. A refusal makes no player.
+// A form with a token makes one challenge however often it is sent, unless it has been changed in between.
 func (v *visit) makeChallenge(setup play.ChallengeSetup) error {
 	if _, _, err := setup.Parse(); err != nil {
 		return err
 	}
-	if err := v.enroll(); err != nil {
+	if err := v.enrollOnce(); err != nil {
 		return err
+	}
+	if v.r.PostForm.Has("token") {
+		setup.Request = fmt.Sprintf("form/%x", sha256.Sum256([]byte(v.r.PostForm.Encode())))
 	}
 	c, err := v.player.SetChallenge(v.ctx, setup)
 	if err != nil {
@@ -108,11 +136,20 @@ type newRoundPage struct {
 	Custom   picker
 	Refusal  error
 	MaxTitle int
+	Token    string
 }
 
 func (v *visit) newRound() error {
 	form := roundForm{Round: play.Round{Names: true}, Board: game.Classic().Name()}
-	return v.show("round", newRoundPage{roundForm: form, Custom: picker{Rules: game.Classic()}, MaxTitle: play.MaxTitle})
+	return v.showRoundForm(form, picker{Rules: game.Classic()}, nil)
+}
+
+func (v *visit) showRoundForm(form roundForm, custom picker, refusal error) error {
+	token, err := v.site.service.NewKey()
+	if err != nil {
+		return err
+	}
+	return v.showRefused("round", newRoundPage{roundForm: form, Custom: custom, Refusal: refusal, MaxTitle: play.MaxTitle, Token: token}, refusal)
 }
 
 func (v *visit) startRound() error {
@@ -134,7 +171,7 @@ func (v *visit) startRound() error {
 	}
 	if err != nil {
 		custom.Refusal = nil // the form has one place for a refusal
-		return v.showRefused("round", newRoundPage{roundForm: form, Custom: custom, Refusal: err, MaxTitle: play.MaxTitle}, err)
+		return v.showRoundForm(form, custom, err)
 	}
 	return nil
 }

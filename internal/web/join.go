@@ -7,7 +7,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 type joinPage struct {
@@ -17,30 +16,91 @@ type joinPage struct {
 
 // join asks for a join code, and leads to the challenge that has it.
 func (v *visit) join() error {
-	page := joinPage{Code: v.field("code")}
-	if page.Code == "" {
-		return v.show("join", page)
+	code := cmp.Or(v.r.PathValue("code"), v.field("code"))
+	if code == "" {
+		return v.show("join", joinPage{})
 	}
-	c, err := v.site.service.Challenge(v.ctx, page.Code)
+	c, err := v.site.service.Challenge(v.ctx, code)
 	if err != nil {
-		page.Refusal = err
-		return v.showRefused("join", page, err)
+		return v.refuseJoin(code, err)
 	}
 	return v.goTo(challengePath(c.ID))
 }
 
-// An invitationPage is a challenge as anyone but its maker sees it.
-type invitationPage struct {
-	play.Challenge
-	Pegboard pegboard
-	Name     string // as it was typed, when it was refused
-	Refusal  error
+// refuseJoin says why a join code or a link leads nowhere, above a field for another code.
+func (v *visit) refuseJoin(code string, err error) error {
+	if v.local() {
+		return err
+	}
+	return v.showRefused("join", joinPage{Code: code, Refusal: err}, err)
 }
 
-func (p invitationPage) IsRound() bool     { return p.Kind() == game.Round }
-func (p invitationPage) Terms() string     { return words.ChallengeTerms(p.Challenge) }
-func (p invitationPage) MakerSees() string { return words.MakerSees(p.Challenge) }
-func (invitationPage) MaxName() int        { return play.MaxName }
+// refuseLink is [visit.refuseJoin] for the id in the address. One that is short enough to have been typed stays in the field.
+func (v *visit) refuseLink(err error) error {
+	if id := v.r.PathValue("id"); len(id) < 2*play.JoinCodeLength {
+		return v.refuseJoin(id, err)
+	}
+	return v.refuseJoin("", err)
+}
+
+// A joinForm is the way into a challenge.
+type joinForm struct {
+	play.Challenge
+	Name    string
+	Token   string // for a visitor who is no player yet: see [visit.enrollOnce]
+	After   string // the finished game of the last player on this device, where someone else is joining
+	Joined  bool   // this device has a game in it already
+	Refusal error
+}
+
+func (f joinForm) IsRound() bool { return f.Kind() == game.Round }
+func (joinForm) MaxName() int    { return play.MaxName }
+
+func (v *visit) joinForm(c play.Challenge, name string) (form joinForm, err error) {
+	form = joinForm{Challenge: c, Name: name}
+	if v.player == nil {
+		form.Token, err = v.site.service.NewKey()
+	}
+	return form, err
+}
+
+// nextRoundForm offers the round that follows a closed one. It is nil where there is none.
+func (v *visit) nextRoundForm(last play.Challenge, name string) (*joinForm, error) {
+	if !last.Closed {
+		return nil, nil
+	}
+	next, err := v.site.service.NextRound(v.ctx, last.ID)
+	if next == nil {
+		return nil, err
+	}
+	g, err := v.attempted(next.ID)
+	if err != nil {
+		return nil, err
+	}
+	form, err := v.joinForm(*next, name)
+	form.Joined = g != nil
+	return &form, err
+}
+
+// attempted finds this device's latest game in the challenge with a whole id. It is nil if there is none.
+func (v *visit) attempted(id string) (*play.Game, error) {
+	if v.player == nil || id == "" {
+		return nil, nil
+	}
+	g, err := v.player.Attempted(v.ctx, play.Setup{Challenge: id})
+	if errors.Is(err, play.NotFound) {
+		return nil, nil
+	}
+	return &g, err
+}
+
+// An invitationPage is a challenge as anyone but its maker sees it.
+type invitationPage struct {
+	joinForm
+	Pegboard pegboard
+	LastName string    // of the player of the game in After
+	Next     *joinForm // of the round that follows, where this one is closed
+}
 
 // showChallenge gives the maker the results, a player their game, and anyone else an invitation. It starts nothing.
 func (v *visit) showChallenge() error {
@@ -55,44 +115,104 @@ func (v *visit) showChallenge() error {
 		}
 	}
 	c, lookupErr := v.site.service.Challenge(v.ctx, id)
-	if v.player != nil { // their game outlasts the link
-		g, err := v.player.Attempted(v.ctx, play.Setup{Challenge: cmp.Or(c.ID, play.ParseID(id))})
-		if err == nil {
-			return v.goTo(gamePath(g.ID))
-		}
-		if !errors.Is(err, play.NotFound) {
-			return err
-		}
+	g, err := v.attempted(cmp.Or(c.ID, play.ParseID(id))) // their game outlasts the link
+	switch {
+	case err != nil:
+		return err
+	case g != nil:
+		return v.resumeChallenge(*g, nil)
+	case lookupErr != nil:
+		return v.refuseLink(lookupErr)
 	}
-	if lookupErr != nil {
-		return lookupErr
-	}
-	return v.showInvitation(c, nil)
+	return v.showInvitation(c, invitationPage{}, nil)
 }
 
-func (v *visit) showInvitation(c play.Challenge, refusal error) error {
-	page := invitationPage{Challenge: c, Pegboard: drawPegboard(game.State{Rules: c.Rules}, ""), Name: v.r.PostForm.Get("name"), Refusal: refusal}
-	return v.showRefused("challenge", page, refusal)
+// resumeChallenge leads to a game that this device has in a challenge. A finished game shows its code,
+// so in a round that is still open it first asks whether this is someone else.
+func (v *visit) resumeChallenge(g play.Game, refusal error) error {
+	note, err := v.roundNote(g)
+	switch {
+	case err != nil:
+		return err
+	case note.Joinable:
+		return v.showInvitation(note.Challenge, invitationPage{joinForm: joinForm{After: g.ID}, LastName: note.Name}, refusal)
+	case refusal != nil && note.Challenge.ID != "":
+		return v.showInvitation(note.Challenge, invitationPage{}, refusal)
+	}
+	return v.goTo(gamePath(g.ID))
 }
 
-func (v *visit) startChallenge() error {
-	setup := play.Setup{Challenge: v.r.PathValue("id"), Name: v.field("name")}
-	if v.player == nil { // a dead link or a refused name makes no player
-		c, err := v.site.service.Challenge(v.ctx, setup.Challenge)
-		if err != nil {
-			return err
-		}
-		if _, err := service.CheckJoin(c, setup.Name); err != nil {
-			return v.showInvitation(c, err)
-		}
-	}
-	refusal := v.start(setup)
-	if !errors.Is(refusal, play.NameNeeded) && !errors.Is(refusal, play.InvalidRequest) {
-		return refusal
-	}
-	c, err := v.site.service.Challenge(v.ctx, setup.Challenge)
+func (v *visit) showInvitation(c play.Challenge, page invitationPage, refusal error) error {
+	form, err := v.joinForm(c, v.r.PostForm.Get("name"))
 	if err != nil {
 		return err
 	}
-	return v.showInvitation(c, refusal)
+	form.After, form.Refusal = page.After, refusal
+	page.joinForm, page.Pegboard = form, drawPegboard(game.State{Rules: c.Rules}, "")
+	page.Next, err = v.nextRoundForm(c, form.Name)
+	if err != nil {
+		return err
+	}
+	return v.showRefused("challenge", page, refusal)
+}
+
+// startChallenge joins a challenge, or corrects the name of a player who has joined.
+func (v *visit) startChallenge() error {
+	id := v.r.PathValue("id")
+	g, refusal := v.joinChallenge(id, v.field("name"))
+	if refusal == nil {
+		return v.resumeChallenge(g, nil)
+	}
+	if !refused(refusal) {
+		return refusal
+	}
+	c, err := v.site.service.Challenge(v.ctx, id)
+	if err != nil {
+		return v.refuseLink(err)
+	}
+	last, err := v.attempted(c.ID)
+	switch {
+	case err != nil:
+		return err
+	case last != nil:
+		return v.resumeChallenge(*last, refusal)
+	}
+	return v.showInvitation(c, invitationPage{}, refusal)
+}
+
+func (v *visit) joinChallenge(id, name string) (play.Game, error) {
+	if v.player != nil && v.field("after") != "" {
+		return v.player.JoinAfter(v.ctx, v.field("after"), name)
+	}
+	if v.player == nil { // a dead link or a refused name makes no player
+		c, err := v.site.service.Challenge(v.ctx, id)
+		if err == nil {
+			_, err = service.CheckJoin(c, name)
+		}
+		if err == nil {
+			err = v.enrollOnce()
+		}
+		if err != nil {
+			return play.Game{}, err
+		}
+	}
+	g, _, err := v.player.Start(v.ctx, play.Setup{Challenge: id, Name: name})
+	return g, err
+}
+
+// enrollOnce is [visit.enroll] for a form with a token, which becomes the player's key.
+// A second tap can cut off the first reply and its cookie, and then still finds the same player.
+func (v *visit) enrollOnce() error {
+	if v.player != nil {
+		return nil
+	}
+	key := v.r.PostForm.Get("token")
+	player, err := v.site.service.RegisterOnce(v.ctx, key)
+	if errors.Is(err, play.UnknownKey) {
+		return v.enroll()
+	}
+	if err == nil {
+		v.setPlayer(player, key)
+	}
+	return err
 }

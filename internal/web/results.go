@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"slices"
 	"strconv"
@@ -26,45 +27,36 @@ type makerView struct {
 	play.Challenge
 	Address string // its link
 	Now     time.Time
+	Next    *play.Challenge // the open round that follows it
 }
 
-func (v *visit) makerView(c play.Challenge) makerView {
-	return makerView{Challenge: c, Address: c.Link(request.Origin(v.r)), Now: v.now()}
+func (v *visit) makerView(c play.Challenge) (view makerView, err error) {
+	view = makerView{Challenge: c, Address: c.Link(request.Origin(v.r)), Now: v.now()}
+	if c.Closed {
+		view.Next, err = v.site.service.NextRound(v.ctx, c.ID)
+	}
+	return view, err
 }
 
-func (m makerView) Path() string       { return challengePath(m.ID) }
-func (m makerView) Heading() string    { return words.ChallengeTitle(m.Challenge) }
-func (m makerView) Terms() string      { return words.ChallengeTerms(m.Challenge) }
-func (m makerView) Turnout() string    { return words.Turnout(m.Challenge) }
-func (m makerView) ChartOmits() string { return words.ChartOmits(m.Challenge) }
-func (m makerView) JoinWindow() string { return words.JoinWindow(m.Challenge, m.Now) }
-func (m makerView) LinkReach() string  { return words.LinkReach(m.Address) }
-func (m makerView) Reachable() bool    { return play.Reachable(m.Address) }
-func (m makerView) Bars() []bar        { return drawBars(m.Standings.Distribution, m.Standings.Lost, nil) }
+func (m makerView) Path() string  { return challengePath(m.ID) }
+func (m makerView) IsRound() bool { return m.Kind() == game.Round }
+func (m makerView) Bars() []bar   { return drawBars(m.Standings.Distribution, m.Standings.Lost, nil) }
 
 // A resultsPage is the maker's own page for a challenge.
 type resultsPage struct {
 	makerView
 	Secret game.Code
-	Rows   []participantRow // those that Find picks, in the order that Sort names
+	Rows   []play.Participant // those that Find picks, in the order that Sort names
 	Find   string
 	Sort   string // "name", "joined", or empty for the best result first
 }
 
-func (resultsPage) OwnGameLeftOut() string { return words.OwnGameLeftOut }
-
-// A participantRow is one player in the results of a round.
-type participantRow struct {
-	play.Participant
-	rules game.Rules
-}
-
-func (r participantRow) ShownName() string  { return words.ParticipantName(r.Participant) }
-func (r participantRow) ShownSkill() string { return words.ParticipantSkill(r.Participant) }
-func (r participantRow) Progress() string   { return words.ParticipantStatus(r.Participant, r.rules) }
-
 func (v *visit) showResults(results play.Results) error {
-	page := resultsPage{makerView: v.makerView(results.Challenge), Secret: results.Secret, Find: v.field("find"), Sort: v.field("sort")}
+	view, err := v.makerView(results.Challenge)
+	if err != nil {
+		return err
+	}
+	page := resultsPage{makerView: view, Secret: results.Secret, Find: v.field("find"), Sort: v.field("sort")}
 	participants := results.Participants
 	switch page.Sort {
 	case "joined":
@@ -76,7 +68,7 @@ func (v *visit) showResults(results play.Results) error {
 	find := foldName(page.Find)
 	for _, participant := range participants {
 		if strings.Contains(foldName(participant.Name), find) || find == strconv.Itoa(participant.Number) {
-			page.Rows = append(page.Rows, participantRow{participant, results.Rules})
+			page.Rows = append(page.Rows, participant)
 		}
 	}
 	return v.show("results", page)
@@ -107,55 +99,63 @@ func forMaker(handle func(v *visit, id string) error) func(*visit) error {
 	}
 }
 
-// A projectorPage is for a whole room to see, so it has no names, and no secret unless that is asked for.
-type projectorPage struct {
-	makerView
-	JoinAddress string // as short as a browser will take it
-	QR          qrCode
-	Secret      game.Code
-}
-
-func (v *visit) projector(id string) error {
-	c, err := v.player.OwnChallenge(v.ctx, id)
-	if err != nil {
-		return err
-	}
-	page := projectorPage{makerView: v.makerView(c), JoinAddress: strings.TrimPrefix(request.Origin(v.r), "http://") + play.JoinPath}
-	page.QR, err = newQRCode(page.Address, "QR code for "+page.Address)
-	if err != nil {
-		return err
-	}
-	if v.r.Form.Has("reveal") {
-		results, err := v.player.ResultsWithin(v.ctx, id, 0)
-		if err != nil {
-			return err
-		}
-		page.Secret = results.Secret
-	}
-	return v.show("projector", page)
-}
-
-// A participantPage is one player's board, for the maker of their round.
+// A participantPage is one player's board and lesson, for the maker of their round.
 type participantPage struct {
 	makerView
-	Participant participantRow
-	Pegboard    pegboard
+	Participant play.Participant
+	Pegboard    *pegboard // nil once the game has expired or been deleted
+	Lesson      string
+	Live        bool   // there is a move or a lesson to wait for
+	Name        string // in the form that renames them
+	Refusal     error
 }
 
-func (v *visit) showEntry(id string) error {
+// participantNumber is 0, which no player has, for an address without a number.
+func (v *visit) participantNumber() int {
+	number, _ := strconv.Atoi(v.r.PathValue("number"))
+	return number
+}
+
+func (v *visit) showParticipant(id string) error { return v.showParticipantPage(id, nil) }
+
+func (v *visit) showParticipantPage(id string, refusal error) error {
 	c, err := v.player.OwnChallenge(v.ctx, id)
 	if err != nil {
 		return err
 	}
-	number, _ := strconv.Atoi(v.r.PathValue("number")) // no player has the number 0
-	participant, g, err := v.player.ParticipantGame(v.ctx, id, number)
+	p, g, err := v.player.ParticipantGame(v.ctx, id, v.participantNumber())
 	if err != nil {
 		return err
 	}
-	if g == nil {
-		g = &play.Game{State: game.State{Rules: c.Rules}}
+	page := participantPage{makerView: makerView{Challenge: c}, Participant: p, Name: cmp.Or(v.r.PostForm.Get("name"), p.Name), Refusal: refusal}
+	if g != nil {
+		page.Pegboard = new(drawPegboard(g.State, g.Secret))
 	}
-	return v.show("participant", participantPage{v.makerView(c), participantRow{participant, c.Rules}, drawPegboard(g.State, g.Secret)})
+	page.Lesson, err = v.player.ParticipantLesson(v.ctx, id, p.Number)
+	busy := errors.Is(err, play.Busy)
+	if err != nil && !busy {
+		return err
+	}
+	page.Live = busy || p.Status == game.InProgress
+	return v.showRefused("participant", page, refusal)
+}
+
+func (v *visit) renameParticipant(id string) error {
+	if err := v.player.RenameParticipant(v.ctx, id, v.participantNumber(), v.field("name")); err != nil {
+		return v.showParticipantPage(id, err)
+	}
+	return v.goTo(challengePath(play.ParseID(id)))
+}
+
+func (v *visit) removeParticipant(id string) error {
+	if _, err := v.player.OwnChallenge(v.ctx, id); err != nil {
+		return err
+	}
+	// The player is missing if the form was sent twice.
+	if err := v.player.RemoveParticipant(v.ctx, id, v.participantNumber()); err != nil && !errors.Is(err, play.NotFound) {
+		return err
+	}
+	return v.goTo(challengePath(play.ParseID(id)))
 }
 
 func (v *visit) downloadResults(id string) error {

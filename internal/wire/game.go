@@ -59,6 +59,8 @@ type Game struct {
 	Practice    bool          `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
 	Hinted      bool          `json:"hinted"`
 	NoHints     bool          `json:"no_hints,omitempty" doc:"Its round allows no hints"`
+	Title       string        `json:"title,omitempty" doc:"That of its round"`
+	Stopped     bool          `json:"stopped,omitempty" doc:"It was lost because the maker of its round ended it"`
 	Daily       play.Date     `json:"daily,omitempty" example:"2027-01-31"`
 	Challenge   string        `json:"challenge,omitempty"`
 	Puzzle      *PuzzleOrigin `json:"puzzle,omitempty" doc:"Its given guesses leave one code, and there is one try to name it"`
@@ -96,6 +98,7 @@ func NewGame(g play.Game) Game {
 		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: NewGuesses(g.Rules, g.Clues), GuessesLeft: g.GuessesLeft(), Score: g.Score(),
 		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, NoHints: g.NoHints, ExpiresAt: g.ExpiresAt,
+		Title: g.RoundTitle, Stopped: g.Stopped,
 	}
 }
 

@@ -67,6 +67,15 @@ func ChallengeClosed(c play.Challenge) string {
 	return "This " + c.Kind().Label() + " is closed, so nobody else can join."
 }
 
+// ClosingWarning tells a maker what closing their challenge would do.
+func ClosingWarning(c play.Challenge) string {
+	const always = "Nobody else will be able to join, and it cannot be opened again."
+	if playing := c.Started - c.Finished; playing > 0 {
+		return "This ends " + Count(playing, "game that is", "games that are") + " still going. " + always
+	}
+	return always
+}
+
 // JoinWindow says how much longer a challenge can be joined. It is empty for one that never expires.
 func JoinWindow(c play.Challenge, now time.Time) string {
 	left := c.ExpiresAt.Sub(now)
@@ -113,7 +122,7 @@ func Participation(p play.Participation, g play.Game, now time.Time) string {
 
 // HabitShare says how many players of a round showed its commonest habit.
 func HabitShare(l play.ClassLesson) string {
-	return fmt.Sprintf("It came up in %d of %s.", l.Players, Count(l.Graded, "game", "games"))
+	return fmt.Sprintf("The commonest habit, seen in %d of %s", l.Players, Count(l.Graded, "game", "games"))
 }
 
 // MoveLesson is the coach's lesson for one poor guess of a game, counted from 0.

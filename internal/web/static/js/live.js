@@ -1,6 +1,7 @@
 // Keeps the parts of a page marked data-live up to date. It polls, so any server of several can answer.
+// They come from the page's own address, or from that of the link #live-source, which is cheaper to ask for.
 
-import { load } from "./swap.js";
+import { load, refresh } from "./swap.js";
 
 const interval = 3000; // milliseconds
 
@@ -9,13 +10,17 @@ let asked = 0;
 /** @type {ReturnType<typeof setTimeout>} */
 let timer = setTimeout(update, interval);
 
+/** @param {Document} page */
+const sourceOf = (page) => /** @type {HTMLAnchorElement | null} */ (page.getElementById("live-source"));
+
 async function update() {
   clearTimeout(timer);
-  if (document.hidden) {
+  if (document.hidden || !document.querySelector("[data-live]")) {
     return;
   }
   const request = ++asked;
-  const answer = await load(location.href).catch(() => undefined);
+  const source = sourceOf(document);
+  const answer = await load(source?.href ?? location.href).catch(() => undefined);
   if (request !== asked) {
     return;
   }
@@ -23,26 +28,50 @@ async function update() {
     location.reload(); // it was deleted, and the page will say so
     return;
   }
-  if (answer?.response.ok) {
-    replaceLiveParts(answer.page);
+  // A source that is no longer on the page was swapped out by a move, so the answer may be older than the page.
+  if (answer?.response.ok && source?.isConnected !== false) {
+    const news = newsOnShow();
+    if (source && sourceOf(answer.page)?.dataset.status !== source.dataset.status) {
+      await refresh(); // the game has been ended from elsewhere
+    }
+    if (source?.isConnected !== false) {
+      replaceLiveParts(answer.page);
+    }
+    if (newsOnShow() !== news) {
+      document.querySelector("[data-news]")?.parentElement?.scrollIntoView({ block: "nearest" });
+    }
   }
   document.getElementById("offline")?.toggleAttribute("hidden", answer?.response.ok === true);
   timer = setTimeout(update, interval);
 }
 
+/** The text that is to be brought into view when it changes. */
+function newsOnShow() {
+  return document.querySelector("[data-news]")?.textContent;
+}
+
 /**
- * Replaces only what has changed, and keeps the focus.
+ * Replaces only what has changed, and keeps the focus. A part that is live no longer is replaced one last time.
  * @param {Document} page
  */
 function replaceLiveParts(page) {
   const focused = document.activeElement?.id ?? "";
   for (const part of document.querySelectorAll("[data-live]")) {
     const next = page.getElementById(part.id);
-    if (next && next.innerHTML !== part.innerHTML) {
+    if (next && content(next) !== content(part)) {
       part.replaceChildren(...next.childNodes);
     }
+    part.toggleAttribute("data-live", next?.hasAttribute("data-live") ?? true);
   }
   document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * A part's HTML, apart from which of its folds are open.
+ * @param {Element} part
+ */
+function content(part) {
+  return part.innerHTML.replaceAll(' open=""', "");
 }
 
 document.addEventListener("visibilitychange", update);
