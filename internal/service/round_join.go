@@ -131,7 +131,7 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	}
 	g = store.Game{
 		Game: game.New(c.Rules, secret), Kind: toPlayChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID),
-		Title: c.Title, NoHints: c.NoHints,
+		RoundTitle: c.Title, NoHints: c.NoHints,
 	}
 	return a.addAttempt(tx, now, g, attempt)
 }

@@ -41,10 +41,10 @@ func TestTheMakerSeesEveryPlayerAndNobodyElseDoes(t *testing.T) {
 	sam.post(board, "hint=1")
 	sam.post(board, "code=FACE")
 	other, board := s.joinAs(round, "Sam")
-	other.post(board, "code=BBCC").want(http.StatusOK, "You are player 3, Sam.")
+	other.post(board, "code=BBCC").want(http.StatusOK, "You are player 3, Sam")
 	s.joinAs(round, "<b>=Émile")
 
-	results := maker.get(round).want(http.StatusOK, "4 joined: 2 playing, 2 finished.", "leaves out 1 player", "Solved hinted", "Playing", "Joined")
+	results := maker.get(round).want(http.StatusOK, "4 joined: 2 playing, 2 finished.", "leaves out 1 player who took a hint: 1 won in 1 guess.", "Solved hinted", "Playing", "Joined")
 	equal(t, "best first", results.names(), "Sam Zoë Sam <b>=Émile")
 	equal(t, "skills", len(results.all(`<td>(\d+)</td></tr>`)), 2)
 	equal(t, "by name", maker.get(round+"?sort=name").names(), "<b>=Émile Sam Sam Zoë")
@@ -57,19 +57,22 @@ func TestTheMakerSeesEveryPlayerAndNobodyElseDoes(t *testing.T) {
 	maker.get(round+"/results.csv").want(http.StatusOK, "\ufeffnumber,name", "1,Zoë,won,false,2,")
 
 	maker.get(round+"/projector").want(http.StatusOK, strings.ToUpper(path.Base(round)[:6]), "4 joined", "this computer only").lacks("Zoë", "F, A, C, E")
-	maker.get(round+"/projector?reveal").want(http.StatusOK, "F, A, C, E")
 
 	for _, stranger := range []*visitor{other, s.visitor()} {
 		stranger.get(round).want(http.StatusOK).lacks("Zoë", "F, A, C, E")
-		for _, page := range []string{"/projector?reveal", "/players/1", "/results.csv"} {
+		for _, page := range []string{"/projector?reveal", "/players/1", "/results.csv", "/lesson"} {
 			stranger.get(round + page).want(http.StatusNotFound)
 		}
-		stranger.post(round+"/delete", "").want(http.StatusNotFound)
+		for _, form := range []string{"/delete", "/close", "/next", "/players/1", "/players/1/remove"} {
+			stranger.post(round+form, "name=Mine").want(http.StatusNotFound)
+		}
 	}
 
 	maker.post(round+"/delete", "").want(http.StatusOK, "are deleted")
-	maker.get(round).want(http.StatusNotFound)
-	other.get(board).want(http.StatusOK, "BBCC").lacks("Sam")
+	maker.get(round + "/projector").want(http.StatusNotFound, "has been deleted")
+	other.get(board).want(http.StatusOK, "BBCC", "This round has been deleted").lacks("Sam")
+	other.post(board, "code=FACE").lacks("Nobody else has finished", round)
+	s.visitor().get("/join/" + path.Base(round)[:play.JoinCodeLength]).want(http.StatusNotFound, "has been deleted")
 }
 
 func TestAPlayerWhoGivesUpHasNoSkillAndTheCSVSaysSo(t *testing.T) {
@@ -78,7 +81,7 @@ func TestAPlayerWhoGivesUpHasNoSkillAndTheCSVSaysSo(t *testing.T) {
 	round := maker.startRound()
 	ann, board := s.joinAs(round, "Ann")
 	ann.post(board, "code=AABB")
-	ann.post(board, "give-up=").want(http.StatusOK, "Codebreaker classic round: X/10", round).lacks("just for fun")
+	ann.post(board, "give-up=").want(http.StatusOK, "Year 7").lacks("just for fun")
 	equal(t, "skills", len(maker.get(round).want(http.StatusOK, "Gave up").all(`<td>(\d+)</td></tr>`)), 0)
 	maker.get(round+"/results.csv").want(http.StatusOK, "1,Ann,gave_up,false,1,\r\n")
 }
@@ -142,7 +145,7 @@ func TestResultsAndGamesOutlastTheLink(t *testing.T) {
 	s.advanceClock(time.Hour)
 	maker.get(round).want(http.StatusOK, "Ann", "has expired").lacks(`id="link"`)
 	maker.get(round+"/projector").want(http.StatusOK, "has expired").lacks(`class="qr"`)
-	equal(t, "where the link leads its player", late.get(round).address, board)
+	equal(t, "where the link leads its player", late.get(round).want(http.StatusOK, "has expired").address, board)
 }
 
 func TestAUsedDailyIsNotOfferedAgainOnceItsGameHasExpired(t *testing.T) {
@@ -165,6 +168,8 @@ func TestAJoinCodeIsReadAsPeopleTypeIt(t *testing.T) {
 	}
 	v.get("/join?code=AAAAAA").want(http.StatusNotFound, "No round has that join code", `value="AAAAAA"`)
 	v.get("/join?code="+code[:5]).want(http.StatusNotFound, "has 6 letters and digits")
+	v.get("/c/AAAAA").want(http.StatusNotFound, `action="/join"`, `value="AAAAA"`)
+	equal(t, "a code in the address", v.get("/join/"+strings.ToUpper(code)).address, round)
 	v.get("/").want(http.StatusOK, `action="/join"`)
 }
 
