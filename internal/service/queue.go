@@ -60,16 +60,18 @@ type ticket struct {
 
 // A share is the use that an address or a player is making of the queue.
 type share struct {
-	pending  int   // calls running or waiting
-	lastTurn int64 // zero before the first
+	pending  int // calls running or waiting
+	lastTurn int64
 }
 
 // shares holds only those who have calls pending.
 type shares[K comparable] map[K]*share
 
-func (s shares[K]) join(key K) *share {
+// join counts one more call. A newcomer may have just had a turn and been forgotten,
+// so they go behind everyone who is waiting, except whoever has the present turn.
+func (s shares[K]) join(key K, turn int64) *share {
 	if s[key] == nil {
-		s[key] = &share{}
+		s[key] = &share{lastTurn: turn - 1}
 	}
 	s[key].pending++
 	return s[key]
@@ -110,7 +112,7 @@ func (q *coachQueue) join(who requester) (_ *ticket, ok bool) {
 	if own := q.players[who]; own != nil && own.pending >= maxPending {
 		return nil, false
 	}
-	t := &ticket{address: q.addresses.join(who.address), player: q.players.join(who), granted: make(chan struct{})}
+	t := &ticket{address: q.addresses.join(who.address, q.turns), player: q.players.join(who, q.turns), granted: make(chan struct{})}
 	q.waiting = append(q.waiting, t)
 	q.grant()
 	return t, true

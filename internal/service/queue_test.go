@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/netip"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -44,6 +45,36 @@ func TestAddressesAndTheirPlayersTakeTurns(t *testing.T) {
 			t.Errorf("served %v, want %v", got, want)
 		}
 	})
+}
+
+func TestThoseWhoComeBackDoNotPassThoseWhoWait(t *testing.T) {
+	third := netip.MustParseAddr("192.0.2.3")
+	for name, lone := range map[string][2]requester{
+		"at other addresses":  {{stranger, 91}, {third, 92}},
+		"at the same address": {{school, 91}, {school, 92}},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, stop := context.WithTimeout(t.Context(), 300*time.Millisecond)
+			defer stop()
+			q, turns := newCoachQueue(1), map[store.PlayerID]int{}
+			var callers sync.WaitGroup
+			for _, who := range append(slices.Repeat([]requester{{school, store.Nobody}}, 10), lone[:]...) {
+				callers.Go(func() {
+					for ctx.Err() == nil {
+						if release, err := q.acquire(ctx, who); err == nil {
+							turns[who.player]++
+							time.Sleep(time.Millisecond)
+							release()
+						}
+					}
+				})
+			}
+			callers.Wait()
+			if min(turns[store.Nobody], turns[91], turns[92]) < 95 {
+				t.Errorf("a class and two callers %s had %v of 300 turns", name, turns)
+			}
+		})
+	}
 }
 
 func TestWaitingForTheCoachIsBounded(t *testing.T) {
