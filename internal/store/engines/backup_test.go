@@ -14,12 +14,12 @@ import (
 )
 
 // firstFormat is a copy of a store that the first release wrote.
-func firstFormat(t *testing.T) string {
-	t.Helper()
+func firstFormat(tb testing.TB) string {
+	tb.Helper()
 	content, err := os.ReadFile("../../../cmd/codebreaker/testdata/formats/1/sqlite.db")
-	must(t, err)
-	file := storetest.SQLite(t)
-	must(t, os.WriteFile(file, content, 0o600))
+	must(tb, err)
+	file := storetest.SQLite(tb)
+	must(tb, os.WriteFile(file, content, 0o600))
 	return file
 }
 
@@ -110,5 +110,20 @@ func TestABackupMakesNoStoreOfItsSource(t *testing.T) {
 		for range 2 {
 			wantFailure(t, engines.Backup(t.Context(), source, storetest.SQLite(t)), "no store to copy")
 		}
+	}
+}
+
+func TestABackupNeedsTheRightToReadTheLastIDs(t *testing.T) {
+	owned := storetest.Postgres(t)
+	create(t, owned)
+	role, location := addClerk(t, owned)
+	file := storetest.SQLite(t)
+	if err := engines.Backup(t.Context(), location, file); err == nil || !strings.Contains(err.Error(), "GRANT SELECT ON ALL SEQUENCES") {
+		t.Fatalf("got %v, want the grant that is missing", err)
+	}
+	execute(t, owned, `GRANT SELECT ON ALL SEQUENCES IN SCHEMA public TO `+role)
+	must(t, engines.Backup(t.Context(), location, file))
+	if !slices.Contains(dump(t, file), "sqlite_sequence 'games' 1") {
+		t.Errorf("the copy lacks the last id: %q", dump(t, file))
 	}
 }

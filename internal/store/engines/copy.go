@@ -99,11 +99,16 @@ func (s source) copyTable(ctx context.Context, snapshot *sql.Tx, to target, t ta
 	// The last id given out may belong to a row that has since been deleted, and must not be given again.
 	lastID := `SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = $1`
 	if s.postgres {
-		lastID = `SELECT coalesce(pg_sequence_last_value(pg_get_serial_sequence($1, 'id')), 0)`
+		// Without the right to read it, some versions give NULL, as they all do for a sequence that is unused.
+		lastID = `SELECT CASE WHEN has_sequence_privilege(ids, 'SELECT, USAGE') THEN coalesce(pg_sequence_last_value(ids), 0) ELSE -1 END
+			FROM pg_get_serial_sequence($1, 'id') AS ids`
 	}
 	var id int64
 	if err := snapshot.QueryRowContext(ctx, lastID, t.name).Scan(&id); err != nil || id == 0 {
 		return err
+	}
+	if id < 0 {
+		return errors.New("this role may not read its last id: GRANT SELECT ON ALL SEQUENCES IN SCHEMA public to it, or back up as the owner")
 	}
 	return to.setLastID(ctx, t, id)
 }

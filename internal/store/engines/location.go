@@ -52,7 +52,7 @@ func parsePostgres(location string) (*pgx.ConnConfig, error) {
 	if strayAt.MatchString(location) {
 		return nil, errors.New("it cannot be read: " + encode)
 	}
-	config, err := pgx.ParseConfig(location)
+	config, err := parseKeywords(location, isURL)
 	if invalid, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
 		invalid.ConnString = ""
 		cause := strings.TrimPrefix(invalid.Error(), "cannot parse ``: ")

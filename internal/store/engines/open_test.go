@@ -14,10 +14,10 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
+	"net"
 	"net/url"
 	"strings"
 	"sync"
@@ -23,7 +25,16 @@ func TestPostgresTakesWhatPsqlTakes(t *testing.T) {
 	parts, err := url.Parse(location)
 	must(t, err)
 	socket, database := parts.Query().Get("host"), strings.TrimPrefix(parts.Path, "/")
+	port := forward(t, socket+"/.s.PGSQL.5432")
+	overTCP := fmt.Sprintf("user=player dbname=%s port=%d ", database, port)
 	for _, form := range []string{
+		overTCP + "hostaddr=127.0.0.1",
+		overTCP + "hostaddr=127.0.0.1 host=db.invalid",
+		overTCP + "hostaddr=127.0.0.1,127.0.0.1 host=a.invalid,b.invalid",
+		fmt.Sprintf("postgres://player@/%s?hostaddr=127.0.0.1&port=%d", database, port),
+		overTCP + "host=127.0.0.1 keepalives=1 keepalives_idle=30 keepalives_interval=5 keepalives_count=3 tcp_user_timeout=9000",
+		overTCP + "host=127.0.0.1 keepalives=0 gssencmode=disable gsslib=gssapi gssdelegation=0 sslcompression=0 requiressl=0 sslcrl=''",
+		overTCP + "host=127.0.0.1 client_encoding=auto fallback_application_name=x load_balance_hosts=random ssl_min_protocol_version=TLSv1.3",
 		fmt.Sprintf("host=%s user=player dbname=%s password='open sesame'", socket, database),
 		fmt.Sprintf("postgresql:///%s?user=player&host=%s", database, socket),
 		fmt.Sprintf("postgres://player@%s/%s", url.QueryEscape(socket), database),
@@ -35,12 +46,53 @@ func TestPostgresTakesWhatPsqlTakes(t *testing.T) {
 	}
 }
 
+// forward passes the connections to a port of this machine on to a socket, until the test ends.
+func forward(t *testing.T, socket string) (port int) {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	t.Cleanup(func() { listener.Close() })
+	relay := func(to, from net.Conn) {
+		defer to.Close()
+		_, _ = io.Copy(to, from)
+	}
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			if server, err := net.Dial("unix", socket); err == nil {
+				go relay(client, server)
+				go relay(server, client)
+			}
+		}
+	}()
+	return listener.Addr().(*net.TCPAddr).Port
+}
+
+func TestAKeywordThatCannotBeObeyedIsRefusedByName(t *testing.T) {
+	for _, setting := range []string{
+		"gssencmode=require", "sslcrl=revoked.pem", "requirepeer=postgres", "requiressl=1", "oauth_client_secret=" + storetest.Password,
+		"keepalives_idle=soon", "ssl_min_protocol_version=SSLv3", "hostaddr=db.invalid",
+	} {
+		keyword, value, _ := strings.Cut(setting, "=")
+		_, err := engines.Open(t.Context(), "host="+t.TempDir()+" "+setting)
+		wantFailure(t, err, "its "+keyword)
+		if strings.Contains(err.Error(), " "+value+" ") {
+			t.Errorf("%v quotes the value", err)
+		}
+	}
+}
+
+// addClerk makes a role with only the rights that serving takes, and gives the store's location for it.
+func addClerk(t *testing.T, owned string) (role, location string) {
+	t.Helper()
+	role = fmt.Sprint("clerk", rand.Uint32())
+	execute(t, owned, fmt.Sprintf(`CREATE ROLE %[1]s LOGIN; GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO %[1]s`, role))
+	return role, strings.Replace(owned, "player", role, 1)
+}
+
 func TestARoleWithOnlyTableRightsCanServe(t *testing.T) {
-	location := storetest.Postgres(t)
-	create(t, location)
-	role := fmt.Sprint("clerk", rand.Uint32())
-	execute(t, location, fmt.Sprintf(`CREATE ROLE %[1]s LOGIN; GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO %[1]s`, role))
-	location = strings.Replace(location, "player", role, 1)
+	owned := storetest.Postgres(t)
+	create(t, owned)
+	_, location := addClerk(t, owned)
 	create(t, location)
 	s := storetest.Open(t, location)
 	must(t, errors.Join(s.Check(t.Context()), s.Purge(t.Context(), noon)))

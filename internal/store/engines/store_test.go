@@ -216,3 +216,18 @@ func TestBatchedUpdatesAndLookupsKeepPlayersApart(t *testing.T) {
 		must(t, group.Wait())
 	})
 }
+
+func TestABriefUpdateMayNotLockAnotherPlayer(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		s := storetest.Open(t, location)
+		addPlayers(t, location, 2)
+		lock := func(tx store.Tx) error {
+			_, err := tx.LockPlayer(2)
+			return err
+		}
+		for _, change := range []func(store.Tx) error{lock, addLosses(2, 1)} {
+			wantFailure(t, s.BriefUpdate(t.Context(), 1, change), "names player 2")
+			must(t, s.BriefUpdate(t.Context(), 2, change))
+		}
+	})
+}

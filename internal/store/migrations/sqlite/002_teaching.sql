@@ -39,8 +39,8 @@ CREATE INDEX entries_of_player ON entries (player);
 INSERT INTO entries (challenge, game, number, player, name, status, guesses, hinted, expires_at)
     SELECT c.id, a.game, row_number() OVER (PARTITION BY c.id ORDER BY a.game), a.player, '', a.status, a.guesses,
         coalesce(g.hinted, NOT a.counted), coalesce(g.expires_at, c.expires_at)
-    FROM attempts a JOIN challenges c ON a.competition = 'challenge/' || c.id LEFT JOIN games g ON g.id = a.game
-    WHERE a.player <> c.maker;
+    FROM attempts a JOIN challenges c ON c.id = substr(a.competition, 11) LEFT JOIN games g ON g.id = a.game
+    WHERE a.competition GLOB 'challenge/*' AND a.player <> c.maker;
 UPDATE challenges SET joined = (SELECT count(*) FROM entries WHERE challenge = challenges.id);
 
 -- It names this store's cookies, which a browser also sends to other ports of the host.
