@@ -9,8 +9,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
@@ -24,10 +24,10 @@ func (a *API) addExports(tags []string) {
 	}, a.export)
 	private(a, huma.Operation{
 		OperationID: "import", Method: http.MethodPost, Path: "/me/import", Tags: tags,
-		Errors:  []int{http.StatusConflict, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity},
+		Errors:  []int{http.StatusConflict, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity, http.StatusTooManyRequests},
 		Summary: "Add the finished games of an export",
 		Description: "It takes an export of any release, up to 32 MiB. Each game is replayed, and is added once however often it is sent. " +
-			"A damaged file adds nothing.",
+			"Dailies keep their streak and calendar, and enter no standings. A damaged file adds nothing.",
 	}, importGames)
 	// Given this before registering, huma would read the whole body into memory.
 	a.huma.OpenAPI().Paths["/me/import"].Post.RequestBody = &huma.RequestBody{Required: true, Content: content}
@@ -39,6 +39,7 @@ func (a *API) export(ctx context.Context, me caller, _ *struct{}) (*huma.StreamR
 		return nil, err
 	}
 	return &huma.StreamResponse{Body: func(stream huma.Context) {
+		defer export.Close()
 		r, w := humago.Unwrap(stream)
 		request.SendExport(w, r, export, a.log)
 	}}, nil
@@ -53,6 +54,6 @@ func (in *importRequest) Resolve(ctx huma.Context) []error {
 }
 
 func importGames(ctx context.Context, me caller, in *importRequest) (*reply[wire.ImportResult], error) {
-	result, err := me.Import(ctx, func() (play.Import, error) { return request.ReadUpload(in.body) })
+	result, err := me.Import(ctx, service.Upload{File: in.body, Read: request.ReadUpload})
 	return replyWith(wire.NewImportResult, result, err)
 }

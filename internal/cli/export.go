@@ -39,6 +39,7 @@ func exportGames(ctx context.Context, p play.Player, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	defer export.Close()
 	return wire.WriteExport(w, export, "")
 }
 
@@ -47,7 +48,8 @@ func importCommand() *cobra.Command {
 		Use:   "import FILE",
 		Short: "Add the finished games of an export to yours",
 		Long: `Import adds the finished games from a file that export, or a server's game page,
-gave you. No game is added twice. A FILE of - is standard input.`,
+gave you, with its calendar of dailies and its lessons. No game is added twice.
+A FILE of - is standard input.`,
 		Example: `  codebreaker import games.json
   codebreaker export | codebreaker import - --server https://example.org`,
 		Args: oneArg("the file that export wrote, or - for standard input"),
@@ -86,6 +88,6 @@ func importGames(ctx context.Context, p play.Player, source io.Reader) (wire.Imp
 		}
 		return remote.Import(ctx, export)
 	}
-	result, err := p.(*service.Account).Import(ctx, func() (play.Import, error) { return wire.ReadExport(source) })
+	result, err := p.(*service.Account).Import(ctx, service.Upload{File: source, Read: wire.ReadExport})
 	return wire.NewImportResult(result), err
 }

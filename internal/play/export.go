@@ -14,9 +14,12 @@ type Export struct {
 	Challenges   []Challenge
 	Attempts     []Attempt
 	Mistakes     []Mistake
+	Lessons      []string // the IDs of those done
+	CheckGuesses bool
 	Games        iter.Seq2[Game, error]
 	ExpiredGames iter.Seq2[ExpiredGame, error]
 	Grades       iter.Seq2[Grade, error]
+	Close        func() // must be called once the lists have been read
 }
 
 // An Attempt is what stays of a daily or a challenge after its game has expired.

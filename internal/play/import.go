@@ -7,7 +7,12 @@ const TooLarge game.Reason = "file-too-large"
 
 // An Import is an export that has been read back and checked.
 type Import struct {
-	Games []Game // the finished ones, each replayed through its rules
+	Games        []Game    // the finished ones, each replayed through its rules
+	Dailies      []Attempt // the finished tries at dailies, on their day or as practice
+	Lessons      []string  // the IDs of those done
+	CheckGuesses bool
+	// FirstRelease tells that it was written before any store could import or merge, so one player played all its games.
+	FirstRelease bool
 	NotImported
 }
 
@@ -22,5 +27,7 @@ type NotImported struct {
 type ImportResult struct {
 	Added       int
 	AlreadyHere int // the player had played or imported them before
+	Dailies     int // tries added to the calendar
+	Lessons     int // newly done
 	NotImported
 }

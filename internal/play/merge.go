@@ -7,4 +7,5 @@ type Holdings struct {
 	OnlyPractice bool // there are finished games, though none in the statistics
 	InProgress   int
 	Challenges   int // that the player set
+	Lessons int // done
 }

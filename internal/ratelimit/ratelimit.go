@@ -27,8 +27,11 @@ func New(refill rate.Limit, burst int) *Limiter {
 }
 
 // Allow takes one of a client's tokens, and reports whether there was one.
-func (l *Limiter) Allow(client netip.Addr, now time.Time) bool {
-	return l.bucket(client).AllowN(now, 1)
+func (l *Limiter) Allow(client netip.Addr, now time.Time) bool { return l.AllowN(client, now, 1) }
+
+// AllowN takes n of a client's tokens if there are so many, and reports whether there were.
+func (l *Limiter) AllowN(client netip.Addr, now time.Time, n int) bool {
+	return l.bucket(client).AllowN(now, n)
 }
 
 // Empty reports whether a client has no token left. It takes none.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -40,8 +41,9 @@ func (c connFrom) RemoteAddr() net.Addr { return &net.TCPAddr{IP: net.ParseIP(c.
 
 func TestStalledUploadsHoldUpNobodyElse(t *testing.T) {
 	const (
-		school, home = "192.0.2.1", "192.0.2.2"
-		stall        = time.Minute
+		school, home, club = "192.0.2.1", "192.0.2.2", "192.0.2.3"
+		stall, trickle     = time.Minute, 10 * time.Second
+		small, large       = 0, 1 << 10
 	)
 	synctest.Test(t, func(t *testing.T) {
 		s, listener := newSite(t, storetest.SQLite(t), server.Config{}), make(pipeListener)
@@ -56,15 +58,16 @@ func TestStalledUploadsHoldUpNobodyElse(t *testing.T) {
 			_ = json.Unmarshal(s.want(201, "POST /api/v1/players", "").Body.Bytes(), &player)
 			return player.Key
 		}
-		// upload sends an export with a pause after each byte, and tells of its status and how long that took.
-		upload := func(address, key string, pause time.Duration) <-chan string {
-			const file = `{"games":[]}`
+		// upload sends an export, with a pause after each of its last bytes, and tells of its status and how long that took.
+		upload := func(address, key string, records int, pause time.Duration) <-chan string {
+			start := `{"grades":[` + strings.Repeat(`"`+strings.Repeat("x", 1<<10)+`",`, records) + `0],`
+			const file = ` "games":[]}`
 			conn, accepted := net.Pipe()
 			listener <- connFrom{accepted, address}
 			began, outcome := time.Now(), make(chan string, 1)
 			running.Go(func() {
 				fmt.Fprintf(conn, "POST /api/v1/me/import HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"+
-					"Authorization: Bearer %s\r\nContent-Length: %d\r\n\r\n", key, len(file))
+					"Authorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s", key, len(start)+len(file), start)
 				for _, b := range []byte(file) {
 					if _, err := conn.Write([]byte{b}); err != nil {
 						return
@@ -91,16 +94,23 @@ func TestStalledUploadsHoldUpNobodyElse(t *testing.T) {
 			}
 		}
 
-		stalled := upload(school, s.key, stall)
+		stalled := upload(school, s.key, small, stall)
 		for range 3 {
-			upload(school, s.key, stall)
+			upload(school, s.key, small, stall)
 		}
-		expect("beside one player's four uploads", upload(school, newKey(), 0), "200 after 0s")
-		for range 3 {
-			upload(school, newKey(), stall)
+		expect("beside one player's four uploads", upload(school, newKey(), small, 0), "200 after 0s")
+		for _, address := range []string{school, club} {
+			for _, size := range []int{large, large, small, small, small} {
+				upload(address, newKey(), size, trickle)
+			}
 		}
-		expect("beside one address's many players", upload(home, newKey(), 0), "200 after 0s")
+		expect("a large file beside two addresses' many players", upload(home, newKey(), large, 0), "200 after 0s")
+		for _, address := range []string{"192.0.2.4", "192.0.2.5"} {
+			upload(address, newKey(), large, trickle)
+		}
+		expect("a small file beside as many large ones as there may be", upload(home, newKey(), small, 0), "200 after 0s")
+		expect("one more large file", upload(home, newKey(), large, 0), "503 after 10s")
 		expect("a stalled upload", stalled, "422 after 20s")
-		expect("a slow upload", upload(home, newKey(), 10*time.Second), "200 after 1m50s")
+		expect("a slow upload", upload(home, newKey(), small, trickle), "200 after 1m50s")
 	})
 }

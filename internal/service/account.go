@@ -62,12 +62,20 @@ func (a *Account) ID() string { return strconv.FormatInt(int64(a.id), 10) }
 // Site is empty, since a store does not know where it is served.
 func (*Account) Site() string { return "" }
 
-// Delete removes the player with all that is theirs.
+// Delete removes the player with all that is theirs. A long history goes in steps, which carry on if the caller leaves.
+// The key works until the last step, so a deletion that was cut short can be repeated.
 func (a *Account) Delete(ctx context.Context) error {
-	if err := a.checkHosted(); err != nil {
-		return err
+	err := a.checkHosted()
+	for more := true; more && err == nil; {
+		err = a.bulkUpdate(context.WithoutCancel(ctx), func(tx store.Tx, now time.Time) (err error) {
+			more, err = tx.DeleteSomeHistory(a.id)
+			if more || err != nil {
+				return err
+			}
+			return a.delete(tx, now, play.KeyDeleted)
+		})
 	}
-	return a.update(ctx, func(tx store.Tx, now time.Time) error { return a.delete(tx, now, play.KeyDeleted) })
+	return err
 }
 
 func (a *Account) delete(tx store.Tx, now time.Time, end play.KeyEnd) error {
@@ -85,6 +93,13 @@ func (a *Account) update(ctx context.Context, change func(tx store.Tx, now time.
 // briefUpdate is [Account.update] by way of [store.Store.BriefUpdate].
 func (a *Account) briefUpdate(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
 	return explainNoPlayer(a.service.store.BriefUpdate(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) }))
+}
+
+// bulkUpdate is [Account.update] for a change of many rows. Those run one at a time, so a guess waits for one at most.
+func (a *Account) bulkUpdate(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
+	a.service.bulk.Lock()
+	defer a.service.bulk.Unlock()
+	return a.update(ctx, change)
 }
 
 // explainNoPlayer refuses the update of a player who was deleted after they signed in.

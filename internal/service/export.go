@@ -16,6 +16,20 @@ const exportPage = 200
 
 // Export gives all that is kept of the player. Its long lists read the store for as long as the context lasts.
 func (a *Account) Export(ctx context.Context) (play.Export, error) {
+	release, err := a.service.exports.acquire(ctx, a)
+	if err != nil {
+		return play.Export{}, err
+	}
+	export, err := a.export(ctx)
+	if err != nil {
+		release()
+		return play.Export{}, err
+	}
+	export.Close = release
+	return export, nil
+}
+
+func (a *Account) export(ctx context.Context) (play.Export, error) {
 	export := play.Export{Stats: map[string]play.Stats{}, Games: play.AllGames(ctx, a, "")}
 	for _, name := range append(game.PresetNames(), game.Custom, "") {
 		stats, err := a.Stats(ctx, name)
@@ -27,14 +41,16 @@ func (a *Account) Export(ctx context.Context) (play.Export, error) {
 	v, now := a.view(ctx)
 	challenges, challengesErr := a.Challenges(ctx)
 	attempts, attemptsErr := v.Attempts(a.id)
-	entries, entriesErr := v.EntriesOf(a.id, now)
+	participants, participantsErr := v.ParticipantsOf(a.id, now)
 	mistakes, mistakesErr := v.Mistakes(a.id)
-	if err := errors.Join(challengesErr, attemptsErr, entriesErr, mistakesErr); err != nil {
+	lessons, lessonsErr := a.Lessons(ctx)
+	checkGuesses, checkErr := v.CheckGuesses(a.id)
+	if err := errors.Join(lessonsErr, checkErr, challengesErr, attemptsErr, participantsErr, mistakesErr); err != nil {
 		return play.Export{}, err
 	}
-	export.Challenges = challenges
+	export.Challenges, export.Lessons, export.CheckGuesses = challenges, lessons, checkGuesses
 	for _, attempt := range attempts {
-		export.Attempts = append(export.Attempts, toPlayAttempt(attempt, entries))
+		export.Attempts = append(export.Attempts, toPlayAttempt(attempt, participants))
 	}
 	for _, m := range mistakes {
 		export.Mistakes = append(export.Mistakes, play.Mistake{State: m.State, Habit: m.Habit, MadeAt: m.MadeAt})
@@ -70,13 +86,13 @@ func readPages[Record, Converted any](convert func(Record) Converted, pageAfter 
 	}
 }
 
-func toPlayAttempt(attempt store.Attempt, entries []store.Entry) play.Attempt {
+func toPlayAttempt(attempt store.Attempt, participants []store.Participant) play.Attempt {
 	c := attempt.Competition
 	shown := play.Attempt{
 		Daily: play.Date(c.Daily()), PastDaily: play.Date(c.PastDaily()), Challenge: c.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
 	}
-	if i := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Game == attempt.Game }); i >= 0 {
-		shown.Name = entries[i].Name
+	if i := slices.IndexFunc(participants, func(p store.Participant) bool { return p.Game == attempt.Game }); i >= 0 {
+		shown.Name = participants[i].Name
 	}
 	return shown
 }

@@ -1,8 +1,12 @@
 package service
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -14,8 +18,12 @@ import (
 const (
 	// maxImported is the most games that a server's player may import, since each leaves a row for life.
 	maxImported = 100_000
+	// largeImport is the bytes from which a file needs one of a few slots, since its games are held in memory.
+	largeImport = 1 << 20
 	// importBatch is how many games are added in one transaction, which a guess may have to wait for.
 	importBatch = 200
+	// earliestDaily bounds the calendar that a file can bring. It is before the first daily, since a clock may have been slow.
+	earliestDaily play.Date = "2025-01-01"
 )
 
 // An importedGame is a game from an export, as the store would hold it.
@@ -24,52 +32,151 @@ type importedGame struct {
 	fingerprint store.Fingerprint
 }
 
-// Import adds those finished games of an export that the player has not played or imported before.
-// It calls read when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated.
-func (a *Account) Import(ctx context.Context, read func() (play.Import, error)) (play.ImportResult, error) {
-	release, err := a.service.imports.acquire(ctx, requester{Address(ctx), a.id})
+// An Upload is an export on its way in.
+type Upload struct {
+	File io.Reader
+	Read func(io.Reader) (play.Import, error)
+	// After, if set, is the id of the player's newest game when they were offered the upload, or "0".
+	// The file's games that were imported since count as added, so that a form sent twice tells what it did the first time.
+	After string
+}
+
+// Import adds those finished games of an export that the player has not played or imported before, with its dailies and lessons.
+// It reads the file when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated.
+func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult, error) {
+	release, err := a.service.imports.acquire(ctx, a)
 	if err != nil {
 		return play.ImportResult{}, err
 	}
 	defer release()
 
-	file, err := read()
+	start, _ := io.ReadAll(io.LimitReader(upload.File, largeImport)) // upload.Read meets any error again
+	if len(start) == largeImport {
+		release, err := a.service.largeImports.acquire(ctx, a)
+		if err != nil {
+			return play.ImportResult{}, err
+		}
+		defer release()
+	}
+	file, err := upload.Read(io.MultiReader(bytes.NewReader(start), upload.File))
 	if err != nil {
 		return play.ImportResult{}, err
 	}
+
+	result := play.ImportResult{NotImported: file.NotImported}
+	if result.Added, err = a.importGames(ctx, file, upload.After); err != nil {
+		return play.ImportResult{}, err
+	}
+	result.AlreadyHere = len(file.Games) - result.Added
+	if result.Dailies, err = a.importDailies(ctx, file.Dailies); err != nil {
+		return play.ImportResult{}, err
+	}
+	if result.Lessons, err = a.importLessons(ctx, file.Lessons); err == nil && file.CheckGuesses {
+		err = a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.SetCheckGuesses(a.id, true) })
+	}
+	return result, err
+}
+
+// importGames adds a file's games, and counts them.
+func (a *Account) importGames(ctx context.Context, file play.Import, after string) (total int, err error) {
 	games := a.prepareImport(file.Games)
 	fileTallies := tallyInOrderOfFinish(games)
-	games, err = a.withoutKnown(ctx, games)
-	if err == nil {
-		err = a.checkImportLimit(ctx, len(games))
+	if total, err = a.countImportedAfter(ctx, games, after); err != nil {
+		return 0, err
 	}
-	if err != nil {
-		return play.ImportResult{}, err
+	if games, err = a.withoutKnown(ctx, games, file.FirstRelease); err != nil {
+		return 0, err
 	}
-	result := play.ImportResult{NotImported: file.NotImported}
+	if err := a.admitImport(ctx, len(games)); err != nil {
+		return 0, err
+	}
 	for batch := range slices.Chunk(games, importBatch) {
 		var added int
-		err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
+		err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
 			added, err = a.addImported(tx, now, batch, fileTallies)
 			return err
 		})
 		if err != nil {
-			return play.ImportResult{}, err
+			return 0, err
 		}
-		result.Added += added
+		total += added
 	}
-	result.AlreadyHere = len(file.Games) - result.Added
-	return result, nil
+	return total, nil
 }
 
-// checkImportLimit refuses new games that would take a server's player past maxImported.
-func (a *Account) checkImportLimit(ctx context.Context, adding int) error {
+// countImportedAfter counts the games that [Upload.After] describes.
+func (a *Account) countImportedAfter(ctx context.Context, games []importedGame, after string) (count int, err error) {
+	if after == "" {
+		return 0, nil
+	}
+	v, now := a.view(ctx)
+	records, err := v.ImportedAfter(a.id, now, parseID(after))
+	recent := gamesByRecord(records)
+	for _, g := range games {
+		if recent[recordKey{g.CreatedAt.UnixMilli(), g.fingerprint}] != 0 {
+			count++
+		}
+	}
+	return count, err
+}
+
+// importLessons notes lessons as done, and counts those that were not.
+func (a *Account) importLessons(ctx context.Context, ids []string) (added int, err error) {
+	before, beforeErr := a.Lessons(ctx)
+	err = a.FinishLessons(ctx, ids...)
+	after, afterErr := a.Lessons(ctx)
+	return len(after) - len(before), errors.Join(beforeErr, err, afterErr)
+}
+
+// importDailies fills the days of the calendar that the player has not tried here, and counts them.
+func (a *Account) importDailies(ctx context.Context, dailies []play.Attempt) (total int, err error) {
+	_, latest := play.OpenDates(a.service.Now())
+	attempts := map[store.Competition]store.Attempt{}
+	for _, daily := range dailies {
+		date, competition := daily.Daily, store.DailyCompetition(string(daily.Daily))
+		if date == "" {
+			date, competition = daily.PastDaily, store.PastDailyCompetition(string(daily.PastDaily))
+		}
+		if earliestDaily <= date && date <= latest {
+			attempts[competition] = store.Attempt{Player: a.id, Competition: competition, Status: daily.Status, Guesses: daily.Guesses}
+		}
+	}
+	for batch := range slices.Chunk(slices.Collect(maps.Values(attempts)), importBatch) {
+		var added int
+		err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
+			if err := a.closeExpired(tx, now); err != nil { // which gives back a try with no guess
+				return err
+			}
+			added, err = tx.ImportAttempts(batch)
+			return err
+		})
+		if err != nil {
+			return 0, err
+		}
+		total += added
+	}
+	return total, nil
+}
+
+// admitImport counts new games against the limits of the player and of their address, or refuses them.
+func (a *Account) admitImport(ctx context.Context, adding int) error {
+	if err := a.checkImportLimit(a.service.store.View(ctx), adding); err != nil {
+		return err
+	}
+	if a.hosted() && !a.service.importedGames.AllowN(Address(ctx), a.service.Now(), adding) {
+		return play.TooManyTries.Because("Nothing was added, because your network has sent too many games today. Try again tomorrow.")
+	}
+	return nil
+}
+
+// checkImportLimit refuses imported games that would take a server's player past maxImported.
+func (a *Account) checkImportLimit(v store.View, adding int) error {
 	if !a.hosted() || adding == 0 {
 		return nil
 	}
-	imported, err := a.service.store.View(ctx).CountImported(a.id)
+	imported, err := v.CountImported(a.id)
 	if err == nil && imported+adding > maxImported {
-		return play.TooMany.Because("Nothing was added from that file, because one player may import %s games in all, and it would make %s.",
+		return play.TooMany.Because("Nothing was added, because one player may import %s games in all, and that would make %s.",
 			game.Number(maxImported), game.Number(imported+adding))
 	}
 	return err
@@ -115,11 +222,25 @@ func tallyInOrderOfFinish(games []importedGame) tallySet {
 	return tallyResults(results)
 }
 
+// A recordKey is what a finished game is known by.
+type recordKey struct {
+	createdAt   int64
+	fingerprint store.Fingerprint
+}
+
+func gamesByRecord(records []store.FinishRecord) map[recordKey]store.GameID {
+	games := make(map[recordKey]store.GameID, len(records))
+	for _, record := range records {
+		games[recordKey{record.CreatedAt.UnixMilli(), record.Fingerprint}] = record.Game
+	}
+	return games
+}
+
 // withoutKnown leaves out the games that the player has played or imported before. They must be in the order that they began.
 //
-// A game that expired before the store kept records has none. But a file that has a game from the first records,
-// under the same id, is the player's own, and so are the games in it before that one.
-func (a *Account) withoutKnown(ctx context.Context, games []importedGame) ([]importedGame, error) {
+// A game that expired before the store kept records has none. It can only be in a file of the first release,
+// whose games one player played: if one of them is on record under the same id, those before it were counted here too.
+func (a *Account) withoutKnown(ctx context.Context, games []importedGame, firstRelease bool) ([]importedGame, error) {
 	if len(games) == 0 {
 		return nil, nil
 	}
@@ -127,17 +248,10 @@ func (a *Account) withoutKnown(ctx context.Context, games []importedGame) ([]imp
 	if err != nil {
 		return nil, err
 	}
-	type recordKey struct {
-		createdAt   int64
-		fingerprint store.Fingerprint
-	}
-	recorded := make(map[recordKey]store.GameID, len(records))
-	for _, record := range records {
-		recorded[recordKey{record.CreatedAt.UnixMilli(), record.Fingerprint}] = record.Game
-	}
+	recorded := gamesByRecord(records)
 	var firstOwn store.GameID
 	for _, g := range games {
-		if g.ID == recorded[recordKey{g.CreatedAt.UnixMilli(), store.NoFingerprint}] && g.ID != 0 {
+		if firstRelease && g.ID == recorded[recordKey{g.CreatedAt.UnixMilli(), store.NoFingerprint}] && g.ID != 0 {
 			firstOwn = g.ID
 			break
 		}

@@ -2,6 +2,7 @@ package service_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -24,13 +26,18 @@ func (p player) export() string {
 	p.Helper()
 	export, err := p.account().Export(p.Context())
 	p.ok(err)
+	defer export.Close()
 	var file strings.Builder
 	p.ok(wire.WriteExport(&file, export, ""))
 	return file.String()
 }
 
 func (p player) tryImport(file string) (play.ImportResult, error) {
-	return p.account().Import(p.Context(), func() (play.Import, error) { return wire.ReadExport(strings.NewReader(file)) })
+	return p.importIn(p.Context(), file)
+}
+
+func (p player) importIn(ctx context.Context, file string) (play.ImportResult, error) {
+	return p.account().Import(ctx, service.Upload{File: strings.NewReader(file), Read: wire.ReadExport})
 }
 
 func (p player) importFile(file string) play.ImportResult {
@@ -69,11 +76,9 @@ func TestAnImportBringsEveryKindOfFinishedGame(t *testing.T) {
 		from.start(play.Setup{Rules: game.Classic(), Secret: new("ABCD")})
 		w.wait(day / 4)
 
-		w.equal("the result", to.importFile(from.export()), play.ImportResult{Added: 7, NotImported: play.NotImported{InProgress: 1}})
+		w.equal("the result", to.importFile(from.export()), play.ImportResult{Added: 7, Dailies: 1, NotImported: play.NotImported{InProgress: 1}})
 		for _, category := range []string{"", "classic", "custom"} {
-			want := from.stats(category)
-			want.DailyStreak = 0
-			w.equal("the statistics of "+category, to.stats(category), want)
+			w.equal("the statistics of "+category, to.stats(category), from.stats(category))
 		}
 		originals := collect(w, play.AllGames(w.Context(), from, play.Finished))
 		for i, got := range collect(w, play.AllGames(w.Context(), to, "")) {
@@ -84,10 +89,6 @@ func TestAnImportBringsEveryKindOfFinishedGame(t *testing.T) {
 			}
 			w.equal("a game", got, want)
 		}
-		daily := to.win(to.start(play.Setup{Daily: "2027-01-31"}), 1) // it is still theirs to play
-		standings, err := to.Standings(w.Context(), daily.ID)
-		w.ok(err)
-		w.equal("players in the standings", standings.Players, 2)
 	})
 }
 
@@ -125,7 +126,7 @@ func TestAPlayersOwnGamesFromBeforeAnUpgradeAreNotImported(t *testing.T) {
 		expired := p.win(p.classic(), 2)
 		w.wait(day)
 		p.win(p.classic(), 2)
-		file := p.export()
+		file := strings.Replace(p.export(), `"expired_games": [],`, "", 1) // as the first release wrote it
 		// The upgrade found only the second game, and noted it without a fingerprint.
 		for _, statement := range []string{
 			`DELETE FROM games WHERE id = ` + expired.ID, `DELETE FROM finished_games WHERE game = ` + expired.ID,
@@ -134,6 +135,25 @@ func TestAPlayersOwnGamesFromBeforeAnUpgradeAreNotImported(t *testing.T) {
 			w.ok(errOf(w.db.Exec(statement)))
 		}
 		w.equal("the result", p.importFile(file), play.ImportResult{AlreadyHere: 2})
+	})
+}
+
+func TestGamesMergedInAfterAnUpgradeComeBackToAStoreFromBeforeIt(t *testing.T) {
+	eachStore(t, func(w *world) {
+		a, b := w.register(), w.register()
+		for _, p := range []player{b, b, b, a} {
+			p.win(p.classic(), 2)
+			w.wait(time.Minute)
+		}
+		w.ok(errOf(w.db.Exec(`UPDATE finished_games SET fingerprint = 0`))) // as the upgrade noted them
+		backup := storetest.SQLite(w)
+		w.ok(engines.Backup(w.Context(), w.location, backup))
+		a.merge(b)
+
+		restored := newWorld(w.T, backup)
+		account, err := restored.service.SignIn(w.Context(), a.key)
+		w.ok(err)
+		w.equal("the result", player{world: restored, Player: account}.importFile(a.export()), play.ImportResult{Added: 3, AlreadyHere: 1})
 	})
 }
 
@@ -207,10 +227,11 @@ func TestADamagedFileAddsNothingAndNamesTheGame(t *testing.T) {
 		strings.Split(file, `"secret":"AAAC"`)[0]:         "game number 2 in its list is damaged: it is cut short",
 		file[:len(file)-1]:                                "it is cut short",
 		`{"stats": {"won": "1"}}`:                         `its "stats" is damaged: its "won" has the wrong kind`,
-		file + file:                                       "there is more in it",
-		"":                                                "not a Codebreaker export",
-		`{"items": []}`:                                   "not a Codebreaker export",
-		"<!doctype html>":                                 "not a Codebreaker export",
+		`{"attempts": [{"daily": "2027-01-31"}]}`:         `the daily of "2027-01-31" is damaged`,
+		file + file:       "there is more in it",
+		"":                "not a Codebreaker export",
+		`{"items": []}`:   "not a Codebreaker export",
+		"<!doctype html>": "not a Codebreaker export",
 	} {
 		p.refused(errOf(p.tryImport(damaged)), play.InvalidRequest, cause)
 	}
@@ -238,7 +259,7 @@ func benchmarkImport(b *testing.B, create func(testing.TB) string, games int) {
 		b.StopTimer()
 		account := service.New(storetest.Open(b, create(b)), service.Config{}).Local()
 		b.StartTimer()
-		result, err := account.Import(b.Context(), func() (play.Import, error) { return wire.ReadExport(strings.NewReader(file)) })
+		result, err := account.Import(b.Context(), service.Upload{File: strings.NewReader(file), Read: wire.ReadExport})
 		if err != nil || result.Added != games {
 			b.Fatalf("added %d games: %v", result.Added, err)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -12,10 +11,16 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
+// maxMerged is the most finished games and tries that a merge moves. It is one transaction, which a guess may have to wait for.
+const maxMerged = 10_000
+
 // Holdings counts what the player has. Its cost does not grow with their history.
 func (a *Account) Holdings(ctx context.Context) (play.Holdings, error) {
 	v, now := a.view(ctx)
-	return a.holdings(v, now)
+	h, err := a.holdings(v, now)
+	lessons, lessonsErr := a.Lessons(ctx)
+	h.Lessons = len(lessons)
+	return h, errors.Join(err, lessonsErr)
 }
 
 func (a *Account) holdings(v store.View, now time.Time) (play.Holdings, error) {
@@ -49,8 +54,11 @@ func (a *Account) Merge(ctx context.Context, otherKey string) error {
 	if err != nil || other.id == a.id {
 		return err
 	}
+	if err := a.checkMergeLimits(ctx, other); err != nil {
+		return err
+	}
 	lower := &Account{a.service, min(a.id, other.id)}
-	return lower.update(ctx, func(tx store.Tx, now time.Time) error {
+	return lower.bulkUpdate(ctx, func(tx store.Tx, now time.Time) error {
 		// Either player may have gone while this waited for their lock.
 		if _, err := tx.LockPlayer(other.id); err != nil {
 			return err
@@ -69,7 +77,39 @@ func (a *Account) Merge(ctx context.Context, otherKey string) error {
 	})
 }
 
+// checkMergeLimits only reads, so a merge that is refused delays nobody.
+func (a *Account) checkMergeLimits(ctx context.Context, other *Account) error {
+	v, now := a.view(ctx)
+	history, historyErr := v.CountHistory(other.id, maxMerged)
+	imported, importedErr := v.CountImported(other.id)
+	if err := errors.Join(historyErr, importedErr); err != nil {
+		return err
+	}
+	if history > maxMerged {
+		return play.TooMany.Because("Those games cannot be brought along, because there are more than %s. "+
+			"Download them, and upload the file once you have signed in.", game.Number(maxMerged))
+	}
+	if err := a.checkImportLimit(v, imported); err != nil {
+		return err
+	}
+	return a.checkRoomFor(v, now, other)
+}
+
+// checkRoomFor refuses another player's games in progress and challenges if they would take this one past a limit.
+func (a *Account) checkRoomFor(v store.View, now time.Time, other *Account) error {
+	ours, ourErr := a.holdings(v, now)
+	theirs, theirErr := other.holdings(v, now)
+	if ours.InProgress+theirs.InProgress > MaxUnfinished || ours.Challenges+theirs.Challenges > MaxChallenges {
+		return play.TooMany.Because("One player may have %d games in progress and %d challenges, and together you would have more. "+
+			"Finish or delete some first.", MaxUnfinished, MaxChallenges)
+	}
+	return errors.Join(ourErr, theirErr)
+}
+
 func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error {
+	if err := a.checkRoomFor(tx.View, now, other); err != nil { // either may have started more meanwhile
+		return err
+	}
 	for _, player := range []*Account{a, other} {
 		if err := player.closeExpired(tx, now); err != nil {
 			return err
@@ -92,29 +132,16 @@ func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error 
 	if err := tx.MovePlayer(other.id, a.id); err != nil {
 		return err
 	}
-	merged, err := a.holdings(tx.View, now)
-	if err != nil {
-		return err
-	}
-	if merged.InProgress > MaxUnfinished || merged.Challenges > MaxChallenges {
-		return play.TooMany.Because("One player may have %d games in progress and %d challenges, and together you would have more. "+
-			"Finish or delete some first.", MaxUnfinished, MaxChallenges)
-	}
 	return other.delete(tx, now, play.KeyMerged)
 }
 
 // dropDuplicates leaves one of each game that both players have through an import, and one try at each competition
 // that both tried. It returns the results that are left to take out of the tallies.
 func (a *Account) dropDuplicates(tx store.Tx, now time.Time, other *Account) ([]store.Result, error) {
-	theirCopies, err := tx.DropCopies(other.id, a.id)
+	dropped, err := tx.DropCopies(other.id, a.id)
 	if err != nil {
 		return nil, err
 	}
-	ourCopies, err := tx.DropCopies(a.id, other.id)
-	if err != nil {
-		return nil, err
-	}
-	dropped := slices.Concat(theirCopies, ourCopies)
 	attempts, err := tx.Attempts(other.id)
 	if err != nil {
 		return nil, err
@@ -131,14 +158,14 @@ func (a *Account) dropDuplicates(tx store.Tx, now time.Time, other *Account) ([]
 		if err != nil {
 			return nil, err
 		}
-		if second.Competition.Daily() != "" && second.Status != game.InProgress {
+		if second.Competition.Daily() != "" && second.Status != game.InProgress && !second.Imported() {
 			dropped = append(dropped, dailyResult(second))
 		}
 	}
 	return dropped, nil
 }
 
-// dropSecondTry keeps one of two tries, and returns the other. It keeps the one that got further, or else the one begun first.
+// dropSecondTry keeps one of two tries, and returns the other. It keeps the one that got further here, or else the one begun first.
 func dropSecondTry(tx store.Tx, now time.Time, a, b store.Attempt) (store.Attempt, error) {
 	aGot, aErr := howFar(tx.View, now, a)
 	bGot, bErr := howFar(tx.View, now, b)
@@ -149,14 +176,20 @@ func dropSecondTry(tx store.Tx, now time.Time, a, b store.Attempt) (store.Attemp
 	if bGot > aGot || bGot == aGot && b.Game < a.Game {
 		kept, second = b, a
 	}
+	if second.Imported() {
+		return second, tx.DeleteAttempt(second.Player, second.Competition)
+	}
 	if err := tx.DropAttempt(second); err != nil || kept.Status != game.InProgress {
 		return second, err
 	}
 	return second, tx.DeleteGame(second.Game) // as practice, it would give away the code of the try that is still open
 }
 
-// howFar is the number of guesses in a try in progress, and more than any such number for a finished one.
+// howFar is the number of guesses in a try in progress, more than any such number for a finished one, and less for an imported one.
 func howFar(v store.View, now time.Time, attempt store.Attempt) (int, error) {
+	if attempt.Imported() {
+		return -1, nil
+	}
 	if attempt.Status != game.InProgress {
 		return math.MaxInt, nil
 	}

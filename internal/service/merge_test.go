@@ -49,7 +49,7 @@ func TestAMergeMovesEverything(t *testing.T) {
 		laptop.win(entered, 1)
 		results, err := teacher.Results(w.Context(), round.ID)
 		w.ok(err)
-		w.equal("the round's row", []any{results.Entries[0].Name, results.Entries[0].Status}, []any{"Ada", game.Won})
+		w.equal("the round's row", []any{results.Participants[0].Name, results.Participants[0].Status}, []any{"Ada", game.Won})
 
 		w.refused(errOf(w.service.SignIn(w.Context(), phone.key)), play.UnknownKey, "moved to another key")
 		w.refused(laptop.account().Merge(w.Context(), phone.key), play.InvalidRequest, "moved to another key")

@@ -31,7 +31,7 @@ func TestOfTwoTriesInProgressOnlyTheFurtherStays(t *testing.T) {
 				w.equal("the try that counts", laptop.start(setup).ID, kept.ID)
 				w.equal("the games that could show the code", laptop.ids(""), []string{kept.ID})
 			}
-			w.equal("entries", maker.entries(c), test.rows)
+			w.equal("participants", maker.participants(c), test.rows)
 		}
 	})
 }
@@ -44,6 +44,6 @@ func TestAnUntouchedSecondTryLeavesNoRow(t *testing.T) {
 		phone, g := w.join(c, "Ann")
 		w.equal("the game", phone.win(g, 2).Status(), game.Won)
 		laptop.merge(phone)
-		w.equal("entries", maker.entries(c), []string{"2 Ann won false 2 true"})
+		w.equal("participants", maker.participants(c), []string{"2 Ann won false 2 true"})
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"runtime"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -38,7 +39,11 @@ type Service struct {
 	coach  *coachQueue
 
 	wrongJoinCodes *ratelimit.Limiter
-	imports        importSlots
+	importedGames  *ratelimit.Limiter
+	imports        slots
+	largeImports   slots // beside their slot in imports
+	exports        slots
+	bulk           sync.Mutex             // see [Account.bulkUpdate]
 	storeID        atomic.Pointer[string] // nil until it has been read
 }
 
@@ -56,6 +61,10 @@ func New(s *store.Store, config Config) *Service {
 	return &Service{
 		store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2)),
 		wrongJoinCodes: newJoinLimiter(),
+		importedGames:  ratelimit.New(1, maxImported), // one more game a second
+		imports:        slots{total: 128, perAddress: 4, perPlayer: 1},
+		largeImports:   slots{total: 4, perAddress: 1, perPlayer: 1},
+		exports:        slots{total: 128, perAddress: 4, perPlayer: 2},
 	}
 }
 

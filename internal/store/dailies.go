@@ -11,3 +11,19 @@ func (v View) AttemptsBetween(player PlayerID, first, last Competition) ([]Attem
 	return all(v, scanAttempt, selectAttempts+`WHERE player = $1 AND competition BETWEEN $2 AND $3 ORDER BY competition DESC`,
 		player, first, last)
 }
+
+// Imported reports whether the try was made in another store. It has no game here, and is in no standings or tally.
+func (a Attempt) Imported() bool { return a.Game == 0 }
+
+// ImportAttempts stores the results of tries in another store, and counts them. A try that is on file stays as it is.
+func (tx Tx) ImportAttempts(attempts []Attempt) (added int, err error) {
+	for _, a := range attempts {
+		changed, err := tx.change(`INSERT INTO attempts (player, competition, game, status, guesses, counted)
+			VALUES ($1, $2, 0, $3, $4, FALSE) ON CONFLICT DO NOTHING`, a.Player, a.Competition, a.Status, a.Guesses)
+		if err != nil {
+			return 0, err
+		}
+		added += changed
+	}
+	return added, nil
+}

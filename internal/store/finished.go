@@ -105,3 +105,9 @@ func (v View) FinishedAndExpired(player PlayerID, now time.Time, after FinishRec
 func (v View) FinishedBetween(player PlayerID, first, last time.Time) ([]FinishRecord, error) {
 	return all(v, scanFinished, selectFinished+`WHERE player = $1 AND created_at BETWEEN $2 AND $3`, player, millis(first), millis(last))
 }
+
+// ImportedAfter lists the records of the games that a player has imported since a given game, and that have not expired.
+func (v View) ImportedAfter(player PlayerID, now time.Time, id GameID) ([]FinishRecord, error) {
+	return all(v, scanFinished, selectFinished+`WHERE player = $1 AND imported AND game > $3
+		AND EXISTS (SELECT 1 FROM games WHERE id = finished_games.game AND`+kept+`)`, player, millis(now), id)
+}

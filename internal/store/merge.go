@@ -10,29 +10,39 @@ func (tx Tx) LockPlayer(player PlayerID) (exists bool, err error) {
 // makePractice starts a statement that turns games into practice.
 const makePractice = `UPDATE games SET kind = 'practice', competition = '', progress_category = NULL `
 
-// DropCopies removes the games that a player imported and that another player has too, with their grades.
+// CountHistory counts the records of a player's finished games and of their tries, and stops soon after a limit.
+func (v View) CountHistory(player PlayerID, limit int) (int, error) {
+	return one(v, scanValue[int], `SELECT count(*) FROM (SELECT 1 FROM finished_games WHERE player = $1
+		UNION ALL SELECT 1 FROM attempts WHERE player = $1 LIMIT $2) AS history`, player, limit+1)
+}
+
+// DropCopies leaves one of each game that two players both have through an import, and reads only the history of the first.
 // A copy whose original has expired stays, as practice. It returns the results that are left to take out of the tallies.
-func (tx Tx) DropCopies(player, other PlayerID) ([]Result, error) {
-	const (
-		original = `SELECT 1 FROM finished_games AS original WHERE original.player = $2
-			AND original.created_at = finished_games.created_at AND original.fingerprint IN (0, finished_games.fingerprint)`
-		copies = ` FROM finished_games WHERE player = $1 AND imported AND EXISTS (` + original + `)`
-		// spare narrows copies to those whose original is still stored.
-		spare = ` AND EXISTS (` + original + ` AND EXISTS (SELECT 1 FROM games AS stored WHERE stored.id = original.game))`
-	)
-	results, err := all(tx.View, func(rows Scanner) (r Result, err error) {
-		err = rows.Scan(&r.Category, &r.WonIn, &r.Score, &r.Hinted)
-		return r, err
-	}, `SELECT category, won_in, score, hinted`+copies, player, other)
-	if err != nil || len(results) == 0 {
-		return nil, err
+func (tx Tx) DropCopies(from, to PlayerID) (results []Result, err error) {
+	// Each has the records of the copies as c, and those of their originals as o. SQLite joins them in the order given.
+	const same = ` AND o.created_at = c.created_at AND o.fingerprint IN (0, c.fingerprint) AND c.imported`
+	for _, copies := range []string{
+		` FROM finished_games AS c CROSS JOIN finished_games AS o WHERE c.player = $1 AND o.player = $2` + same,
+		` FROM finished_games AS o CROSS JOIN finished_games AS c WHERE o.player = $1 AND c.player = $2` + same,
+	} {
+		found, err := all(tx.View, func(rows Scanner) (r Result, err error) {
+			err = rows.Scan(new(GameID), &r.Category, &r.WonIn, &r.Score, &r.Hinted)
+			return r, err
+		}, `SELECT DISTINCT c.game, c.category, c.won_in, c.score, c.hinted`+copies, from, to)
+		if err == nil && len(found) > 0 {
+			err = tx.execAll([]string{
+				`DELETE FROM grades WHERE player IN ($1, $2) AND game IN (SELECT c.game` + copies + `)`,
+				`DELETE FROM games WHERE id IN (SELECT c.game` + copies + ` AND EXISTS (SELECT 1 FROM games AS stored WHERE stored.id = o.game))`,
+				makePractice + `WHERE id IN (SELECT c.game` + copies + ` AND c.category <> '')`,
+				`DELETE FROM finished_games WHERE (player, created_at, fingerprint) IN (SELECT c.player, c.created_at, c.fingerprint` + copies + `)`,
+			}, from, to)
+		}
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, found...)
 	}
-	return results, tx.execAll([]string{
-		`DELETE FROM grades WHERE player = $1 AND game IN (SELECT game` + copies + `)`,
-		`DELETE FROM games WHERE id IN (SELECT game` + copies + spare + `)`,
-		makePractice + `WHERE id IN (SELECT game` + copies + ` AND category <> '')`,
-		`DELETE` + copies,
-	}, player, other)
+	return results, nil
 }
 
 // DropAttempt forgets a try at a competition and its grade, and turns its game into practice. It leaves the tallies alone.
@@ -40,7 +50,7 @@ func (tx Tx) DropAttempt(a Attempt) error {
 	if err := tx.DeleteAttempt(a.Player, a.Competition); err != nil {
 		return err
 	}
-	if err := tx.DetachEntry(a.Player, a.Game); err != nil {
+	if err := tx.DetachParticipant(a.Player, a.Game); err != nil {
 		return err
 	}
 	return tx.execAll([]string{
@@ -53,10 +63,14 @@ func (tx Tx) DropAttempt(a Attempt) error {
 // MovePlayer gives a player everything of another's but their tallies, key and sign-in link.
 // The two must have no attempt at the same competition.
 func (tx Tx) MovePlayer(from, to PlayerID) error {
-	if err := tx.MoveEntries(from, to); err != nil {
+	if err := tx.MoveParticipants(from, to); err != nil {
+		return err
+	}
+	if err := tx.CopyLessons(from, to); err != nil {
 		return err
 	}
 	return tx.execAll([]string{
+		`UPDATE players SET check_guesses = TRUE WHERE id = $2 AND (SELECT check_guesses FROM players WHERE id = $1)`,
 		// A maker has no entry in their own challenge.
 		`DELETE FROM entries WHERE player = $2 AND challenge IN (SELECT id FROM challenges WHERE maker IN ($1, $2))`,
 		`UPDATE games SET player = $2 WHERE player = $1`,

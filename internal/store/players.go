@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"time"
 )
 
@@ -37,6 +38,29 @@ func (v View) PlayerByKey(keyHash []byte) (Player, error) {
 // KeepPlayer puts off a player's expiry, and never brings it forward.
 func (tx Tx) KeepPlayer(player PlayerID, until time.Time) error {
 	return tx.exec(`UPDATE players SET expires_at = $2 WHERE id = $1 AND expires_at < $2`, player, millis(until))
+}
+
+// deleteStep is the most rows that [Tx.DeleteSomeHistory] takes.
+const deleteStep = 2000
+
+// DeleteSomeHistory deletes some of those rows of a player's that have no limit, and reports whether there may be more.
+func (tx Tx) DeleteSomeHistory(player PlayerID) (more bool, err error) {
+	left := deleteStep
+	for _, t := range []struct{ table, key, own string }{
+		{"games", "id", `player = $1 AND status <> 'in_progress'`},
+		{"grades", "player, category, finished_at, game", `player = $1`},
+		{"finished_games", "player, created_at, fingerprint", `player = $1`},
+		{"attempts", "player, competition", `player = $1`},
+		{"entries", "challenge, game", `challenge IN (SELECT id FROM challenges WHERE maker = $1)`},
+	} {
+		deleted, err := tx.change(fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s LIMIT $2)`,
+			t.table, t.key, t.own), player, left)
+		left -= deleted
+		if left == 0 || err != nil {
+			return true, err
+		}
+	}
+	return false, nil
 }
 
 // DeletePlayer removes a player with all that is theirs.

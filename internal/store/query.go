@@ -36,6 +36,9 @@ func (tx Tx) change(query string, args ...any) (int, error) {
 
 // all scans every row of a query.
 func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any) ([]T, error) {
+	if err := v.ctx.Err(); err != nil { // SQLite would read on for a caller who has left
+		return nil, err
+	}
 	var found []T
 	err := v.conn.Query(v.ctx, query, args, func(rows Scanner) error {
 		item, err := scan(rows)

@@ -32,6 +32,7 @@ func accountArea() area {
 type accountSection struct {
 	Local  bool // the player is the terminal's, who has no key
 	Key    string
+	Newest string // see [service.Upload.After]
 	SignIn signInForm
 	Notice accountNotice
 }
@@ -42,7 +43,8 @@ func (s accountSection) SignedOut() bool { return !s.Local && s.Key == "" }
 func (v *visit) accountSection() (accountSection, error) {
 	form, formErr := v.signInForm()
 	notice, noticeErr := v.accountNotice()
-	return accountSection{Local: v.local(), Key: v.key, SignIn: form, Notice: notice}, errors.Join(formErr, noticeErr)
+	newest, newestErr := v.newestGame()
+	return accountSection{Local: v.local(), Key: v.key, Newest: newest, SignIn: form, Notice: notice}, errors.Join(formErr, noticeErr, newestErr)
 }
 
 // keyID is what a page puts in the field "shown". It is empty where the browser has no key.

@@ -6,9 +6,17 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
+// uploadCookie holds, briefly, the id of a key that an upload made. A second tap on that form, which showed no key, is not stale.
+const uploadCookie = "codebreaker_upload"
+
+// exportGames takes the field "shown" from its link. An address typed by hand has none.
 func (v *visit) exportGames() error {
+	if v.r.Form.Has("shown") && v.field("shown") != v.keyID() {
+		return v.refuseStale()
+	}
 	if v.player == nil {
 		return play.NotFound.Because("There are no games here to download yet.")
 	}
@@ -16,9 +24,22 @@ func (v *visit) exportGames() error {
 	if err != nil {
 		return err
 	}
+	defer export.Close()
 	v.w.Header().Set("Content-Disposition", `attachment; filename="codebreaker.json"`)
 	request.SendExport(v.w, v.r, export, v.site.config.Log)
 	return nil
+}
+
+// newestGame is the id of the player's newest game, or "0".
+func (v *visit) newestGame() (string, error) {
+	if v.player == nil {
+		return "0", nil
+	}
+	page, err := v.player.Games(v.ctx, play.Query{Limit: 1})
+	if len(page.Games) == 0 {
+		return "0", err
+	}
+	return page.Games[0].ID, nil
 }
 
 // importGames reads the file as it arrives, so nothing of it is written to a temporary folder.
@@ -28,20 +49,24 @@ func (v *visit) importGames() error {
 	if err != nil {
 		return play.InvalidRequest.Because("No file arrived, so nothing was added. Choose a file and try again.")
 	}
-	if v.field("shown") != v.keyID() {
+	shown := v.field("shown")
+	if shown != v.keyID() && (shown != "" || request.CookieValue(v.r, uploadCookie) != v.keyID()) {
 		return v.refuseStale()
 	}
-	if err := v.enroll(); err != nil {
-		return err
+	if v.player == nil {
+		if err := v.enroll(); err != nil {
+			return err
+		}
+		request.SetCookie(v.w, v.r, uploadCookie, v.keyID(), resultCookieLife)
 	}
-	result, err := v.player.Import(v.ctx, func() (play.Import, error) { return request.ReadUpload(file) })
+	result, err := v.player.Import(v.ctx, service.Upload{File: file, Read: request.ReadUpload, After: v.field("after")})
 	if err != nil {
 		return err
 	}
 	return v.finishForm(formResult{Action: imported, Import: result})
 }
 
-// uploadedFile reads a multipart form as far as its file, and keeps the field "shown" if that comes before it.
+// uploadedFile reads a multipart form as far as its file, and keeps the form's own fields that come before it.
 func (v *visit) uploadedFile() (*multipart.Part, error) {
 	const maxField = 256
 	parts, err := v.r.MultipartReader()
@@ -53,9 +78,9 @@ func (v *visit) uploadedFile() (*multipart.Part, error) {
 		if err != nil || part.FileName() != "" {
 			return part, err
 		}
-		if part.FormName() == "shown" {
-			shown, _ := io.ReadAll(io.LimitReader(part, maxField)) // the next part reports a broken body
-			v.r.Form.Set("shown", string(shown))
+		if name := part.FormName(); name == "shown" || name == "after" {
+			value, _ := io.ReadAll(io.LimitReader(part, maxField)) // the next part reports a broken body
+			v.r.Form.Set(name, string(value))
 		}
 	}
 }

@@ -18,7 +18,8 @@ const signInLinkPath = "/account/link/"
 type signInForm struct {
 	Shown    string
 	Holdings string // what the browser's present player has, which can be brought along
-	Key      string // as it was typed, where it is right but must be sent again
+	Key      string // as it was typed
+	Merge    bool   // the box for the holdings was ticked
 	Token    string
 	Device   string // random, so that only this form can use the token a second time
 	Refusal  string
@@ -37,12 +38,14 @@ func (v *visit) signIn() error {
 	if err != nil {
 		return err
 	}
-	form.Token, form.Device = v.field("token"), v.field("device")
-	key := v.field("key")
+	form.Key, form.Token, form.Device = v.field("key"), v.field("token"), v.field("device")
+	form.Merge = v.r.Form.Has("merge") && v.showsPlayer() // a tick is for the games that its page showed
+	key := form.Key
 	if form.Token != "" {
 		key, err = v.site.service.UseSignInLink(v.ctx, form.Token, form.Device)
 		if err != nil {
-			return err
+			form.Token, form.Refusal = "", err.Error()
+			return v.showRefused("sign-in", form, err)
 		}
 	}
 	key = service.NormalizeKey(key)
@@ -52,14 +55,15 @@ func (v *visit) signIn() error {
 		return v.showRefused("sign-in", form, err)
 	}
 	if key != v.key && form.Holdings != "" && v.r.Form.Has("shown") && !v.showsPlayer() {
-		form.Key, form.Refusal = v.field("key"), "You are not signed in yet, because this browser has games that the last page did not show."
+		form.Refusal = "You are not signed in yet, because this browser has games that the last page did not show."
 		return v.site.render(v.w, v.r, http.StatusConflict, "sign-in", form)
 	}
 	action := signedIn
 	if v.r.Form.Has("merge") {
 		action, err = v.mergeInto(player)
 		if err != nil {
-			return err
+			form.Refusal = "You are not signed in yet. " + err.Error()
+			return v.showRefused("sign-in", form, err)
 		}
 	}
 	v.setPlayer(player, key)

@@ -10,9 +10,11 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 // hiddenFields gives the hidden fields of the page's form with some action, as a query.
@@ -40,7 +42,9 @@ func (v *visitor) upload(from page, file string) page {
 	v.t.Helper()
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	must(io.WriteString(must(form.CreateFormField("shown")), must(url.ParseQuery(from.hiddenFields("/account/import"))).Get("shown")))
+	for name, values := range must(url.ParseQuery(from.hiddenFields("/account/import"))) {
+		must(io.WriteString(must(form.CreateFormField(name)), values[0]))
+	}
 	must(io.WriteString(must(form.CreateFormFile("file", "codebreaker.json")), file))
 	form.Close()
 	response, err := v.client.Post(v.URL+"/account/import", form.FormDataContentType(), &body)
@@ -97,7 +101,7 @@ func TestDownloadingAndDeletingEverything(t *testing.T) {
 	v.startGame(key, practice(game.Classic(), "ABCD"), "FEED")
 	challenge := v.post("/challenge", "code=CAFE").address
 	home := v.get("/games")
-	v.get(home.all(`href="([^"]+)" download`)[0]).want(http.StatusOK, `"FEED"`)
+	v.get(home.all(`href="([^"]+)" id="download"`)[0]).want(http.StatusOK, `"FEED"`)
 
 	v.submit(home, "/account/delete", "").want(http.StatusOK, "all been deleted", "data-forget")
 	equal(t, "the key", v.key(), "")
@@ -159,7 +163,53 @@ func TestUploadingGames(t *testing.T) {
 
 	v := newSite(t).visitor()
 	v.upload(v.get("/games"), strings.Replace(file, `"won",`, `"lost",`, 1)).want(http.StatusUnprocessableEntity, "game 1 ", "is damaged")
-	v.upload(v.get("/games"), file).want(http.StatusOK, "1 game was added.", "1 game in progress cannot come along")
+	v = newSite(t).visitor()
+	for form, taps := v.get("/games"), 0; taps < 2; taps++ {
+		v.upload(form, file).want(http.StatusOK, "1 game was added.", "1 game in progress cannot come along").lacks("yours already")
+	}
 	v.upload(v.get("/games"), file).want(http.StatusOK, "No new games were added. 1 game is yours already.")
 	v.post("/account/import", "").want(http.StatusUnprocessableEntity, "No file arrived")
+}
+
+func TestASecondTapOnUploadCountsOnlyWhatTheFirstAdded(t *testing.T) {
+	s := newSite(t)
+	v, other := s.player(), s.player()
+	form := v.get("/games")
+	v.winOne(v.key()) // in another tab
+	v.upload(form, v.get("/account/export").html).want(http.StatusOK, "No new games were added.")
+	s.advanceClock(time.Minute)
+	s.winOne(other.key())
+	file := other.get("/account/export").html
+	for range 2 {
+		v.upload(form, file).want(http.StatusOK, "1 game was added.")
+	}
+	s.advanceClock(service.DefaultKeep)
+	v.upload(v.get("/games"), file).want(http.StatusOK, "No new games were added.")
+}
+
+func TestAStaleTabNeitherDownloadsNorUploads(t *testing.T) {
+	s := newSite(t)
+	v := s.visitor()
+	signedOut := v.get("/games")
+	v.post("/games", "")
+	first := v.get("/games")
+	v.submit(first, "/account/sign-in", "key="+s.register()).want(http.StatusOK, "signed in")
+	v.get(first.all(`href="([^"]+)" id="download"`)[0]).want(http.StatusConflict, "did nothing")
+	for _, stale := range []page{signedOut, first} {
+		v.upload(stale, `{"games": []}`).want(http.StatusConflict, "did nothing")
+	}
+}
+
+func TestARefusedSignInKeepsTheKeyAndTheTick(t *testing.T) {
+	s := newSite(t)
+	v, full, mine := s.player(), s.register(), s.register()
+	board := v.post("/games", "").address
+	for range service.MaxUnfinished {
+		s.startGame(full, play.Setup{Rules: game.Classic()})
+	}
+	const ticked = `id="merge" checked`
+	v.submit(v.get("/games"), "/account/sign-in", "key=slip").want(http.StatusUnauthorized, `value="slip"`).lacks(ticked)
+	again := v.submit(v.get("/games"), "/account/sign-in", "merge=on&key=slip").want(http.StatusUnauthorized, `value="slip"`, ticked)
+	again = v.submit(again, "/account/sign-in", "merge=on&key="+full).want(http.StatusConflict, "not signed in yet", `value="`+full, ticked)
+	v.submit(again, "/account/sign-in", "merge=on&key="+mine).want(http.StatusOK, "games came along", board)
 }

@@ -21,6 +21,8 @@ type Export struct {
 	ExpiredGames []ExpiredGame    `json:"expired_games" required:"false" nullable:"false" doc:"What stays of finished games, so that none is imported twice"`
 	Grades       []Grade          `json:"grades" required:"false" nullable:"false"`
 	Mistakes     []Mistake        `json:"mistakes" required:"false" nullable:"false" doc:"Positions that wait to be served back"`
+	Lessons      []string         `json:"lessons,omitempty" nullable:"false" doc:"The lessons of the course that are done"`
+	CheckGuesses bool             `json:"check_guesses,omitempty" doc:"The player has each guess checked against the clues"`
 }
 
 // An Attempt is a player's one try at a daily or a challenge.
@@ -78,6 +80,12 @@ func WriteExport(w io.Writer, e play.Export, site string) error {
 	out := &jsonWriter{w: bufio.NewWriterSize(w, 32<<10)}
 	out.write("{\n\"stats\": ", NewStats(e.Stats[""]))
 	out.write(",\n\"stats_by_rules\": ", byRules)
+	if len(e.Lessons) > 0 {
+		out.write(",\n\"lessons\": ", e.Lessons)
+	}
+	if e.CheckGuesses {
+		out.write(",\n\"check_guesses\": ", true)
+	}
 	writeList(out, "games", e.Games, NewGame)
 	writeList(out, "challenges", values(e.Challenges), func(c play.Challenge) Challenge { return NewChallenge(c, site) })
 	writeList(out, "attempts", values(e.Attempts), func(a play.Attempt) Attempt { return Attempt(a) })

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -139,6 +140,7 @@ func (r *exportReader) read() error {
 		byRules  struct{ Custom Stats }
 		hasGames bool
 	)
+	r.file.FirstRelease = true
 	for r.More() {
 		name, err := r.Token()
 		if err != nil {
@@ -153,6 +155,15 @@ func (r *exportReader) read() error {
 			err = r.Decode(&byRules)
 		case "challenges":
 			r.file.Challenges, err = r.skip()
+		case "attempts":
+			err = r.readAttempts()
+		case "lessons":
+			err = r.Decode(&r.file.Lessons)
+		case "check_guesses":
+			err = r.Decode(&r.file.CheckGuesses)
+		case "expired_games":
+			r.file.FirstRelease = false
+			_, err = r.skip()
 		default:
 			_, err = r.skip()
 		}
@@ -225,6 +236,33 @@ func (r *exportReader) readGames() error {
 			return damagedPart{fmt.Sprintf("game number %d in its list", place), err}
 		}
 		return damagedPart{fmt.Sprintf("game %.20s (number %d in its list)", listed.ID, place), err}
+	}
+	_, err := r.Token() // the closing bracket
+	return err
+}
+
+// readAttempts keeps the finished tries at dailies.
+func (r *exportReader) readAttempts() error {
+	if first, err := r.Token(); first != json.Delim('[') {
+		if first != nil {
+			return errNotExport
+		}
+		return err // null is an empty list
+	}
+	for r.More() {
+		var a Attempt
+		if err := r.Decode(&a); err != nil {
+			return err
+		}
+		date := cmp.Or(a.Daily, a.PastDaily)
+		if date == "" || a.Status == game.InProgress {
+			continue
+		}
+		ended := a.Status == game.Won && a.Guesses > 0 || a.Status == game.Lost && a.Guesses >= 0
+		if !date.Valid() || !ended || a.Guesses > play.DailyRules().MaxGuesses {
+			return damagedPart{fmt.Sprintf("the daily of %.20q", date), errors.New("no daily has such a date and result")}
+		}
+		r.file.Dailies = append(r.file.Dailies, play.Attempt(a))
 	}
 	_, err := r.Token() // the closing bracket
 	return err

@@ -9,26 +9,22 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-const (
-	// maxImports is how many imports a service runs at once, since each holds its games in memory.
-	maxImports = 4
-	// maxAddressImports is how many of them may be for one address, where each player has one.
-	maxAddressImports = 2
-	// importWait is how long one more waits for its turn.
-	importWait = 10 * time.Second
-)
+// slotWait is how long a call waits for a slot.
+const slotWait = 10 * time.Second
 
-// importSlots limits the imports that run at once. An import keeps its slot while its file arrives,
-// so no player or address may have them all. The zero value is ready to use.
-type importSlots struct {
+// slots limits the transfers of one kind that run at once. A transfer keeps its slot for as long as its client takes,
+// so no player or address may have them all.
+type slots struct {
+	total, perAddress, perPlayer int
+
 	mu      sync.Mutex
 	holders []requester
 	freed   chan struct{} // closed when a slot is released; nil until someone waits
 }
 
 // acquire waits for a slot, which the caller must release, or gives a [play.Busy] refusal.
-func (s *importSlots) acquire(ctx context.Context, who requester) (release func(), err error) {
-	timeout := time.After(importWait)
+func (s *slots) acquire(ctx context.Context, a *Account) (release func(), err error) {
+	who, timeout := requester{Address(ctx), a.id}, time.After(slotWait)
 	for {
 		freed, ok := s.take(who)
 		if ok {
@@ -45,16 +41,19 @@ func (s *importSlots) acquire(ctx context.Context, who requester) (release func(
 }
 
 // take takes a slot, or else gives a channel that tells when to try again.
-func (s *importSlots) take(who requester) (freed <-chan struct{}, ok bool) {
+func (s *slots) take(who requester) (freed <-chan struct{}, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	atAddress := 0
+	var atAddress, own int
 	for _, holder := range s.holders {
 		if holder.address == who.address {
 			atAddress++
 		}
+		if holder.player == who.player {
+			own++
+		}
 	}
-	if len(s.holders) < maxImports && atAddress < maxAddressImports && !slices.Contains(s.holders, who) {
+	if len(s.holders) < s.total && atAddress < s.perAddress && own < s.perPlayer {
 		s.holders = append(s.holders, who)
 		return nil, true
 	}
@@ -64,10 +63,11 @@ func (s *importSlots) take(who requester) (freed <-chan struct{}, ok bool) {
 	return s.freed, false
 }
 
-func (s *importSlots) release(who requester) {
+func (s *slots) release(who requester) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.holders = slices.DeleteFunc(s.holders, func(holder requester) bool { return holder == who })
+	i := slices.Index(s.holders, who)
+	s.holders = slices.Delete(s.holders, i, i+1)
 	if s.freed != nil {
 		close(s.freed)
 		s.freed = nil
