@@ -125,9 +125,12 @@ func TestEstimatesAreNearTheTruth(t *testing.T) {
 }
 
 func TestTheBudgetEndsAlikeOnEveryKernelAndWithTablesAlreadyBuilt(t *testing.T) {
-	ClearCaches()
+	defer ClearCaches() // a table serves only the kernel that it was built for
 	var work []int64
-	for _, useAVX2 := range []bool{hasAVX2, hasAVX2, false} {
+	for run, useAVX2 := range []bool{hasAVX2, hasAVX2, false} {
+		if run != 1 {
+			ClearCaches()
+		}
 		start, _ := Start(game.Bulls())
 		start.board.useAVX2 = useAVX2
 		q := newQuery(t.Context(), start.After(game.Clue{Guess: "0123", Feedback: game.Feedback{Near: 1}}))

@@ -18,7 +18,8 @@ const lanes = 64
 // has a row of such terms for every place, colour and n, and scoring is adding up one row for each peg.
 type guessTable struct {
 	guesses []code
-	terms   []byte // nil where the guesses are scored one by one
+	terms   []byte   // nil where the guesses are scored one by one
+	planes  []uint64 // beside the terms, where the board is rated by bits
 }
 
 // rowOffsets locate a candidate's rows within a block. Those past its pegs point to a row of zeros.
@@ -31,7 +32,7 @@ func (t *guessTable) block(i int) []code {
 	return t.guesses[i*lanes : min((i+1)*lanes, len(t.guesses))]
 }
 
-// bytes is about the memory that the table takes.
+// bytes is about the memory that the table takes. It leaves out the planes, since it must be the same on every machine.
 func (t *guessTable) bytes(b *board) int { return t.blocks() * (b.blockBytes() + lanes*codeBytes) }
 
 // rowOffset locates the row for a peg that follows some earlier ones of its colour. Row 0 is the row of zeros.
@@ -61,6 +62,9 @@ func (t *guessTable) fillTerms(b *board) {
 	if b.answerBytes == nil {
 		t.terms = nil
 		return
+	}
+	if b.useBits() {
+		t.fillPlanes(b)
 	}
 	t.terms = resize(t.terms, t.blocks()*b.blockBytes())
 	var hasMore [game.MaxPegs][game.MaxColors][lanes]byte // [n][colour][lane] is 1 if the guess has over n pegs of the colour

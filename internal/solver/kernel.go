@@ -15,8 +15,8 @@ const (
 	maxRating      = math.MaxUint8  // stands for that rating or more
 )
 
-// A kernel scores a set of candidates against a guess table. It has three ways, with the same results:
-// from the table's terms with AVX2, from the terms in plain Go, and pair by pair where there are no terms.
+// A kernel scores a set of candidates against a guess table. It has four ways, with the same results:
+// from the table's terms with AVX2, from its terms or its planes in plain Go, and pair by pair where there are no terms.
 type kernel struct {
 	*board
 	set   []code
@@ -29,6 +29,7 @@ type kernel struct {
 	paddedBytes []uint8 // the board's answer bytes, padded to whole passes
 
 	// For plain Go:
+	planes   []planeIndexes         // by candidate
 	seen     *[1 << 8 * lanes]uint8 // a row for each answer byte; zero between calls
 	seenRows []uint16               // by answer: the offset of its row in seen
 	counts   *[1 << 8][lanes]uint16 // by answer byte; zero between calls
@@ -63,6 +64,12 @@ func (k *kernel) load(t *guessTable, set []code) {
 	for i, c := range set {
 		k.rows[i] = k.rowsOf(c)
 	}
+	if k.useBits() {
+		k.planes = resize(k.planes, len(set))
+		for i, c := range set {
+			k.planes[i] = k.planesOf(c)
+		}
+	}
 	if k.useAVX2 && len(t.terms) > cacheBytes {
 		var listed [math.MaxUint16/lanes + 1]bool
 		for i := range k.rows {
@@ -83,8 +90,12 @@ func (k *kernel) rate(from, to int, out []uint8) (top uint8) {
 	case t.terms == nil:
 		return k.rateByPairs(t.guesses[from*lanes:min(to*lanes, len(t.guesses))], out[from*lanes:])
 	case !k.useAVX2:
+		rateBlock := k.rateByWords
+		if k.useBits() {
+			rateBlock = k.rateByBits
+		}
 		for block := from; block < to; block++ {
-			top = max(top, k.rateByWords(block, (*[lanes]uint8)(out[block*lanes:])))
+			top = max(top, rateBlock(block, (*[lanes]uint8)(out[block*lanes:])))
 		}
 		return top
 	default:

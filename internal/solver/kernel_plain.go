@@ -1,4 +1,4 @@
-// This file is the kernel in plain Go, for processors without AVX2 and for guesses without terms.
+// This file is the kernel in plain Go, for processors without AVX2 and for guesses without terms. See also kernel_bits.go.
 
 package solver
 

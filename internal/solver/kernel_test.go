@@ -42,6 +42,7 @@ func TestKernelsAgreeWithTheRules(t *testing.T) {
 		checkKernel(t, b, plain, set)
 		checkKernel(t, b, withTerms, set)
 		b.useAVX2 = false
+		withTerms.fillTerms(b)
 		checkKernel(t, b, withTerms, set)
 	}
 }
@@ -86,15 +87,15 @@ func BenchmarkKernel(bench *testing.B) {
 		all := b.enumerate(colorSymmetry{})
 		set := sampleOf(all, 64)
 		withTerms := &guessTable{guesses: all}
-		withTerms.fillTerms(b)
 		for _, way := range []struct {
 			name    string
 			table   *guessTable
 			useAVX2 bool
-		}{{"best", withTerms, hasAVX2}, {"words", withTerms, false}, {"pairs", &guessTable{guesses: all}, false}} {
+		}{{"best", withTerms, hasAVX2}, {"plain", withTerms, false}, {"pairs", &guessTable{guesses: all}, false}} {
 			bench.Run(rules.Preset+"/"+way.name, func(bench *testing.B) {
 				p := way.table
 				b.useAVX2 = way.useAVX2
+				withTerms.fillTerms(b)
 				k, ratings := newKernel(b), make([]uint8, p.blocks()*lanes)
 				k.load(p, set)
 				for bench.Loop() {
