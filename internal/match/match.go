@@ -122,17 +122,22 @@ func (m Match) Game() play.Game {
 
 func (m Match) turnEnded() bool { return m.handedOver && m.game.Over() }
 
-// Set takes the maker's code as it was typed.
+// Set takes the maker's code as it was typed. A refusal repeats nothing of it, since the breaker may be watching.
 func (m Match) Set(entry string) (Match, error) {
 	if err := m.checkPhase(Setting); err != nil {
 		return m, err
 	}
 	rules := m.Breaker().Rules
 	secret, err := rules.ParseCode(entry)
-	if err == nil {
+	switch {
+	case err == nil:
 		m.game = game.New(rules, secret)
+		return m, nil
+	case rules.Repeats:
+		return m, game.InvalidCode.Because("A code needs exactly %d from %s.", rules.Pegs, rules.Symbols())
+	default:
+		return m, game.InvalidCode.Because("A code needs exactly %d from %s, and no %s may repeat.", rules.Pegs, rules.Symbols(), rules.Noun())
 	}
-	return m, err
 }
 
 // Guess plays the breaker's entry, or refuses it at no cost.

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"html/template"
 	"slices"
 	"strconv"
 	"time"
@@ -22,6 +23,12 @@ func matchArea() area {
 			"POST " + matchPath:    (*visit).moveInMatch,
 			"GET " + newMatchPath:  (*visit).newMatch,
 			"POST " + newMatchPath: (*visit).startMatch,
+		},
+		funcs: template.FuncMap{
+			"matchHeadline": words.MatchHeadline, "matchDetail": words.MatchDetail, "matchTurn": words.MatchTurn,
+			"matchScore": words.MatchScore, "matchGiveUp": words.MatchGiveUp, "matchBoard": words.MatchBoard,
+			"matchBoardName": match.BoardName, "matchDefaultName": match.DefaultName,
+			"matchRules": func() string { return words.MatchRules },
 		},
 	}
 }
@@ -61,11 +68,7 @@ type newMatchPage struct {
 	Refusal  error
 }
 
-func (newMatchPage) MatchRules() string                 { return words.MatchRules }
-func (newMatchPage) DefaultName(player int) string      { return match.DefaultName(player) }
-func (newMatchPage) Offered() []game.Rules              { return match.Boards(game.Classic()) }
-func (newMatchPage) BoardName(board game.Rules) string  { return match.BoardName(board) }
-func (newMatchPage) BoardLabel(board game.Rules) string { return words.MatchBoard(board) }
+func (newMatchPage) Offered() []game.Rules { return match.Boards(game.Classic()) }
 
 // Lengths lists the numbers of turns on offer.
 func (newMatchPage) Lengths() (turns []int) {
@@ -122,13 +125,7 @@ type matchPage struct {
 	Editor   editor
 }
 
-func (p matchPage) Headline() string   { return words.MatchHeadline(p.Match) }
-func (p matchPage) Detail() string     { return words.MatchDetail(p.Match) }
-func (p matchPage) TurnLabel() string  { return words.MatchTurn(p.Match) }
-func (p matchPage) ScoreLine() string  { return words.MatchScore(p.Match) }
-func (p matchPage) GiveUpCost() string { return words.MatchGiveUp(p.Match) }
-func (p matchPage) Progress() string   { return matchProgress(p.Match) }
-func (matchPage) MatchRules() string   { return words.MatchRules }
+func (p matchPage) Progress() string { return matchProgress(p.Match) }
 
 // Sheet has a row for each turn, with the points in its maker's column and zero elsewhere.
 func (p matchPage) Sheet() map[int][2]int {

@@ -65,3 +65,18 @@ func TestADamagedMatchGivesWayToANewOne(t *testing.T) {
 	equal(t, "where /match leads", v.get("/match").address, "/match/new")
 	v.post("/match", "code=FACE").want(http.StatusConflict, "no match")
 }
+
+func TestARefusedSecretIsNotRepeated(t *testing.T) {
+	v := newSite(t).visitor()
+	v.post("/match/new", "turns=2&board-1=bulls")
+	for _, secret := range []string{"7712", "77X2", "77__"} {
+		notice := v.move("code=" + secret).want(http.StatusUnprocessableEntity).all(`id="notice"[^>]*>([^<]*)`)[0]
+		equal(t, secret, notice, "A code needs exactly 4 from 0123456789, and no digit may repeat.")
+	}
+}
+
+func TestARightToLeftNameLeavesTheScoreInOrder(t *testing.T) {
+	v := newSite(t).visitor()
+	v.post("/match/new", "turns=2&name-1=Ben&name-0="+url.QueryEscape("محمد"))
+	v.move("code=FACE").want(http.StatusOK, "\u2068محمد\u2069 0, Ben 0")
+}

@@ -2,6 +2,10 @@ package words
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/match"
@@ -11,13 +15,25 @@ import (
 const MatchRules = "Take turns to set a code for each other. Whoever set it scores a point for each guess, " +
 	"and one more if it is not broken. The higher score wins."
 
+// matchName is a player's name for a sentence. One with right-to-left letters is isolated, or it would reorder the figures around it.
+func matchName(p match.Player) string {
+	rightToLeft := func(c rune) bool {
+		properties, _ := bidi.LookupRune(c)
+		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
+	}
+	if strings.ContainsFunc(p.Name, rightToLeft) {
+		return "\u2068" + p.Name + "\u2069"
+	}
+	return p.Name
+}
+
 // MatchTurn labels the turn in play: "Turn 2 of 4".
 func MatchTurn(m match.Match) string { return fmt.Sprintf("Turn %d of %d", m.Turn(), m.Turns) }
 
 // MatchScore gives the running score: "Ann 5, Ben 7".
 func MatchScore(m match.Match) string {
 	score := m.Score()
-	return fmt.Sprintf("%s %d, %s %d", m.Players[0].Name, score[0], m.Players[1].Name, score[1])
+	return fmt.Sprintf("%s %d, %s %d", matchName(m.Players[0]), score[0], matchName(m.Players[1]), score[1])
 }
 
 // MatchBoard describes a board that a player can choose: "Easy: 3 pegs, 4 colours".
@@ -27,7 +43,7 @@ func MatchBoard(r game.Rules) string {
 
 // MatchHeadline says whose move it is, or how the turn or the match ended.
 func MatchHeadline(m match.Match) string {
-	maker, breaker, score := m.Maker().Name, m.Breaker().Name, m.Score()
+	maker, breaker, score := matchName(m.Maker()), matchName(m.Breaker()), m.Score()
 	switch phase := m.Phase(); {
 	case phase == match.Setting:
 		return fmt.Sprintf("%s, set a code", maker)
@@ -38,9 +54,9 @@ func MatchHeadline(m match.Match) string {
 	case phase == match.TurnOver:
 		return turnOutcome(m)
 	case score[0] > score[1]:
-		return fmt.Sprintf("%s wins, %d to %d!", m.Players[0].Name, score[0], score[1])
+		return fmt.Sprintf("%s wins, %d to %d!", matchName(m.Players[0]), score[0], score[1])
 	case score[0] < score[1]:
-		return fmt.Sprintf("%s wins, %d to %d!", m.Players[1].Name, score[1], score[0])
+		return fmt.Sprintf("%s wins, %d to %d!", matchName(m.Players[1]), score[1], score[0])
 	default:
 		return fmt.Sprintf("A draw, %d each!", score[0])
 	}
@@ -48,7 +64,7 @@ func MatchHeadline(m match.Match) string {
 
 // MatchDetail is the sentence or two that go with [MatchHeadline].
 func MatchDetail(m match.Match) string {
-	maker, breaker := m.Maker().Name, m.Breaker().Name
+	maker, breaker := matchName(m.Maker()), matchName(m.Breaker())
 	switch m.Phase() {
 	case match.Setting:
 		return fmt.Sprintf("Look away, %s! The code stays hidden as it is entered.", breaker)
@@ -65,7 +81,7 @@ func MatchDetail(m match.Match) string {
 
 // turnOutcome says how the breaker did in a turn that has ended.
 func turnOutcome(m match.Match) string {
-	breaker, g := m.Breaker().Name, m.Game()
+	breaker, g := matchName(m.Breaker()), m.Game()
 	switch {
 	case g.Status() == game.Won:
 		return fmt.Sprintf("%s cracked it in %d!", breaker, len(g.Clues))
@@ -78,7 +94,7 @@ func turnOutcome(m match.Match) string {
 
 // turnPoints says what the maker scored in a turn that has ended, and gives a code that was not broken.
 func turnPoints(m match.Match) string {
-	maker, points, g := m.Maker().Name, m.Points()[m.Turn()-1], m.Game()
+	maker, points, g := matchName(m.Maker()), m.Points()[m.Turn()-1], m.Game()
 	if g.Status() == game.Won {
 		return fmt.Sprintf("%s scores %d, a point for each guess.", maker, points)
 	}
@@ -88,12 +104,12 @@ func turnPoints(m match.Match) string {
 // MatchSecretQuestion asks the maker for a code, where nothing shows as it is typed.
 func MatchSecretQuestion(m match.Match) string {
 	rules := m.Breaker().Rules
-	return fmt.Sprintf("%s, type a secret code of %d from %s", m.Maker().Name, rules.Pegs, rules.Symbols())
+	return fmt.Sprintf("%s, type a secret code of %d from %s", matchName(m.Maker()), rules.Pegs, rules.Symbols())
 }
 
 // MatchGiveUp says what giving up the turn costs.
 func MatchGiveUp(m match.Match) string {
-	return fmt.Sprintf("Giving up shows the code, and %s scores %d.", m.Maker().Name, match.UnbrokenPoints(m.Breaker().Rules))
+	return fmt.Sprintf("Giving up shows the code, and %s scores %d.", matchName(m.Maker()), match.UnbrokenPoints(m.Breaker().Rules))
 }
 
 // MatchNotSaved tells the players of a failure to keep their match, which goes on without that.
@@ -111,5 +127,5 @@ func MatchReplaced(m match.Match) string {
 
 // MatchResumed greets the players of a match that was left unfinished.
 func MatchResumed(m match.Match) string {
-	return fmt.Sprintf("Resuming the match between %s and %s.", m.Players[0].Name, m.Players[1].Name)
+	return fmt.Sprintf("Resuming the match between %s and %s.", matchName(m.Players[0]), matchName(m.Players[1]))
 }

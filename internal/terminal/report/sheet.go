@@ -19,13 +19,13 @@ const (
 	formFeed  = "\f"
 )
 
-// Sheet writes puzzles, and then their worked answers. Where the output has no width, and so is no screen,
+// Sheet writes puzzles, and then a key to them and their worked answers. Where the output has no width, and so is no screen,
 // form feeds keep each puzzle whole and start the answers on a new page.
 func Sheet(p paint.Painter, sheet []play.WorkedPuzzle) string {
 	onPaper := p.Width == 0
 	p.Width = cmp.Or(p.Width, pageWidth)
 	puzzles := []string{p.Bold(words.SheetTitle) + "\n\n" + p.Wrap(0, words.SheetTask+" "+words.Answers(sheet[0].Rules)) + "\n"}
-	answers := []string{p.Bold(words.AnswersTitle) + "\n"}
+	answers := []string{p.Bold(words.AnswersTitle) + "\n\n" + answerKey(p, sheet)}
 	for _, puzzle := range sheet {
 		title := p.Bold(words.PuzzleTitle(puzzle))
 		puzzles = append(puzzles, title+"\n"+p.Wrap(0, words.PuzzleBoard(puzzle.Rules))+"\n\n"+clueTable(p, puzzle))
@@ -35,6 +35,15 @@ func Sheet(p paint.Painter, sheet []play.WorkedPuzzle) string {
 		return paginate(puzzles) + formFeed + paginate(answers)
 	}
 	return strings.Join(slices.Concat(puzzles, answers), "\n")
+}
+
+// answerKey lists the codes alone, for marking: "1:ABC  2:FACE".
+func answerKey(p paint.Painter, sheet []play.WorkedPuzzle) string {
+	codes := make([]string, len(sheet))
+	for i, puzzle := range sheet {
+		codes[i] = strconv.Itoa(puzzle.Number) + ":" + string(puzzle.Secret)
+	}
+	return p.Wrap(0, strings.Join(codes, "  ")) + "\n"
 }
 
 // clueTable lists a puzzle's clues, over a row of blanks for the code.
