@@ -59,6 +59,8 @@ type Player interface {
 	Challenges(ctx context.Context) ([]Challenge, error)
 	// Results shows how one of the player's own challenges is going. It takes an id, a join code or a link.
 	Results(ctx context.Context, id string) (Results, error)
+	// CloseChallenge ends the games in progress of one of the player's own challenges, and lets nobody else join.
+	CloseChallenge(ctx context.Context, id string) (Results, error)
 	// DeleteChallenge removes one of the player's own challenges, with its names and results.
 	DeleteChallenge(ctx context.Context, id string) error
 

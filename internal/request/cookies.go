@@ -81,7 +81,7 @@ func (c *KeyCookies) Keep(key string) {
 		c.shared = key
 		SetCookie(c.w, c.r, KeyCookie, key, keyCookieLife)
 	}
-	if key == c.offered {
+	if c.offered != "" && key != c.own { // an offer must not pass to the next player of a shared computer
 		c.Offer("")
 	}
 	c.own, c.renewed = key, today
@@ -93,6 +93,9 @@ func (c *KeyCookies) Offer(key string) {
 	c.offered = key
 	SetCookie(c.w, c.r, c.offeredName(), key, keyCookieLife)
 }
+
+// Offered is the key last offered in place of the present one, or empty.
+func (c *KeyCookies) Offered() string { return c.offered }
 
 // Forget takes this store's keys from the browser.
 func (c *KeyCookies) Forget() {

@@ -90,6 +90,9 @@ func (s *Store) TryUpdate(ctx context.Context, player PlayerID, change func(Tx) 
 func (s *Store) update(ctx context.Context, options UpdateOptions, change func(Tx) error) error {
 	var changeErr error
 	err := s.engine.Update(ctx, options, func(c Conn) error {
+		if options.Brief {
+			c = briefConn{c, options.Player}
+		}
 		changeErr = runChange(change, Tx{View{ctx: context.WithoutCancel(ctx), store: s, conn: c}})
 		return changeErr
 	})
