@@ -51,6 +51,9 @@ func (a *Account) attempted(v store.View, now time.Time, competition store.Compe
 	if err != nil {
 		return store.Game{}, err
 	}
+	if attempt.Imported() {
+		return store.Game{}, play.AlreadyPlayed.Because("You had your one try at this daily somewhere else, and %s it.", attempt.Status)
+	}
 	g, err := v.Game(a.id, now, attempt.Game)
 	if errors.Is(err, store.ErrMissing) {
 		return g, play.AlreadyPlayed.Because("You have had your one try at this code, and %s it. That game has since expired.", attempt.Status)

@@ -69,7 +69,7 @@ func (s *Service) challengeID(ctx context.Context, text string) (string, error) 
 	allowed := wrong && s.wrongJoinCodes.Allow(Address(ctx), s.Now())
 	switch {
 	case allowed:
-		return "", play.NotFound.Because("No round has that join code. It is mistyped, or its round ended long ago.")
+		return "", play.NotFound.Because("No round has that join code. It is mistyped, or its round has expired.")
 	case wrong || s.wrongJoinCodes.Empty(Address(ctx), s.Now()):
 		return "", play.TooManyTries.Because("Too many wrong join codes have come from your network. Wait a minute, or use the round's link or QR code.")
 	}

@@ -88,7 +88,7 @@ func countHabits(counts map[coach.Habit]habitCount, state game.State, review coa
 		if move.Loss() > count.loss {
 			count.Habit, count.loss = move.Habit, move.Loss()
 			count.Example = game.State{Rules: state.Rules, Clues: state.Clues[:row+1]}
-			count.Text = words.MoveLesson(state, review, row)
+			count.Text = words.MoveLesson(state, row, move)
 		}
 		counts[move.Habit], counted[move.Habit] = count, true
 	}

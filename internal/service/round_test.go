@@ -141,6 +141,3 @@ func TestWrongJoinCodesAreSlowed(t *testing.T) {
 		w.ok(from("192.0.2.1", c.JoinCode()))
 	})
 }
-
-// entries is the former name of participants. It goes once its callers have moved.
-func (p player) entries(c play.Challenge) []string { return p.participants(c) }

@@ -1,10 +1,14 @@
 package web_test
 
 import (
+	"context"
 	"net/http"
+	"net/http/httptest"
 	"path"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -71,6 +75,12 @@ func TestAMatchInOneBrowser(t *testing.T) {
 	equal(t, "notes left from the other player", b.count(".crossed"), 0)
 	b.guess("FACE")
 	b.see("#outcome", "Ann wins, 2 to 1!")
+	const rematchAfter = `(ms => {
+		document.getAnimations().forEach(a => { a.pause(); a.currentTime = ms });
+		return document.getElementById("continue").checkVisibility({visibilityProperty: true});
+	})(%s)`
+	equal(t, "whether a tap a second later can reach Rematch", eval[bool](b, script(rematchAfter, 1000)), false)
+	equal(t, "whether one can after that", eval[bool](b, script(rematchAfter, 2000)), true)
 	equal(t, "a key after a match", b.key(), "")
 }
 
@@ -84,67 +94,105 @@ func TestWithoutTheScriptAMatchHidesItsCodeAndResultsReload(t *testing.T) {
 	equal(t, "instructions to reload", b.count("meta[http-equiv=refresh]"), 1)
 }
 
-// TestARoundOverPlainHTTP uses a host name, as a class does: such a page has no clipboard and no share sheet.
-func TestARoundOverPlainHTTP(t *testing.T) {
+// followWithSecondTap follows a button on a link so slow that a second tap, 0.9 s later, cuts off the reply to the first.
+func (b *tab) followWithSecondTap(selector string) {
+	b.t.Helper()
+	var posts atomic.Int32
+	usual := b.intercept.Swap(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if r.Method == http.MethodPost && posts.Add(1) == 1 {
+			server.ServeHTTP(httptest.NewRecorder(), r.WithContext(context.WithoutCancel(r.Context())))
+			<-r.Context().Done()
+			return
+		}
+		server.ServeHTTP(w, r)
+	}))
+	defer b.intercept.Store(usual)
+	b.loading(func() {
+		eval[chromedp.Void](b, script(`(button => { setTimeout(() => button.click()); setTimeout(() => button.click(), 900); })(document.querySelector(%s))`, selector))
+	})
+	equal(b.t, "forms sent", posts.Load(), 2)
+}
+
+// poll has a live page ask for news now.
+func (b *tab) poll() { eval[chromedp.Void](b, `document.dispatchEvent(new Event("visibilitychange"))`) }
+
+// TestTwoRoundsWithThreePupilsOnASlowLink uses a host name, as a class does: such a page has no clipboard and no share sheet.
+func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	s.URL = strings.Replace(s.URL, "127.0.0.1", "classroom.test", 1)
-	maker := s.browser()
-	maker.open("/round")
-	equal(t, "a secure context", eval[bool](maker, `isSecureContext`), false)
-	maker.fillIn("#title", "Year 7")
-	maker.click("#choose summary")
-	maker.fillIn("#code", "face")
-	maker.follow("#start")
-	round, loaded := maker.address(), maker.loadedAt()
-	equal(t, "the link", maker.text("#link"), s.URL+round)
-	maker.click("#share")
-	maker.await(script(`/Copied/.test(share.textContent) || getSelection().toString() === %s`, s.URL+round))
+	s.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if !strings.HasPrefix(r.URL.Path, "/static/") {
+			time.Sleep(200 * time.Millisecond)
+		}
+		server.ServeHTTP(w, r)
+	}))
+	teacher := s.browser()
+	teacher.open("/round")
+	equal(t, "a secure context", eval[bool](teacher, `isSecureContext`), false)
+	teacher.fillIn("#title", "Year 7")
+	teacher.click("#choose summary")
+	teacher.fillIn("#code", "face")
+	teacher.followWithSecondTap("#start")
+	round, loaded := teacher.address(), teacher.loadedAt()
+	equal(t, "rounds made", len(must(s.account(teacher.key()).Challenges(t.Context()))), 1)
+	teacher.click("#share")
+	teacher.await(script(`/Copied/.test(share.textContent) || getSelection().toString() === %s`, s.URL+round))
 
-	projector := maker.another()
+	projector := teacher.another()
 	projector.open(round + "/projector")
 	equal(t, "the address", "http://"+projector.text("#address"), s.URL+"/join")
-	code := projector.text("#join-code")
 	join := func(name string) *tab {
 		b := s.browser()
-		b.open("/")
-		b.fillIn("#join-code", strings.ToLower(code))
-		b.follow("#join")
-		b.see("#maker-sees", "will see your name")
+		b.open("/join/" + strings.ToLower(projector.text("#join-code")))
 		b.fillIn("#name", name)
-		b.follow("#play")
+		b.followWithSecondTap("#play")
 		return b
 	}
-	zoe, sam, other := join("Zoë"), join("Sam"), join("Sam")
-	zoe.guess("AABB")
+	zoe, sam, ben := join("Zoë"), join("Sa"), join("Ben")
+	zoe.guess("AAAA")
 	zoe.guess("FACE")
-	sam.click("#hint")
-	sam.see(".hint-line", "leaves you out of the chart")
-	sam.click("#confirm-hint")
-	sam.see("h1", "hinted")
-	sam.guess("FACE")
-	other.guess("CCDD")
-	other.see("main", "You are player 3, Sam.")
-	projector.see("#turnout", "3 joined: 1 playing, 2 finished.")
+	sam.click("#correction summary")
+	sam.fillIn("#name", "m")
+	sam.follow("#correct")
+	sam.guess("CCCC")
+	projector.see("#turnout", "3 joined: 2 playing, 1 finished.")
 
-	maker.bringToFront()
-	maker.see("#players tr", "Sam Solved hinted")
-	maker.see("#players tr", "Zoë Solved")
-	maker.see("#players tr", "Sam Playing")
-	maker.fillIn("#find input", "sam")
-	maker.await(`document.querySelectorAll("#players tbody tr").length === 2`)
-	equal(t, "when the maker's page was loaded", maker.loadedAt(), loaded)
+	teacher.bringToFront()
+	teacher.see("#players tr", "Zoë Solved")
+	teacher.fillIn("#find input", "sam")
+	teacher.await(`document.querySelectorAll("#players tbody tr").length === 1`)
+	equal(t, "when the teacher's page was loaded", teacher.loadedAt(), loaded)
+	teacher.follow("#player-2")
+	sam.guess("AABB")
+	teacher.awaitRow("AABB")
 
-	maker.follow("#player-3")
-	maker.awaitRow("CCDD")
-	other.guess("FACE")
-	maker.awaitRow("FACE")
-
-	maker.follow("#back")
-	maker.click("#deletion summary")
-	maker.follow("#delete")
 	projector.bringToFront()
-	projector.see("#problem", "no such challenge")
+	projector.follow("#reveal")
+	equal(t, "codes on show before closing", projector.count("#secret"), 0)
+	projector.follow("#close")
+	projector.see("#secret", "The code was")
+	ben.see("#round-note", "This round is closed.")
+	equal(t, "ways to guess once it is closed", ben.count("#submit"), 0)
+	projector.follow("#lesson")
+	projector.see("main", "seen in 2 of 2 games")
+	projector.follow("#next-round")
+
+	for name, pupil := range map[string]*tab{"Zoë": zoe, "Sam": sam, "Ben": ben} {
+		pupil.see("#round-note", "The next round is ready")
+		equal(t, "the name filled in", eval[string](pupil, `document.getElementById("name").value`), name)
+		pupil.follow("#play")
+		pupil.guess(string(pupil.game().Secret))
+	}
+	projector.see("#turnout", "3 joined: 0 playing, 3 finished.")
+
+	teacher.bringToFront()
+	teacher.open(path.Dir(projector.address()))
+	teacher.click("#deletion summary")
+	teacher.follow("#delete")
+	zoe.see("#round-note", "has been deleted")
+	projector.bringToFront()
+	projector.see("#problem", "has been deleted")
 }
 
 func TestChoosingARoundsBoardKeepsTheRestOfTheForm(t *testing.T) {
@@ -185,13 +233,12 @@ func TestALivePageSaysWhenItIsBehindAndCatchesUp(t *testing.T) {
 	b := newSite(t).browser()
 	round := b.makeRound(0)
 	b.open(round)
-	const poll = `document.dispatchEvent(new Event("visibilitychange"))`
 	b.intercept.Store(new(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) }))
-	eval[chromedp.Void](b, poll)
+	b.poll()
 	b.see("#offline", "out of reach")
 	b.intercept.Store(nil)
 	b.startGame(b.register(), play.Setup{Challenge: round, Name: "Ann"})
-	eval[chromedp.Void](b, poll)
+	b.poll()
 	b.see("#players", "Ann")
 	equal(t, "the warning", b.count("#offline[hidden]"), 1)
 }
@@ -220,14 +267,18 @@ func TestThePagesForPlayingTogetherFitAndPassAxe(t *testing.T) {
 	tour(t,
 		scene{"round", at("/round")},
 		scene{"round-results", func(b *tab) { b.open(b.makeRound(20)) }},
-		scene{"round-projector", func(b *tab) { b.open(b.makeRound(0) + "/projector?reveal") }},
+		scene{"round-projector", func(b *tab) { b.open(b.makeRound(0) + "/projector") }},
+		scene{"round-lesson", func(b *tab) {
+			b.open(b.makeRound(5) + "/projector?reveal")
+			b.follow("#close")
+			b.follow("#lesson")
+		}},
 		scene{"round-player", func(b *tab) { b.open(b.makeRound(5) + "/players/5") }},
 		scene{"round-join", at("/join?code=AAAAAA")},
 		scene{"round-invitation", func(b *tab) {
 			round := play.Round{Title: "Year 7 maths", Names: true, NoHints: true}
 			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), play.ChallengeSetup{Round: round, Rules: game.Classic()})).ID)
 		}},
-		scene{"round-deleted", at("/round/deleted")},
 		scene{"match-new", at("/match")},
 		scene{"match-setting", func(b *tab) {
 			b.startMatch()

@@ -126,13 +126,19 @@ func HabitShare(l play.ClassLesson) string {
 }
 
 // MoveLesson is the coach's lesson for one poor guess of a game, counted from 0.
-func MoveLesson(state game.State, review coach.Review, row int) string {
-	return lesson(state, coach.Review{Moves: review.Moves[:row+1], Given: row})
+func MoveLesson(state game.State, row int, move coach.Move) string {
+	return cmp.Or(fault(state, row, move), comparison(state, row, move)) + " " + remedy(state.Rules, move)
 }
 
 // Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."
 func Turnout(c play.Challenge) string {
-	if c.Started == 0 {
+	switch {
+	case c.Ended() && c.Started == 0:
+		return "Nobody played."
+	case c.Ended():
+		won := c.Standings.Players - c.Standings.Lost + c.HintedStandings.Players - c.HintedStandings.Lost
+		return fmt.Sprintf("%s played, and %s broke the code.", Number(c.Started), Number(won))
+	case c.Started == 0:
 		return "Nobody has joined yet."
 	}
 	return fmt.Sprintf("%s joined: %s playing, %s finished.", Number(c.Started), Number(c.Started-c.Finished), Number(c.Finished))
@@ -197,6 +203,8 @@ func Standing(s play.Standings, g play.Game) string {
 		return ""
 	case s.Others() == 0 && g.Hinted:
 		return "Nobody has finished without a hint yet."
+	case s.Others() == 0 && g.NoHints:
+		return "Nobody else has finished yet."
 	case s.Others() == 0:
 		return "Nobody else has finished without a hint yet."
 	case g.Hinted:
