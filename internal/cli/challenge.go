@@ -79,7 +79,7 @@ func (f *challengeFlags) run(cmd *cobra.Command, args []string) error {
 	case anyOf("results"):
 		return withPlayer(cmd, func(player play.Player) error { return f.show(player, player.Results, f.results) })
 	case anyOf("close"):
-		return withPlayer(cmd, func(player play.Player) error { return f.show(player, player.(closer).CloseChallenge, f.toClose) })
+		return withPlayer(cmd, func(player play.Player) error { return f.show(player, player.CloseChallenge, f.toClose) })
 	case anyOf("delete"):
 		return withPlayer(cmd, f.delete)
 	default:
@@ -160,9 +160,4 @@ func (f *challengeFlags) delete(player play.Player) error {
 		return err
 	}
 	return printText(f.cmd, words.ChallengeDeleted+"\n")
-}
-
-// closer stands in until play.Player has the method.
-type closer interface {
-	CloseChallenge(ctx context.Context, id string) (play.Results, error)
 }

@@ -15,9 +15,7 @@ import (
 
 func (p player) closeRound(c play.Challenge) play.Results {
 	p.Helper()
-	results, err := p.Player.(interface {
-		CloseChallenge(context.Context, string) (play.Results, error)
-	}).CloseChallenge(p.Context(), c.JoinCode())
+	results, err := p.CloseChallenge(p.Context(), c.JoinCode())
 	p.ok(err)
 	return results
 }
@@ -33,7 +31,7 @@ func TestClosingARoundFixesItsResults(t *testing.T) {
 		slow.miss(g, 1)
 		own := maker.start(play.Setup{Challenge: c.ID})
 
-		slow.refused(errOf(slow.account().CloseChallenge(slow.Context(), c.ID)), play.NotFound, "only its maker")
+		slow.refused(errOf(slow.CloseChallenge(slow.Context(), c.ID)), play.NotFound, "only its maker")
 		for range 2 {
 			r := maker.closeRound(c)
 			maker.equal("the summary", []any{r.Ended(), r.Standings.Lost, r.HintedStandings.Distribution[1]}, []any{true, 2, 1})

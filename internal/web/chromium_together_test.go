@@ -1,12 +1,9 @@
 package web_test
 
 import (
-	"context"
 	"net/http"
-	"net/http/httptest"
 	"path"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -94,25 +91,6 @@ func TestWithoutTheScriptAMatchHidesItsCodeAndResultsReload(t *testing.T) {
 	equal(t, "instructions to reload", b.count("meta[http-equiv=refresh]"), 1)
 }
 
-// followWithSecondTap follows a button on a link so slow that a second tap, 0.9 s later, cuts off the reply to the first.
-func (b *tab) followWithSecondTap(selector string) {
-	b.t.Helper()
-	var posts atomic.Int32
-	usual := b.intercept.Swap(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-		if r.Method == http.MethodPost && posts.Add(1) == 1 {
-			server.ServeHTTP(httptest.NewRecorder(), r.WithContext(context.WithoutCancel(r.Context())))
-			<-r.Context().Done()
-			return
-		}
-		server.ServeHTTP(w, r)
-	}))
-	defer b.intercept.Store(usual)
-	b.loading(func() {
-		eval[chromedp.Void](b, script(`(button => { setTimeout(() => button.click()); setTimeout(() => button.click(), 900); })(document.querySelector(%s))`, selector))
-	})
-	equal(b.t, "forms sent", posts.Load(), 2)
-}
-
 // poll has a live page ask for news now.
 func (b *tab) poll() { eval[chromedp.Void](b, `document.dispatchEvent(new Event("visibilitychange"))`) }
 
@@ -121,19 +99,19 @@ func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	s.URL = strings.Replace(s.URL, "127.0.0.1", "classroom.test", 1)
-	s.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+	slow := new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		if !strings.HasPrefix(r.URL.Path, "/static/") {
 			time.Sleep(200 * time.Millisecond)
 		}
 		server.ServeHTTP(w, r)
-	}))
+	})
 	teacher := s.browser()
 	teacher.open("/round")
 	equal(t, "a secure context", eval[bool](teacher, `isSecureContext`), false)
 	teacher.fillIn("#title", "Year 7")
 	teacher.click("#choose summary")
 	teacher.fillIn("#code", "face")
-	teacher.followWithSecondTap("#start")
+	teacher.tapTwice("#start")
 	round, loaded := teacher.address(), teacher.loadedAt()
 	equal(t, "rounds made", len(must(s.account(teacher.key()).Challenges(t.Context()))), 1)
 	teacher.click("#share")
@@ -146,10 +124,11 @@ func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 		b := s.browser()
 		b.open("/join/" + strings.ToLower(projector.text("#join-code")))
 		b.fillIn("#name", name)
-		b.followWithSecondTap("#play")
+		b.tapTwice("#play")
 		return b
 	}
 	zoe, sam, ben := join("Zoë"), join("Sa"), join("Ben")
+	s.intercept.Store(slow)
 	zoe.guess("AAAA")
 	zoe.guess("FACE")
 	sam.click("#correction summary")

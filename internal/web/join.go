@@ -16,7 +16,7 @@ type joinPage struct {
 
 // join asks for a join code, and leads to the challenge that has it.
 func (v *visit) join() error {
-	code := cmp.Or(v.r.PathValue("code"), v.field("code"))
+	code := cmp.Or(play.TrimLink(v.r.PathValue("code")), v.field("code"))
 	if code == "" {
 		return v.show("join", joinPage{})
 	}
