@@ -112,6 +112,7 @@ func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 	teacher.click("#choose summary")
 	teacher.fillIn("#code", "face")
 	teacher.tapTwice("#start")
+	s.intercept.Store(slow)
 	round, loaded := teacher.address(), teacher.loadedAt()
 	equal(t, "rounds made", len(must(s.account(teacher.key()).Challenges(t.Context()))), 1)
 	teacher.click("#share")
@@ -125,10 +126,10 @@ func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 		b.open("/join/" + strings.ToLower(projector.text("#join-code")))
 		b.fillIn("#name", name)
 		b.tapTwice("#play")
+		s.intercept.Store(slow)
 		return b
 	}
 	zoe, sam, ben := join("Zoë"), join("Sa"), join("Ben")
-	s.intercept.Store(slow)
 	zoe.guess("AAAA")
 	zoe.guess("FACE")
 	sam.click("#correction summary")
@@ -169,6 +170,7 @@ func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 	teacher.open(path.Dir(projector.address()))
 	teacher.click("#deletion summary")
 	teacher.follow("#delete")
+	zoe.poll()
 	zoe.see("#round-note", "has been deleted")
 	projector.bringToFront()
 	projector.see("#problem", "has been deleted")
