@@ -28,13 +28,13 @@ async function update() {
     location.reload(); // it was deleted, and the page will say so
     return;
   }
-  // A source that is no longer on the page was swapped out by a move, so the answer may be older than the page.
-  if (answer?.response.ok && source?.isConnected !== false) {
+  const current = () => sourceOf(document) === source; // or else a move has swapped in a page that may be newer than the answer
+  if (answer?.response.ok && current()) {
     const news = newsOnShow();
     if (source && sourceOf(answer.page)?.dataset.status !== source.dataset.status) {
       await refresh(); // the game has been ended from elsewhere
     }
-    if (source?.isConnected !== false) {
+    if (current()) {
       replaceLiveParts(answer.page);
     }
     if (newsOnShow() !== news) {
