@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"time"
 )
@@ -37,7 +38,7 @@ func (tx Tx) change(query string, args ...any) (int, error) {
 // all scans every row of a query.
 func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any) ([]T, error) {
 	if err := v.ctx.Err(); err != nil { // SQLite would read on for a caller who has left
-		return nil, err
+		return nil, v.store.failure(err)
 	}
 	var found []T
 	err := v.conn.Query(v.ctx, query, args, func(rows Scanner) error {
@@ -45,6 +46,9 @@ func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any
 		found = append(found, item)
 		return err
 	})
+	if err != nil {
+		err = cmp.Or(v.ctx.Err(), err) // a snapshot whose caller has left reports only that it has ended
+	}
 	return found, v.store.failure(err)
 }
 
