@@ -27,7 +27,7 @@ type NotImported struct {
 type ImportResult struct {
 	Added       int
 	AlreadyHere int // the player had played or imported them before
-	Dailies     int // tries added to the calendar
-	Lessons     int // newly done
+	Dailies     int // the file's days that are now in the calendar
+	Lessons     int // the file's lessons, which are now done
 	NotImported
 }

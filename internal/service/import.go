@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"maps"
 	"slices"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
@@ -120,18 +120,16 @@ func (a *Account) countImportedAfter(ctx context.Context, games []importedGame, 
 	return count, err
 }
 
-// importLessons notes lessons as done, and counts those that were not.
-func (a *Account) importLessons(ctx context.Context, ids []string) (added int, err error) {
-	before, beforeErr := a.Lessons(ctx)
-	err = a.FinishLessons(ctx, ids...)
-	after, afterErr := a.Lessons(ctx)
-	return len(after) - len(before), errors.Join(beforeErr, err, afterErr)
+// importLessons notes lessons as done, and counts those that the course has.
+func (a *Account) importLessons(ctx context.Context, ids []string) (int, error) {
+	known := slices.DeleteFunc(slices.Clone(course.Lessons()), func(l course.Lesson) bool { return !slices.Contains(ids, l.ID) })
+	return len(known), a.FinishLessons(ctx, ids...)
 }
 
-// importDailies fills the days of the calendar that the player has not tried here, and counts them.
-func (a *Account) importDailies(ctx context.Context, dailies []play.Attempt) (total int, err error) {
+// importDailies fills the days of the calendar that the player has not tried here. It counts the days given, new or not.
+func (a *Account) importDailies(ctx context.Context, dailies []play.Attempt) (int, error) {
 	_, latest := play.OpenDates(a.service.Now())
-	attempts := map[store.Competition]store.Attempt{}
+	attempts, days := map[store.Competition]store.Attempt{}, map[play.Date]bool{}
 	for _, daily := range dailies {
 		date, competition := daily.Daily, store.DailyCompetition(string(daily.Daily))
 		if date == "" {
@@ -139,23 +137,21 @@ func (a *Account) importDailies(ctx context.Context, dailies []play.Attempt) (to
 		}
 		if earliestDaily <= date && date <= latest {
 			attempts[competition] = store.Attempt{Player: a.id, Competition: competition, Status: daily.Status, Guesses: daily.Guesses}
+			days[date] = true
 		}
 	}
 	for batch := range slices.Chunk(slices.Collect(maps.Values(attempts)), importBatch) {
-		var added int
-		err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
+		err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) error {
 			if err := a.closeExpired(tx, now); err != nil { // which gives back a try with no guess
 				return err
 			}
-			added, err = tx.ImportAttempts(batch)
-			return err
+			return tx.ImportAttempts(batch)
 		})
 		if err != nil {
 			return 0, err
 		}
-		total += added
 	}
-	return total, nil
+	return len(days), nil
 }
 
 // admitImport counts new games against the limits of the player and of their address, or refuses them.

@@ -33,7 +33,7 @@ func TestTheCalendarAndTheStreakComeAlongThoughTheirGamesHaveExpired(t *testing.
 			from.win(from.start(from.today()), 1+guesses)
 		}
 		w.equal("the result", to.importFile(from.export()), play.ImportResult{Added: 3, Dailies: 5, NotImported: play.NotImported{Expired: 1}})
-		w.equal("dailies added a second time", to.importFile(from.export()).Dailies, 0)
+		w.equal("the dailies, sent again", to.importFile(from.export()).Dailies, 5)
 		third.importFile(to.export())
 		for _, p := range []player{to, third} {
 			w.equal("the calendar", p.calendar(), from.calendar())

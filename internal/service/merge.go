@@ -18,6 +18,9 @@ const maxMerged = 10_000
 func (a *Account) Holdings(ctx context.Context) (play.Holdings, error) {
 	v, now := a.view(ctx)
 	h, err := a.holdings(v, now)
+	if err == nil && h.Finished == 0 { // an import may have brought a calendar alone
+		h.Dailies, err = v.CountImportedAttempts(a.id)
+	}
 	lessons, lessonsErr := a.Lessons(ctx)
 	h.Lessons = len(lessons)
 	return h, errors.Join(err, lessonsErr)

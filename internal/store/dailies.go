@@ -15,15 +15,19 @@ func (v View) AttemptsBetween(player PlayerID, first, last Competition) ([]Attem
 // Imported reports whether the try was made in another store. It has no game here, and is in no standings or tally.
 func (a Attempt) Imported() bool { return a.Game == 0 }
 
-// ImportAttempts stores the results of tries in another store, and counts them. A try that is on file stays as it is.
-func (tx Tx) ImportAttempts(attempts []Attempt) (added int, err error) {
+// ImportAttempts stores the results of tries in another store. A try that is on file stays as it is.
+func (tx Tx) ImportAttempts(attempts []Attempt) error {
 	for _, a := range attempts {
-		changed, err := tx.change(`INSERT INTO attempts (player, competition, game, status, guesses, counted)
+		err := tx.exec(`INSERT INTO attempts (player, competition, game, status, guesses, counted)
 			VALUES ($1, $2, 0, $3, $4, FALSE) ON CONFLICT DO NOTHING`, a.Player, a.Competition, a.Status, a.Guesses)
 		if err != nil {
-			return 0, err
+			return err
 		}
-		added += changed
 	}
-	return added, nil
+	return nil
+}
+
+// CountImportedAttempts counts the tries that [Tx.ImportAttempts] gave a player.
+func (v View) CountImportedAttempts(player PlayerID) (int, error) {
+	return one(v, scanValue[int], `SELECT count(*) FROM attempts WHERE player = $1 AND game = 0`, player)
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 
@@ -117,14 +118,16 @@ func (v *visit) forget() {
 
 // offerKey shows a new key before it replaces the old one, and has the browser hold both.
 // So the player and the browser each have it, whatever becomes of the reply to the form.
+// It shows the same key until that is used, since the player may have copied it.
 func (v *visit) offerKey() error {
 	if v.player == nil {
 		return v.goTo("/games#key")
 	}
-	key, err := v.site.service.NewKey()
+	fresh, err := v.site.service.NewKey()
 	if err != nil {
 		return err
 	}
+	key := cmp.Or(v.cookies.Offered(), fresh)
 	v.cookies.Offer(key)
 	return v.show("new-key", struct{ Shown, Key string }{v.keyID(), key})
 }

@@ -213,3 +213,23 @@ func TestARefusedSignInKeepsTheKeyAndTheTick(t *testing.T) {
 	again = v.submit(again, "/account/sign-in", "merge=on&key="+full).want(http.StatusConflict, "not signed in yet", `value="`+full, ticked)
 	v.submit(again, "/account/sign-in", "merge=on&key="+mine).want(http.StatusOK, "games came along", board)
 }
+
+func TestANewKeyStaysOnOfferUntilItIsUsedOrThePlayerChanges(t *testing.T) {
+	s := newSite(t)
+	v := s.player()
+	offered := func() string { return v.get("/account/key").all(`id="key-text">(\w+)<`)[0] }
+	copied := offered()
+	v.submit(v.get("/account/key"), "/account/key", "").want(http.StatusOK, "You have a new key")
+	equal(t, "the key after a reload", v.key(), copied)
+	second := offered()
+	v.submit(v.get("/games"), "/account/sign-in", "key="+s.register()).want(http.StatusOK, "signed in")
+	if third := offered(); second == copied || third == second {
+		t.Errorf("the keys offered were %s, %s and %s", copied, second, third)
+	}
+}
+
+func TestACalendarAloneIsOfferedToBeBroughtAlong(t *testing.T) {
+	v := newSite(t).visitor()
+	v.upload(v.get("/games"), `{"games": [], "attempts": [{"daily": "2027-01-14", "status": "won", "guesses": 4}]}`).
+		want(http.StatusOK, "1 daily is in your calendar.", "This device has 1 daily.")
+}

@@ -62,6 +62,9 @@ func Holdings(h play.Holdings) string {
 	if h.OnlyPractice {
 		phrases = append(phrases, "practice games")
 	}
+	if h.Dailies > 0 {
+		phrases = append(phrases, Count(h.Dailies, "daily", "dailies"))
+	}
 	if h.Lessons > 0 {
 		phrases = append(phrases, Count(h.Lessons, "lesson done", "lessons done"))
 	}
@@ -84,8 +87,8 @@ func Imported(r play.ImportResult) []string {
 		count     int
 		one, many string
 	}{
-		{r.Dailies, "daily was added to your calendar.", "dailies were added to your calendar."},
-		{r.Lessons, "lesson was marked as done.", "lessons were marked as done."},
+		{r.Dailies, "daily is in your calendar.", "dailies are in your calendar."},
+		{r.Lessons, "lesson is marked as done.", "lessons are marked as done."},
 		{r.AlreadyHere, "game is yours already.", "games are yours already."},
 		{
 			r.InProgress, "game in progress cannot come along, because the file does not hold its code.",
