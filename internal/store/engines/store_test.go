@@ -1,6 +1,7 @@
 package engines_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -101,28 +102,29 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		const each = 40
 		s, refused := storetest.Open(t, location), errors.New("refused")
+		write := func(tx store.Tx, own store.PlayerID) error { return tx.SaveTally(own, store.Tally{}) }
 		kinds := map[string]struct {
-			change func(store.Tx) error
+			change func(store.Tx, store.PlayerID) error
 			want   func(error) bool
 		}{
 			"a success": {
-				func(tx store.Tx) error { _, err := addGame(tx); return err },
+				write,
 				func(err error) bool { return err == nil },
 			},
 			"a refusal": {
-				func(store.Tx) error { return refused },
+				func(store.Tx, store.PlayerID) error { return refused },
 				func(err error) bool { return errors.Is(err, refused) },
 			},
 			"a refusal after a write": {
-				func(tx store.Tx) error { _, err := addGame(tx); return errors.Join(err, refused) },
+				func(tx store.Tx, own store.PlayerID) error { return errors.Join(write(tx, own), refused) },
 				func(err error) bool { return errors.Is(err, refused) },
 			},
 			"a broken constraint": {
-				func(tx store.Tx) error { return tx.SaveTally(404, store.Tally{}) },
+				func(tx store.Tx, own store.PlayerID) error { return cmp.Or(tx.DeletePlayer(own), write(tx, own)) },
 				func(err error) bool { return errors.Is(err, store.ErrNoPlayer) },
 			},
 			"a panic": {
-				func(tx store.Tx) error { panic(fmt.Sprint(addGame(tx))) },
+				func(tx store.Tx, own store.PlayerID) error { panic(fmt.Sprint(write(tx, own))) },
 				func(err error) bool { return strings.HasPrefix(fmt.Sprint(err), "panic: ") },
 			},
 		}
@@ -134,7 +136,8 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 		for range each {
 			for name, kind := range kinds {
 				group.Go(func() {
-					err := s.BriefUpdate(t.Context(), store.PlayerID(players.Add(1)), kind.change)
+					own := store.PlayerID(players.Add(1))
+					err := s.BriefUpdate(t.Context(), own, func(tx store.Tx) error { return kind.change(tx, own) })
 					if !kind.want(err) {
 						t.Errorf("%s gave %v", name, err)
 					}
@@ -142,8 +145,10 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 			}
 		}
 		group.Wait()
-		if n := countGames(t, s); n != each {
-			t.Errorf("%d games, want %d", n, each)
+		var n int
+		must(t, storetest.SQL(t, location).QueryRow(`SELECT count(*) FROM tallies`).Scan(&n))
+		if n != each {
+			t.Errorf("%d writes were kept, want %d", n, each)
 		}
 	})
 }
