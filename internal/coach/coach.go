@@ -4,8 +4,12 @@
 package coach
 
 import (
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
 // TooLarge refuses a board that is past the solver's limit.
 const TooLarge = solver.TooLarge
+
+// Takes reports whether a board is within the solver's limit, and so has hints and reviews.
+func Takes(rules game.Rules) bool { return rules.Codes() <= solver.MaxCodes }

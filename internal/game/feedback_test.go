@@ -104,7 +104,7 @@ func TestAMisfitIsPutPlainly(t *testing.T) {
 		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "two of its pegs are in the code, but RIIV uses only one of its pegs"},
 	} {
 		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
-		if got := test.rules.Misfit(test.code, clue); got != test.want {
+		if got := test.rules.Misfit(test.code, clue).String(); got != test.want {
 			t.Errorf("%s after %v: got %q, want %q", test.code, clue, got, test.want)
 		}
 		for i := range test.rules.Codes() {

@@ -13,43 +13,47 @@ func (r Rules) FirstBroken(code Code, clues []Clue) int {
 
 // WhyNot says in a sentence why the clues rule a code out: "Guess 1 (AABB) got 0 exact and 0 near, so there is no A."
 // It is empty for a code that fits them all.
-func (r Rules) WhyNot(code Code, clues []Clue) string {
+func (r Rules) WhyNot(code Code, clues []Clue) Text {
 	row := r.FirstBroken(code, clues)
 	if row < 0 {
 		return ""
 	}
-	return Capital(r.explainMisfit(code, clues, row))
+	return Text(Capital(r.explainMisfit(code, clues, row)))
 }
 
 func (r Rules) explainMisfit(code Code, clues []Clue, row int) string {
 	clue := clues[row]
-	return fmt.Sprintf("guess %d (%s) got %s, so %s.", row+1, clue.Guess, r.Answer(clue), r.Misfit(code, clue))
+	shown := string(clue.Revealed())
+	answer := strings.Replace(r.Answer(clue), shown, "{"+shown+"}", 1)
+	return fmt.Sprintf("guess %d ({%s}) got %s, so %s.", row+1, clue.Guess, answer, r.misfit(code, clue))
 }
 
 // Misfit says what a clue proves that a code goes against, choosing the plainest reason: "there is no A".
 // It is a clause for a sentence that has named the clue's guess, and is empty for a code that fits.
-func (r Rules) Misfit(code Code, clue Clue) string {
+func (r Rules) Misfit(code Code, clue Clue) Text { return Text(r.misfit(code, clue)) }
+
+func (r Rules) misfit(code Code, clue Clue) string {
 	if stray := strings.IndexAny(string(code), string(clue.Guess)); stray >= 0 && clue.Exact+clue.Near == 0 {
-		return fmt.Sprintf("there is no %c", code[stray])
+		return fmt.Sprintf("there is no {%c}", code[stray])
 	}
 	for place, shown := range []byte(clue.Revealed()) {
 		kept := code[place] == clue.Guess[place]
 		switch {
 		case !kept && shown != Blank:
-			return fmt.Sprintf("place %d is %c", place+1, shown)
+			return fmt.Sprintf("place %d is {%c}", place+1, shown)
 		case kept && shown == Blank && (r.Positions || clue.Exact == 0):
-			return fmt.Sprintf("place %d is not %c", place+1, code[place])
+			return fmt.Sprintf("place %d is not {%c}", place+1, code[place])
 		}
 	}
 	would := r.Feedback(code, clue.Guess)
 	found, kept := clue.Exact+clue.Near, would.Exact+would.Near
 	switch {
 	case kept != found && oneColor(clue.Guess):
-		return fmt.Sprintf("the code has %s, but %s has %s", copies(found, clue.Guess[0]), code, amount(kept, found))
+		return fmt.Sprintf("the code has %s, but {%s} has %s", copies(found, clue.Guess[0]), code, amount(kept, found))
 	case kept != found:
-		return fmt.Sprintf("%s in the code, but %s uses %s of its pegs", pegsAre(found, kept, r.Pegs), code, amount(kept, found))
+		return fmt.Sprintf("%s in the code, but {%s} uses %s of its pegs", pegsAre(found, kept, r.Pegs), code, amount(kept, found))
 	case would.Exact != clue.Exact:
-		return fmt.Sprintf("%s in the right place, but %s matches it in %s",
+		return fmt.Sprintf("%s in the right place, but {%s} matches it in %s",
 			pegsAre(clue.Exact, would.Exact, r.Pegs), code, places(would.Exact, clue.Exact))
 	default:
 		return ""
@@ -64,9 +68,9 @@ var numberWords = [MaxPegs + 1]string{"none", "one", "two", "three", "four", "fi
 // copies counts one symbol: "one A", "two 7s".
 func copies(n int, symbol byte) string {
 	if n == 1 {
-		return fmt.Sprintf("one %c", symbol)
+		return fmt.Sprintf("one {%c}", symbol)
 	}
-	return fmt.Sprintf("%s %cs", numberWords[n], symbol)
+	return fmt.Sprintf("%s {%c}s", numberWords[n], symbol)
 }
 
 // amount words a count that differs from the one wanted: "none", "only one", "three".

@@ -26,10 +26,22 @@ func (r Reason) Because(format string, args ...any) error {
 	return &Refusal{Reason: r, Message: fmt.Sprintf(format, args...)}
 }
 
+// citing makes a refusal that rests on an earlier guess.
+func (r Reason) citing(row int, text Text) error {
+	return &Refusal{Reason: r, Message: text.String(), Cites: &Citation{row, text}}
+}
+
+// A Citation is the earlier guess that a refusal rests on.
+type Citation struct {
+	Row  int  // from 0
+	Text Text // the refusal's message, with its pegs marked
+}
+
 // A Refusal is an answer of "no" that changed nothing, as opposed to a failure.
 type Refusal struct {
 	Reason  Reason
 	Message string
+	Cites   *Citation // nil for most. It does not travel to a client
 }
 
 func (r *Refusal) Error() string { return r.Message }

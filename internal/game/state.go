@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -98,10 +99,18 @@ func (s State) ParseGuess(entry string) (Code, error) {
 		return "", err
 	}
 	if row := slices.IndexFunc(s.Clues, func(clue Clue) bool { return clue.Guess == guess }); row >= 0 {
-		return "", DuplicateGuess.Because("%s was already guess %d. Try a new code.", guess, row+1)
+		return "", DuplicateGuess.citing(row, Text(fmt.Sprintf("{%s} was already guess %d. Try a new code.", guess, row+1)))
 	}
 	if row := s.Rules.FirstBroken(guess, s.Clues); s.Rules.Hard && row >= 0 {
-		return "", BreaksClue.Because("Hard mode: %s", s.Rules.explainMisfit(guess, s.Clues, row))
+		return "", BreaksClue.citing(row, Text("Hard mode: "+s.Rules.explainMisfit(guess, s.Clues, row)))
 	}
 	return guess, nil
+}
+
+// CheckFits gives a [BreaksClue] refusal for a code that the clues rule out, whatever the mode.
+func (s State) CheckFits(code Code) error {
+	if row := s.Rules.FirstBroken(code, s.Clues); row >= 0 {
+		return BreaksClue.citing(row, s.Rules.WhyNot(code, s.Clues))
+	}
+	return nil
 }

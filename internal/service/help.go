@@ -26,8 +26,8 @@ func (a *Account) SetCheck(ctx context.Context, on bool) error {
 
 // CheckGuess gives a [game.BreaksClue] refusal if "Check my guess" stops a guess, and then marks the game as checked.
 func (a *Account) CheckGuess(ctx context.Context, g play.Game, guess game.Code) error {
-	why := g.Rules.WhyNot(guess, g.Clues)
-	if why == "" || !g.Checkable() {
+	misfit := g.CheckFits(guess)
+	if misfit == nil || !g.Checkable() {
 		return nil
 	}
 	if on, err := a.Check(ctx); err != nil || !on {
@@ -36,7 +36,7 @@ func (a *Account) CheckGuess(ctx context.Context, g play.Game, guess game.Code) 
 	if err := a.changeHelp(ctx, g.ID, func(h *store.Help) { h.Checked = true }); err != nil {
 		return err
 	}
-	return game.BreaksClue.Because("%s", why)
+	return misfit
 }
 
 // Help tells what the player has been told in a game.

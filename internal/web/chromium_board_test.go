@@ -154,6 +154,7 @@ func TestEditingARowWithThePointer(t *testing.T) {
 	b.click("#submit")
 	b.wantRows("FFEE", "AFEE")
 	b.wantDraft("A__E")
+	b.click(`#notes[aria-pressed="true"]`)
 	b.reload()
 	b.see(`.crossed[aria-label="F, crossed out"]`, "F")
 	b.pick("BC")
@@ -318,7 +319,7 @@ func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 	b.hear("ROYG was already guess 1")
 	b.wantDraft("ROYG")
 	b.see(".remaining", "7 guesses left")
-	equal(t, "hints on show", b.count(".hints > li"), 1)
+	equal(t, "hints on show", b.count("#coach .step"), 1)
 
 	b.press(kb.Backspace)
 	b.await(`!document.querySelector(".refusal")`)
@@ -498,23 +499,17 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen, boards ...game.Rules
 		secret := rules.CodeAt(0)
 		earlier := misses(game.New(rules, secret), rules.MaxGuesses-1)
 		b.openGame(practice(rules, string(secret)), earlier...)
-		inReach := func(state string) {
-			b.await(`!document.querySelector(".just-pressed")`)
-			eval[chromedp.Void](b, `new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))`)
-			hidden := eval[[]string](b, `[...document.querySelectorAll("[data-slot], [data-symbol], #submit, .played:not(:has(+ .played))")].filter(e => {
-				const {x, top, bottom, width} = e.getBoundingClientRect();
-				return scrollY > 0 || [top + 2, bottom - 2].some(y => !e.contains(document.elementFromPoint(x + width / 2, y)));
-			}).map(e => e.id || e.className)`)
-			equal(t, fmt.Sprintf("out of reach in %s %s", rules.Title(), state), strings.Join(hidden, " "), "")
+		inReach := func(state, row string) {
+			equal(t, fmt.Sprintf("out of reach in %s %s", rules.Title(), state), b.coveredUp("[data-slot], [data-symbol], #submit, "+row), "")
 		}
-		inReach("at first")
+		inReach("at first", ".played:not(:has(+ .played))")
 		if rules != largest() { // which is past the solver's limit
 			b.askForAllHints()
 		}
 		b.press(earlier[0])
 		b.click("#submit")
 		b.see(".refusal", "was already guess 1")
-		inReach("with a hint and a refusal")
+		inReach("with a hint and a refusal", ".broken")
 	}
 }
 

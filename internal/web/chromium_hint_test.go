@@ -2,114 +2,165 @@ package web_test
 
 import (
 	"fmt"
+	"net/http"
+	"path"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
+// beginnersPhone is the screen on which every hint must be read without scrolling.
+var beginnersPhone = screen{"beginner", 360, 640, true}
+
 func (b *tab) askForAllHints() {
 	b.t.Helper()
-	for step := 1; step <= 3; step++ {
+	for read := 1; read <= 3; read++ {
 		b.click("#hint")
-		b.hear(fmt.Sprintf("Hint %d of 3", step))
+		b.see(".reasoning", fmt.Sprintf("Hint %d of 3", read))
 	}
 }
 
-func TestHintsComeAStepAtATime(t *testing.T) {
+// coveredUp lists the elements that are off the screen or under another, once the page has been drawn.
+func (b *tab) coveredUp(selector string) string {
+	b.t.Helper()
+	b.await(`!document.querySelector(".just-pressed, .just-opened")`)
+	eval[chromedp.Void](b, `new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))`)
+	return eval[string](b, script(`[...document.querySelectorAll(%s)].filter(e => {
+		const {x, top, bottom, width} = e.getBoundingClientRect();
+		return scrollY > 0 || [top + 2, bottom - 2].some(y => !e.contains(document.elementFromPoint(x + width / 2, y)));
+	}).map(e => e.id || e.className).join()`, selector))
+}
+
+// readPart checks that a part of a hint is beside the palette, with its picture, and with its rows lit and in view.
+func (b *tab) readPart(part play.Part) {
+	b.t.Helper()
+	b.see(".tray .shown .says", part.Text.String())
+	equal(b.t, "the rows lit for "+part.Text.String(),
+		eval[string](b, `[...document.querySelectorAll(".rows .played")].flatMap((row, i) => row.matches(".lit") ? [i] : []).join(" ")`),
+		strings.Trim(fmt.Sprint(slices.Sorted(slices.Values(part.Rows))), "[]"))
+	equal(b.t, "pegs lit", b.count(".rows .peg.lit"), len(part.Pegs))
+	equal(b.t, "marked as pretend", b.count(".tray .shown.pretend .tag") == 1, part.Pretend)
+	equal(b.t, "the picture", eval[string](b, `[...document.querySelectorAll(".tray .shown .options")].map(
+		place => [...place.querySelectorAll(":scope > .peg")].map(peg => peg.textContent).join("")).join()`), strings.Join(part.Known.Possible, ","))
+	equal(b.t, "out of view", b.coveredUp(".row.lit, .tray .shown .pager, #submit"), "")
+}
+
+func TestHintsAreReadByKeyboard(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
 	advice := adviceOn(t, b.game().State)
 	b.pick("F")
 
-	for i, button := range []string{"#hint", "#advice", "#advice"} {
+	for i, button := range []string{"#hint", "#more", "#more"} {
 		b.tabTo(button)
 		b.press(kb.Enter)
-		b.hear(advice.Hints[i].Text.String())
-		b.see(".coach", advice.Hints[i].Text)
-		equal(t, "steps on show", b.count(".hints > li"), i+1)
+		b.hear(hintOpening(advice.Hints[i]))
+		b.see("#coach .shown", hintOpening(advice.Hints[i]))
 	}
 	b.see("h1", "hinted")
-	b.see(".remaining", "8 guesses left")
 	b.wantDraft("F___")
 
-	b.press(kb.Enter) // the focus has passed to "Use it"
+	b.tabTo("#coach [data-fill]")
+	b.press(kb.Enter)
 	b.wantDraft(string(advice.Next))
 	b.wantRows("AABB", "CCAD")
 }
 
-func TestAHintIsBesideThePaletteOnAPhone(t *testing.T) {
+func TestASuppositionGoesAPartToATap(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
-	b.resize(smallPhone)
-	b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-	advice := adviceOn(t, b.game().State)
-	b.askForAllHints()
-	b.see(".tray", advice.Hints[2].Text)
-	b.click("#use-hint")
-	b.wantDraft(string(advice.Next))
-}
-
-// wantLit waits until the rows that are lit on the pegboard are those of a step.
-func (b *tab) wantLit(step play.Step) {
-	b.t.Helper()
-	b.await(script(`[...document.querySelectorAll(".rows .played")].flatMap((row, i) => row.matches(".lit") ? [i] : []).join() === %s.join()`,
-		append([]int{}, slices.Sorted(slices.Values(step.Rows))...)))
-	equal(b.t, "pegs lit for "+step.Text, b.count(".rows .peg.lit"), len(step.Pegs))
-}
-
-func TestRowsLightUpAsAStepIsRead(t *testing.T) {
-	t.Parallel()
-	b := newSite(t).browser()
-	b.openGame(practice(game.Classic(), "DBDD"), "AABB", "CCDD", "ABCE")
-	steps := adviceOn(t, b.game().State).Hints[1].Reasoning
-	if len(steps) < 2 {
-		t.Fatalf("the hint has %d steps, and the test needs several", len(steps))
+	b.resize(beginnersPhone)
+	b.openGame(play.Setup{Puzzle: &play.Puzzle{Level: 5}})
+	player := b.account(b.key())
+	g := must(player.Game(t.Context(), path.Base(b.address())))
+	steps := must(player.Hint(t.Context(), g.ID)).Reasoning
+	supposing := slices.IndexFunc(steps, func(step play.Step) bool { return step.Parts[0].Pretend })
+	if supposing < 0 {
+		t.Fatal("the puzzle has no supposition")
 	}
-	b.click("#hint")
-	b.click("#hint")
-	b.wantLit(steps[0])
+	if err := player.ReadHints(t.Context(), g, supposing); err != nil {
+		t.Fatal(err)
+	}
 	b.reload()
-	b.click(".reasoning > li:last-child span")
-	b.wantLit(steps[len(steps)-1])
+	b.click("#hint")
+	for i, part := range steps[supposing].Parts {
+		if i > 0 {
+			b.click(".tray .shown .next")
+		}
+		b.readPart(part)
+	}
+}
 
-	b.resize(smallPhone)
-	b.reload()
+func TestRowsThatAreSpokenOfStayInView(t *testing.T) {
+	t.Parallel()
+	b := newSite(t).browser()
+	b.resize(beginnersPhone)
+	b.openGame(practice(game.Super(), "FGHHG"),
+		"AAAAA", "BBBBB", "AAAAB", "AAABB", "AABBB", "ABBBB", "BAAAA", "BBAAA", "BBBAA", "ABCDF")
+	hint := adviceOn(t, b.game().State).Hints[1]
+	b.click("#hint")
+	b.click("#hint")
+	for i, part := range partsOf(hint.Reasoning) {
+		if i > 0 || len(hint.Reasoning) > 1 {
+			b.click(".tray .shown .next")
+		}
+		b.readPart(part)
+	}
+
+	b.click("#check")
+	b.see(`#check[aria-checked="true"]`, "")
+	b.press("aghhg")
+	for _, screen := range []screen{beginnersPhone, {"small, sideways", 568, 320, true}} {
+		b.resize(screen)
+		b.reload()
+		eval[chromedp.Void](b, `scrollTo(0, 0)`)
+		b.click("#submit")
+		b.see(".refusal", "Guess 1 (AAAAA) got 0 exact and 0 near, so there is no A.")
+		b.see(".broken", "AAAAA")
+		equal(t, "out of view on the screen "+screen.name, b.coveredUp(".broken, #notice, #anyway, #submit"), "")
+	}
+	b.click("#anyway")
+	b.awaitRow("AGHHG")
+	b.wantDraft("_____")
+}
+
+func partsOf(steps []play.Step) (parts []play.Part) {
 	for _, step := range steps {
-		b.click("#why")
-		b.see("#hint-text", step.Text)
-		b.wantLit(step)
+		parts = append(parts, step.Parts...)
 	}
+	return parts
 }
 
-func TestMoreStartsAgainAfterAMoveInAnotherTab(t *testing.T) {
+func TestADoubleTapSpendsOneHint(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
+	b.resize(beginnersPhone)
 	b.openGame(practice(game.Classic(), "DAEC"), "AABB")
-	b.click("#hint")
+	x, y := b.aim("#hint")
+	eval[chromedp.Void](b, `void (window.setTimeout = () => 0)`) // so that the second tap is always in time
+	run(b, chromedp.TapXY(x, y))
 	b.hear("Hint 1 of 3")
-	b.guessElsewhere("CCAD")
-	b.click("#hint")
-	b.wantRows("AABB", "CCAD")
-	equal(t, "hints on show", b.count(".hints > li"), 1)
+	run(b, chromedp.TapXY(x, y))
+	b.pick("A")
+	b.wantDraft("A___")
+	equal(t, "hints read", must(b.account(b.key()).Help(t.Context(), path.Base(b.address()))).HintsRead, 1)
+	equal(t, "the button has moved", eval[bool](b, script(`(({top, bottom}) => Math.abs((top + bottom) / 2 - %s) > 1)(hint.getBoundingClientRect())`, y)), false)
 }
 
-func TestAHintMovesNoButtonAndIsSaidOnce(t *testing.T) {
+func TestASlowHintSaysSoAndGivesWayToAGuess(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
-	b.resize(phone)
-	b.open("/")
-	b.follow("#try-puzzle")
-	_, before := b.aim("#hint")
-	for _, label := range []string{"Hint 1 of", "Hint 2 of"} {
-		b.click("#hint")
-		b.hear(label)
-		_, after := b.aim("#hint")
-		equal(t, "the button's place after "+label, after, before)
-		b.await(`!document.querySelector("#latest-hint").checkVisibility() && !document.querySelector("#advice").checkVisibility()`)
-	}
+	b.openGame(practice(game.Classic(), "DAEC"))
+	b.hold(func(r *http.Request) bool { return r.ContentLength == int64(len("seen=0&hint=1")) })
+	b.click("#hint")
+	b.until(`notice.textContent.includes("The coach is thinking")`)
+	b.press("aabb" + kb.Enter)
+	b.wantRows("AABB")
 }

@@ -33,11 +33,10 @@ func TestTheWelcomePuzzleIsWalkedThroughAndLeadsToTheNext(t *testing.T) {
 	hints := must(b.account(b.key()).Hint(t.Context(), path.Base(b.address()))).Hints
 	for _, hint := range hints[:len(hints)-1] {
 		b.click("#hint")
-		b.see(".hint-line", hint.Reasoning[0].Text)
-		b.wantLit(hint.Reasoning[0])
+		b.readPart(hint.Reasoning[0].Parts[0])
 	}
 	b.click("#hint")
-	b.click("#use-hint")
+	b.click(".tray [data-fill]")
 	b.click("#submit")
 	b.see("#outcome", "Solved!")
 

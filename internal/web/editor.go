@@ -14,6 +14,14 @@ type editor struct {
 	Refusal error
 }
 
+// Cites is the earlier guess that the refusal rests on, if there is one.
+func (e editor) Cites() *game.Citation {
+	if refusal, ok := game.Refused(e.Refusal); ok {
+		return refusal.Cites
+	}
+	return nil
+}
+
 // Parser is the address at which the script has pasted text parsed.
 func (e editor) Parser() string { return "/symbols?" + rulesQuery(e.Rules).Encode() }
 

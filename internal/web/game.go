@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"errors"
+	"html/template"
 	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -17,6 +18,7 @@ func gameArea() area {
 			"POST /games/{id}": (*visit).move,
 			"POST /symbols":    (*visit).parseSymbols,
 		},
+		funcs: template.FuncMap{"sentence": drawSentence, "inc": func(n int) int { return n + 1 }},
 	}
 }
 
@@ -28,12 +30,11 @@ type gamePage struct {
 	Task     string // what to do, where the game is no ordinary one
 	Round    roundNote
 	Hints    hintPanel
-	GiveUp   string  // what giving up does, and what leaving does
-	Result   *result // nil until the game is over
+	Check    bool      // "Check my guess" is on
+	Stopped  game.Code // the guess that the check has just stopped, if any
+	GiveUp   string    // what giving up does, and what leaving does
+	Result   *result   // nil until the game is over
 }
-
-// Address is that of the page as it stands, with the hints that have been read.
-func (p gamePage) Address() string { return hintsPath(p.Game, p.Hints.Read) }
 
 // game finds the game that the address names.
 func (v *visit) game() (play.Game, error) {
@@ -60,12 +61,13 @@ func (v *visit) move() error {
 	if err != nil {
 		return err
 	}
-	next := gamePath(g.ID)
 	switch {
 	case v.field("hint") == confirmHint:
 		return v.showPegboard(g, nil)
 	case v.r.Form.Has("hint"):
-		next, err = v.takeHint(g)
+		err = v.takeHint(g)
+	case v.r.Form.Has("check"):
+		err = v.player.SetCheck(v.ctx, v.field("check") == "on")
 	case v.r.Form.Has("next"):
 		return v.startNext(g)
 	case v.r.Form.Has("give-up"):
@@ -76,7 +78,7 @@ func (v *visit) move() error {
 	if err != nil && !errors.Is(err, game.GameOver) {
 		return v.showPegboard(g, err)
 	}
-	return v.goTo(next)
+	return v.goTo(gamePath(g.ID))
 }
 
 // startNext starts another game like one that is over.
@@ -90,7 +92,8 @@ func (v *visit) startNext(g play.Game) error {
 	return err
 }
 
-// guess plays the form's code, unless the form came from a page that lacked the latest clues.
+// guess plays the form's code, unless the form came from a page that lacked the latest clues,
+// or "Check my guess" stops it. The form overrules the check by naming the same code as "anyway".
 func (v *visit) guess(g play.Game) error {
 	entry := v.field("code")
 	if seen, stale := v.staleForm(g); stale && !g.Over() {
@@ -98,6 +101,11 @@ func (v *visit) guess(g play.Game) error {
 			return nil // it was sent twice
 		}
 		return play.InvalidRequest.Because("This game has moved on elsewhere. Look at the new clue, then submit again.")
+	}
+	if guess, err := g.ParseGuess(entry); err == nil && string(guess) != v.field("anyway") {
+		if err := v.player.CheckGuess(v.ctx, g, guess); err != nil {
+			return err
+		}
 	}
 	_, err := v.player.Guess(v.ctx, g.ID, entry)
 	return err
@@ -119,6 +127,14 @@ func (v *visit) showPegboard(g play.Game, refusal error) error {
 	page.Round, err = v.roundNote(g)
 	if err != nil {
 		return err
+	}
+	page.Check, err = v.player.Check(v.ctx)
+	if err != nil {
+		return err
+	}
+	if cites := page.Editor.Cites(); cites != nil && cites.Row < len(g.Clues) {
+		page.Pegboard.Rows[cites.Row].Suspect = true
+		page.Stopped, _ = g.ParseGuess(page.Editor.Entry) // the rules take it only if it was the check that refused
 	}
 	if g.Over() {
 		page.Result, err = v.result(g)

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
 
@@ -66,6 +69,45 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 		v.post(board, "code="+url.QueryEscape(entry)).want(http.StatusUnprocessableEntity, cause, `value="`+entry+`"`, "9 guesses left")
 	}
 	v.post(board, "code="+url.QueryEscape("［a, b, c, d］")).want(http.StatusOK, "Cracked in 2!")
+}
+
+func TestCheckMyGuessStopsAGuessThatBreaksAClue(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), practice(game.Classic(), "CDEF"), "AABB")
+	checked := func() bool { return must(v.account(v.key()).Help(t.Context(), path.Base(board))).Checked }
+	v.post(board, "code=AAAA").want(http.StatusOK, "8 guesses left", `aria-checked="false"`)
+
+	v.post(board, "check=on").want(http.StatusOK, `aria-checked="true"`)
+	v.post(board, "code=CCDD").want(http.StatusOK, "7 guesses left")
+	equal(t, "checked while every guess fitted", checked(), false)
+	stopped := v.post(board, "code=c+d+e+b").want(http.StatusUnprocessableEntity,
+		"Guess 1 (AABB) got 0 exact and 0 near, so there is no B.", `value="c d e b"`, `name="anyway" value="CDEB"`, "7 guesses left")
+	equal(t, "the row that is marked", strings.Join(stopped.all(`suspect" data-guess="(\w+)"`), " "), "AABB")
+	equal(t, "checked once a guess was stopped", checked(), true)
+
+	v.post(board, "code=CDEA&anyway=CDEB").want(http.StatusUnprocessableEntity, "there is no A")
+	v.post(board, "code=AABB").want(http.StatusUnprocessableEntity, "was already guess 1").lacks("anyway")
+	v.post(board, "code=c+d+e+b&anyway=CDEB").want(http.StatusOK, "6 guesses left").lacks("hinted")
+	v.post(board, "check=off")
+	v.post(board, "code=CDEA").want(http.StatusOK, "5 guesses left")
+}
+
+func TestCheckMyGuessIsOffWhereItWouldBeUnfair(t *testing.T) {
+	v := newSite(t).player()
+	if err := v.account(v.key()).SetCheck(t.Context(), true); err != nil {
+		t.Fatal(err)
+	}
+	challenge := must(v.account(v.register()).SetChallenge(t.Context(), play.ChallengeSetup{Rules: game.Classic(), Secret: new("CDEF")}))
+	for _, setup := range []play.Setup{{Daily: "2027-01-15"}, {Challenge: challenge.ID}, {Puzzle: &play.Puzzle{Level: 2}}} {
+		board := v.startGame(v.key(), setup)
+		if g := v.storedGame(v.key(), board); len(g.Clues) == 0 {
+			v.post(board, "code="+misses(g, 1)[0])
+		}
+		v.get(board).lacks("Check my guess")
+		g := v.storedGame(v.key(), board)
+		wrong := slices.DeleteFunc(misses(g, 20)[1:], func(code string) bool { return g.CheckFits(game.Code(code)) == nil })
+		v.post(board, "code="+wrong[0]).want(http.StatusOK)
+	}
 }
 
 func TestAFormFromAnOldPageCostsNoGuess(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -12,54 +14,79 @@ import (
 const confirmHint = "confirm"
 
 // A hintPanel is the hints that a player has read in the position on show.
-//
-// How many is kept in the page's address, so a reload keeps them and a guess, made anywhere, ends them.
 type hintPanel struct {
 	play.HintCursor
+	Steps   []step // of all those hints, open at the latest
 	Off     string // why there are no hints, if there are none
 	Confirm bool   // the first hint has a cost, which the player must be told
 	Warning string // that cost, once they have asked
 }
 
-// hintsPath is the address of a game in which some hints on its present position have been read.
-func hintsPath(g play.Game, read int) string {
-	if read == 0 {
-		return gamePath(g.ID)
-	}
-	return fmt.Sprintf("%s?hints=%d&turn=%d", gamePath(g.ID), read, len(g.Clues)+1)
-}
-
-// takeHint marks a game as hinted, and gives the address at which the hint is shown.
-func (v *visit) takeHint(g play.Game) (path string, err error) {
-	if !g.Hinted {
-		_, err = v.player.Hint(v.ctx, g.ID)
+// takeHint marks a game as hinted, and notes how many hints the form asks for.
+func (v *visit) takeHint(g play.Game) error {
+	advice, err := v.player.Hint(v.ctx, g.ID)
+	if err != nil {
+		return err
 	}
 	read, _ := strconv.Atoi(v.field("hint"))
 	if _, stale := v.staleForm(g); stale {
 		read = 1
 	}
-	if g.Over() || err != nil {
-		return gamePath(g.ID), err
-	}
-	return hintsPath(g, max(read, 1)), nil
+	return v.player.ReadHints(v.ctx, g, play.HintCursor{Advice: advice}.At(read).Read)
 }
 
-// hintPanel gives the hints that the address asks for. An address alone never makes a game hinted.
 func (v *visit) hintPanel(g play.Game) (hintPanel, error) {
-	if g.NoHints {
+	switch {
+	case g.NoHints:
 		return hintPanel{Off: words.HintsOff}, nil
-	}
-	panel := hintPanel{Confirm: g.Kind.HasStandings() && !g.Hinted}
-	if panel.Confirm && v.field("hint") == confirmHint {
-		panel.Warning = words.HintLeavesOut
-	}
-	read, _ := strconv.Atoi(v.field("hints"))
-	if !g.Hinted || read < 1 || v.field("turn") != strconv.Itoa(len(g.Clues)+1) {
+	case !coach.Takes(g.Rules):
+		return hintPanel{Off: "This board is too large for the coach, so it has no hints."}, nil
+	case !g.Hinted:
+		panel := hintPanel{Confirm: g.Kind.HasStandings()}
+		if panel.Confirm && v.field("hint") == confirmHint {
+			panel.Warning = words.HintLeavesOut
+		}
 		return panel, nil
 	}
+	help, err := v.player.Help(v.ctx, g.ID)
+	if err != nil || help.HintsRead == 0 {
+		return hintPanel{}, err
+	}
 	advice, err := v.player.Hint(v.ctx, g.ID)
-	panel.HintCursor = play.HintCursor{Advice: advice}.At(read)
-	return panel, err
+	if err != nil {
+		return hintPanel{}, err
+	}
+	cursor := play.HintCursor{Advice: advice}.At(help.HintsRead)
+	return hintPanel{HintCursor: cursor, Steps: drawHints(g.State, cursor)}, nil
+}
+
+// drawHints gives the steps of the hints that have been read. A hint with one step of reasoning is that step alone.
+func drawHints(state game.State, cursor play.HintCursor) []step {
+	var steps []step
+	var latest int
+	drawer := newStepDrawer(state)
+	for i, hint := range cursor.Told() {
+		label := words.HintLabel(i+1, len(cursor.Advice.Hints))
+		latest = len(steps)
+		if len(hint.Reasoning) != 1 {
+			steps = append(steps, step{Sentence: drawSentence(state.Rules, hint.Text), Cited: drawer.cite(hint.Rows, nil), Label: label})
+		}
+		if len(hint.Reasoning) > 1 {
+			steps[latest].Next = "Why?"
+		}
+		reasons := drawer.draw(hint.Reasoning)
+		for n, reason := range reasons {
+			reason.Label = label
+			if len(reasons) > 1 {
+				reason.Label = fmt.Sprintf("Step %d of %d", n+1, len(reasons))
+			}
+			steps = append(steps, reason)
+		}
+	}
+	if cursor.Done() {
+		steps[len(steps)-1].Guess = cursor.Advice.Next
+	}
+	return linkSteps(steps, latest)
 }
 
 // Next is what the Hint button sends.
@@ -69,6 +96,3 @@ func (p hintPanel) Next() string {
 	}
 	return strconv.Itoa(p.Read + 1)
 }
-
-// Label names the latest hint: "Hint 2 of 3".
-func (p hintPanel) Label() string { return words.HintLabel(p.Read, len(p.Advice.Hints)) }

@@ -65,6 +65,26 @@ func (c code) Spoken() string {
 	return strings.Join(names, ", ")
 }
 
+// A sentence is text with its pegs drawn, for the template of the same name.
+type sentence []phrase
+
+// A phrase is words or else pegs.
+type phrase struct {
+	Words string
+	Pegs  code
+}
+
+func drawSentence(rules game.Rules, text game.Text) (drawn sentence) {
+	for _, span := range text.Spans() {
+		if span.Pegs {
+			drawn = append(drawn, phrase{Pegs: drawCode(rules, span.Text)})
+		} else {
+			drawn = append(drawn, phrase{Words: span.Text})
+		}
+	}
+	return drawn
+}
+
 // A row is a guess with its answer, as it is drawn.
 type row struct {
 	game.Clue

@@ -7,6 +7,8 @@ export class Draft {
   held;
   /** @type {string[]} the symbols that are crossed out */
   crossed = [];
+  /** In notes mode, a colour is crossed out and a place is held. */
+  noting = false;
   /** The place that the next symbol goes in, or -1 when the row is full and none is chosen. */
   cursor = 0;
   /** How many rows had been played when this one was last seen. */

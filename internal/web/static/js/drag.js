@@ -29,6 +29,9 @@ export function watchDrags(form, drop, signal) {
   }
 
   form.addEventListener("pointerdown", (start) => {
+    if (drag?.copy && !start.isPrimary) {
+      return; // a second finger
+    }
     end();
     droppedAt = -Infinity;
     const from = /** @type {HTMLElement | null} */ (/** @type {Element} */ (start.target).closest("[data-slot], [data-symbol]"));
@@ -52,7 +55,10 @@ export function watchDrags(form, drop, signal) {
   }, { signal });
 
   addEventListener("pointerup", (event) => {
-    if (drag?.copy) {
+    if (event.pointerId !== drag?.start.pointerId) {
+      return;
+    }
+    if (drag.copy) {
       droppedAt = event.timeStamp;
       drop(drag.from, target(event));
     }
@@ -61,6 +67,6 @@ export function watchDrags(form, drop, signal) {
 
   // A browser may follow a short drag with a click.
   form.addEventListener("click", (event) => event.timeStamp - droppedAt < 100 && event.stopPropagation(), { capture: true, signal });
-  addEventListener("pointercancel", end, { signal });
+  addEventListener("pointercancel", (event) => event.pointerId === drag?.start.pointerId && end(), { signal });
   signal.addEventListener("abort", end);
 }

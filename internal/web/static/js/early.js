@@ -17,7 +17,7 @@ document.documentElement.classList.add("scripts");
   });
 }
 
-// The second half of a double tap would land on whatever the first has brought up: a new page, a result or a refusal.
+// The second half of a double tap would land on whatever the first has brought up: a new page, a result, a refusal or the next hint.
 {
   const doubleTap = 500; // milliseconds
   const { classList } = document.documentElement;
@@ -31,8 +31,9 @@ document.documentElement.classList.add("scripts");
     if (button) {
       clearTimeout(timer);
       timer = setTimeout(() => classList.remove("just-pressed"), doubleTap);
-      classList.toggle("just-pressed", button.matches(".primary"));
-      if (button.matches(".primary") && event.detail > 1) {
+      const guarded = button.matches(".primary, [name=hint]");
+      classList.toggle("just-pressed", guarded);
+      if (guarded && event.detail > 1) {
         event.preventDefault(); // a mouse may be set to a slower double click
       }
     }

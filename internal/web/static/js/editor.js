@@ -12,9 +12,9 @@ import { character, Typing } from "./typing.js";
 /** @type {Editor | undefined} */
 let mounted;
 
-/** Keeps the latest guess, or a lit one, in view where the rows are too many for the screen, however the room for them changes. */
+/** Keeps the latest guess in view where the rows are too many for the screen, however the room for them changes. */
 const fitting = new ResizeObserver(([{ target: rows }]) => {
-  const latest = (rows.querySelector(".lit") ?? rows.querySelector(".played:not(:has(+ .played))"))?.getBoundingClientRect();
+  const latest = rows.querySelector(".played:not(:has(+ .played))")?.getBoundingClientRect();
   if (latest) {
     rows.scrollTop += latest.bottom - rows.getBoundingClientRect().top - rows.clientHeight / 2;
   }
@@ -42,8 +42,6 @@ function all(parent, selector) {
 
 class Editor {
   #listening = new AbortController();
-  /** In notes mode, a colour is crossed out and a place is held. */
-  #noting = false;
   /** @type {Edit[]} those made for the next row while this one was on its way */
   #queued = [];
   /** The row has been submitted as it is, so what is typed next replaces it. */
@@ -114,21 +112,20 @@ class Editor {
       if (event.detail > 0) {
         button.blur(); // so that Enter submits the row, and does not press this again
       }
-      this.#apply((editor) => editor.#tap(button.id));
+      this.#apply((editor) => editor.#tap(document.getElementById(button.id) ?? button));
     } else if (event.target instanceof HTMLInputElement) {
       this.typing.reset();
     }
   }
 
-  /** @param {string} id of a button */
-  #tap(id) {
-    const button = document.getElementById(id);
+  /** @param {HTMLElement | null} button */
+  #tap(button) {
     this.#submitted = false;
     this.typing.reset();
-    if (!button || (this.#noting && this.#note(button))) {
+    if (!button || (this.draft.noting && this.#note(button))) {
       return;
     }
-    const { symbol, fill } = button.dataset;
+    const { id, dataset: { symbol, fill } } = button;
     if (symbol) {
       this.#put(symbol);
     } else if (fill) {
@@ -136,7 +133,7 @@ class Editor {
     } else if (id === "erase") {
       this.#arrange("Backspace");
     } else if (id === "notes") {
-      this.#toggleNotes(button);
+      this.#toggleNotes();
     } else {
       this.draft.cursor = this.slots.indexOf(button);
     }
@@ -148,7 +145,7 @@ class Editor {
    */
   #drop(from, to) {
     if (from === to) {
-      this.#tap(from);
+      this.#tap(document.getElementById(from));
       return;
     }
     const [source, place] = [from, to].map((id) => this.slots.findIndex((slot) => slot.id === id));
@@ -198,7 +195,7 @@ class Editor {
     const { typing } = this;
     const typed = character(event);
     const answering = this.answer && this.draft.cursor < 0 && typed.trim();
-    if (this.#noting && typed.trim()) {
+    if (this.draft.noting && typed.trim()) {
       return this.#note(this.palette.get(typed) ?? [...this.palette.values()][Number(typed) - 1]);
     } else if (/[\p{L}\d]/u.test(typed) || (typed && typing.text) || answering) {
       if (this.#submitted && this.draft.cursor < 0 && !this.answer) {
@@ -259,7 +256,7 @@ class Editor {
     } else if (key === "ArrowLeft" || key === "ArrowRight") {
       this.draft.move(key === "ArrowLeft" ? -1 : 1);
       this.#tell(this.draft.cursor);
-    } else if (key === "ArrowUp" && last && scrollY === 0) {
+    } else if (key === "ArrowUp" && last && this.slots[0].getBoundingClientRect().top >= 0) { // once the row is out of sight, the key scrolls back to it
       this.#fill(last);
     } else if (key === "Escape") {
       clearNotice();
@@ -282,9 +279,9 @@ class Editor {
     try {
       const read = await load(this.form.dataset.parser ?? "", new URLSearchParams({ text }));
       if (!read.response.ok) {
-        throw new Error(problem(read.page));
+        refuse(problem(read.page));
       } else if (read.text.length > this.slots.length) {
-        throw new Error(`That has ${read.text.length} pegs, and the row has ${this.slots.length} places.`);
+        refuse(`That has ${read.text.length} pegs, and the row has ${this.slots.length} places.`);
       } else if (read.text.length === this.slots.length) {
         this.#fill(read.text);
       } else {
@@ -329,12 +326,9 @@ class Editor {
     announce(`The row is ${[...code].map((symbol) => this.#name(symbol)).join(", ")}.`);
   }
 
-  /** @param {HTMLElement} button */
-  #toggleNotes(button) {
-    this.#noting = !this.#noting;
-    button.ariaPressed = String(this.#noting);
-    this.form.classList.toggle("noting", this.#noting);
-    if (this.#noting) {
+  #toggleNotes() {
+    this.draft.noting = !this.draft.noting;
+    if (this.draft.noting) {
       notify("Cross out, or hold a peg in your row.");
     } else {
       clearNotice();
@@ -419,6 +413,8 @@ class Editor {
       button.classList.toggle("crossed", draft.crossed.includes(symbol));
       button.ariaLabel = this.#describeSymbol(symbol);
     }
+    this.form.classList.toggle("noting", draft.noting);
+    this.form.querySelector("#notes")?.setAttribute("aria-pressed", String(draft.noting));
     this.field.value = draft.code;
   }
 }

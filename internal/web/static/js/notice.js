@@ -15,16 +15,16 @@ const original = new WeakMap();
 
 /**
  * Shows a line under the board, and has it said.
- * @param {string} text
+ * @param {Element | string} message an element gives up its content
  */
-export function notify(text) {
+export function notify(message) {
   const notice = document.getElementById("notice");
+  announce(typeof message === "string" ? message : message.textContent);
   if (notice) {
     clearNotice();
     original.set(notice, [...notice.childNodes]);
-    notice.replaceChildren(text);
+    notice.replaceChildren(...(typeof message === "string" ? [message] : message.childNodes));
   }
-  announce(text);
 }
 
 /** Takes back a refusal, or whatever else was last shown under the board. */
@@ -34,17 +34,21 @@ export function clearNotice() {
     notice.replaceChildren(...(original.get(notice) ?? []));
     notice.classList.remove("refusal");
     original.delete(notice);
+    document.querySelector(".row.broken")?.classList.remove("broken");
   }
 }
 
 /**
- * Shows why something was not done, and has it said.
- * @param {string} text
+ * Shows why something was not done, and has it said. It marks the row that an element cites.
+ * @param {Element | string} message
  */
-export function refuse(text) {
-  notify(text);
+export function refuse(message) {
+  notify(message);
   document.getElementById("notice")?.classList.add("refusal");
   const pegboard = document.getElementById("pegboard");
+  if (typeof message !== "string") {
+    pegboard?.querySelectorAll(".played")[Number(message.getAttribute("data-row")) - 1]?.classList.add("broken");
+  }
   pegboard?.classList.add("shaken");
   setTimeout(() => pegboard?.classList.remove("shaken"), 300);
 }

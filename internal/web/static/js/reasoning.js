@@ -1,51 +1,53 @@
-// Lights up, on the pegboard, the rows and pegs behind the step of reasoning that is being read.
+// Shows reasoning a step at a time, and lights up on the pegboard the rows and pegs that the step on show rests on.
 
+import { announce } from "./notice.js";
 import { onPage } from "./swap.js";
 
 /**
- * Marks a step as the one being read, and copies the marks of its cited rows to the nearest pegboard.
- * @param {Element | null | undefined} step nothing turns the lights off
+ * Copies the marks of a step's cited rows to the nearest pegboard.
+ * @param {Element | null} step
  */
 function light(step) {
-  document.querySelectorAll(".reading, .rows .lit").forEach((marked) => marked.classList.remove("reading", "lit"));
-  step?.classList.add("reading");
-  const rows = step?.closest(":has(.rows)")?.querySelectorAll(".rows .played") ?? [];
-  for (const cited of step?.querySelectorAll("[data-row]") ?? []) {
-    const row = rows[Number(cited.getAttribute("data-row")) - 1];
-    const pegs = cited.querySelectorAll(".peg");
-    row?.classList.add("lit");
-    row?.querySelectorAll(".peg").forEach((peg, place) => peg.classList.toggle("lit", pegs[place]?.matches(".lit")));
+  const board = step?.closest(":has(.rows)")?.querySelector(".rows");
+  if (!step || !(board instanceof HTMLElement)) {
+    return;
   }
+  const rows = /** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll(".played"));
+  const cited = step.querySelectorAll("[data-row]");
+  board.querySelectorAll(".lit").forEach((marked) => marked.classList.remove("lit"));
+  board.classList.toggle("pretend", step.matches(".pretend"));
+  board.style.setProperty("--lit", String(Math.max(cited.length, 1)));
+  cited.forEach((copy, above) => {
+    const row = rows[Number(copy.getAttribute("data-row")) - 1];
+    const pegs = copy.querySelectorAll(".peg");
+    row?.classList.add("lit");
+    row?.style.setProperty("--above", String(above));
+    row?.style.setProperty("--below", String(cited.length - above - 1));
+    row?.querySelectorAll(".peg").forEach((peg, place) => peg.classList.toggle("lit", pegs[place]?.matches(".lit")));
+  });
 }
 
 /**
- * Lights the first step of the latest hint. Where the hint is beside the palette and has
- * several, its Why button shows them there one at a time instead, and then the hint again.
+ * Shows the step before or after the one that has a button.
+ * @param {HTMLElement} button
  */
-function mountHint() {
-  const steps = [...document.querySelectorAll("#latest-hint li")];
-  const [button, line] = [document.getElementById("why"), document.getElementById("hint-text")];
-  const start = [line?.textContent, button?.textContent];
-  let shown = -1;
-  light(button?.offsetParent ? undefined : steps[0]);
-  button?.addEventListener("click", (event) => {
-    event.preventDefault();
-    shown = shown + 1 < steps.length ? shown + 1 : -1;
-    const step = steps[shown];
-    const [text, label] = step ? [step.querySelector("span")?.textContent, `${shown + 1}/${steps.length} ›`] : start;
-    line?.replaceChildren(text ?? "");
-    button.replaceChildren(label ?? "");
-    light(step);
-    document.querySelector(".rows .lit")?.scrollIntoView({ block: "nearest" });
-  });
+function turn(button) {
+  const from = button.closest(".step");
+  const to = button.dataset.turn === "1" ? from?.nextElementSibling : from?.previousElementSibling;
+  if (from && to) {
+    from.classList.remove("shown");
+    to.classList.add("shown");
+    const focus = to.querySelector(`[data-turn="${button.dataset.turn}"]`) ?? to.querySelector("button:enabled");
+    /** @type {HTMLElement | null} */ (focus)?.focus({ preventScroll: true });
+    light(to);
+    announce(to.querySelector(".says")?.textContent ?? "");
+  }
 }
 
-onPage(mountHint);
-for (const type of ["pointermove", "click", "focusin"]) {
-  document.addEventListener(type, ({ target }) => {
-    const step = target instanceof Element && target.closest(".reasoning > li:not(.reading)");
-    if (step) {
-      light(step);
-    }
-  });
-}
+onPage(() => light(document.querySelector(".hint .shown")));
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-turn]");
+  if (button instanceof HTMLElement) {
+    turn(button);
+  }
+});

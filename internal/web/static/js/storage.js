@@ -3,12 +3,15 @@
 /** @type {Map<string, string>} the drafts of a browser that refuses storage */
 const memory = new Map();
 
+/** Starts every key. It has the site's folder, since copies in two folders of one host share their storage. */
+const prefix = `draft:${/** @type {HTMLAnchorElement} */ (document.querySelector("a.wordmark")).pathname.slice(1)}`;
+
 /**
  * @param {string} game
  * @returns {object} the fields of its draft, if it has one
  */
 export function loadDraft(game) {
-  return attempt(() => JSON.parse(memory.get(game) ?? localStorage.getItem(`draft:${game}`) ?? "{}")) ?? {};
+  return attempt(() => JSON.parse(memory.get(game) ?? localStorage.getItem(prefix + game) ?? "{}")) ?? {};
 }
 
 /**
@@ -18,20 +21,20 @@ export function loadDraft(game) {
 export function saveDraft(game, draft) {
   memory.set(game, JSON.stringify(draft));
   attempt(() => {
-    localStorage.setItem(`draft:${game}`, JSON.stringify(draft));
+    localStorage.setItem(prefix + game, JSON.stringify(draft));
     memory.delete(game);
   });
 }
 
 /** @param {string} game */
 export function removeDraft(game) {
-  attempt(() => localStorage.removeItem(`draft:${game}`));
+  attempt(() => localStorage.removeItem(prefix + game));
 }
 
 /** Removes every draft if the page says so. Clear-Site-Data does the same, but only over HTTPS. */
 export function forgetDrafts() {
   if (document.querySelector("[data-forget]")) {
-    attempt(() => localStorage.clear());
+    attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).forEach((key) => localStorage.removeItem(key)));
   }
 }
 

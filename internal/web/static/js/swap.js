@@ -1,14 +1,17 @@
 // Sends forms without a page load, and swaps in the page that the server answers with.
 
-import { announce, refuse } from "./notice.js";
+import { announce, notify, refuse } from "./notice.js";
 
-const timeout = 20_000; // milliseconds
+/** How long the network has to answer, in milliseconds. */
+const timeout = 20_000;
+/** How long a form may take before the player is told that it is under way. */
+const briefWait = 400;
 
 /** @type {(() => void)[]} called after each swap */
 const mounts = [];
 /** Counts the forms sent, so that a refresh never undoes a later one. */
 let sent = 0;
-/** @type {HTMLFormElement | undefined} the form that is on its way */
+/** @type {{form: HTMLFormElement, request: AbortController} | undefined} the form that is on its way */
 let sending;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -18,7 +21,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
  * @param {HTMLFormElement} form
  */
 export function isSending(form) {
-  return sending === form;
+  return sending?.form === form;
 }
 
 /**
@@ -30,13 +33,16 @@ export function onPage(mount) {
   mount();
 }
 
-/** Takes over the forms marked data-swap, and keeps a page that was left alone up to date. */
+/**
+ * Takes over the forms marked data-swap, and keeps a page that was left alone up to date.
+ * One form goes at a time. A form marked data-slow, with what to say meanwhile, has no timeout and gives way to any other.
+ */
 export function watchForms() {
   document.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if ("swap" in form.dataset && !event.defaultPrevented) {
       event.preventDefault();
-      if (!sending) {
+      if (!sending || (sending.form.dataset.slow && sending.form !== form)) {
         send(form, event.submitter);
       }
     }
@@ -69,10 +75,14 @@ export async function refresh() {
  * Asks the server for something. It throws a message fit to show if there is no answer.
  * @param {string} url
  * @param {URLSearchParams} [body] to post
+ * @param {AbortSignal} [signal] in place of the timeout
  */
-export async function load(url, body) {
+export async function load(url, body, signal) {
+  if (!document.documentElement.classList.contains("offline")) {
+    signal ??= AbortSignal.timeout(timeout);
+  }
   try {
-    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(timeout) });
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal });
     const text = await response.text();
     const page = new DOMParser().parseFromString(text, "text/html");
     await loadAssets(page);
@@ -103,10 +113,10 @@ function loadAssets(page) {
 /**
  * The message of a page that refuses something.
  * @param {Document} page
+ * @returns {Element | string}
  */
 export function problem(page) {
-  const message = page.querySelector("#problem, #notice.refusal")?.textContent;
-  return message ?? "The server did not answer properly. Nothing is lost: try again.";
+  return page.querySelector("#problem, #notice.refusal") ?? "The server did not answer properly. Nothing is lost: try again.";
 }
 
 /**
@@ -115,21 +125,29 @@ export function problem(page) {
  */
 async function send(form, submitter) {
   const fields = new URLSearchParams([...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]));
+  const { slow } = form.dataset;
+  const request = new AbortController();
+  const busy = slow ? form : main;
+  const [url, body] = form.method === "post" ? [form.action, fields] : [`${form.action}?${fields}`];
   sent++;
-  sending = form;
-  main.ariaBusy = "true";
-  try {
-    const { response, page } = await (form.method === "post" ? load(form.action, fields) : load(`${form.action}?${fields}`));
-    if (!page.getElementById("pegboard") || (!response.ok && !moved(page))) {
-      throw new Error(problem(page));
-    }
-    show(page, response);
+  sending?.request.abort();
+  sending = { form, request };
+  busy.ariaBusy = "true";
+  const waiting = setTimeout(() => slow && notify(slow), briefWait);
+  const reply = await load(url, body, slow ? request.signal : undefined).catch((/** @type {Error} */ error) => error);
+  clearTimeout(waiting);
+  busy.ariaBusy = null;
+  if (request.signal.aborted) {
+    return;
+  }
+  sending = undefined;
+  if (reply instanceof Error) {
+    refuse(reply.message);
+  } else if (reply.page.getElementById("pegboard") && (reply.response.ok || moved(reply.page))) {
+    show(reply.page, reply.response);
     present();
-  } catch (error) {
-    refuse(/** @type {Error} */ (error).message);
-  } finally {
-    sending = undefined;
-    main.ariaBusy = null;
+  } else {
+    refuse(problem(reply.page));
   }
 }
 
