@@ -49,7 +49,8 @@ func Command() *cobra.Command {
 	root.Use, root.Version = "codebreaker", version()
 	root.Short = "Mastermind in a terminal, a browser and over REST, with a coach"
 	root.Long = `Codebreaker is Mastermind with a coach: find the hidden code, then learn how
-perfect play would have done it. With no command, it starts or resumes a game.`
+perfect play would have done it. With no command, it starts or resumes a game.
+New to it? Run "codebreaker web" and choose "Learn to play".`
 	root.Example = `  codebreaker                    play rainbow, or pick up where you left off
   codebreaker --rules classic    the board game: four pegs in six colours
   codebreaker --daily            today's code

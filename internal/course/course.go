@@ -1,4 +1,6 @@
 // Package course holds the lessons that take a player from the first game to solving in five. It has no front end and no I/O.
+//
+// A [Lesson] is data. Its exercises are functions of a seed and of the answers so far, which give a [Scene] to draw.
 package course
 
 import (
@@ -10,10 +12,15 @@ import (
 
 // A Lesson teaches one idea.
 type Lesson struct {
-	ID     string // stable: addresses, stores and exports hold it
-	Title  string
-	Habits []coach.Habit // those that it cures
-	Games  int           // the real games that it takes, in place of exercises
+	ID       string // stable: addresses, stores and exports hold it
+	Title    string
+	Idea     string        // what is read first, beside a solved copy of the first exercise
+	Takeaway string        // what is read last
+	Habits   []coach.Habit // those that it cures
+
+	Exercises []Exercise
+	Games     int  // the real games that it takes, in place of exercises
+	Check     bool // doing it for the first time turns on "Check my guess"
 }
 
 // Lessons lists the course in order.
@@ -30,6 +37,14 @@ func ForHabit(habit coach.Habit) (Lesson, bool) {
 // Next finds the first lesson whose ID is not among those done.
 func Next(done []string) (Lesson, bool) {
 	return first(func(l Lesson) bool { return !slices.Contains(done, l.ID) })
+}
+
+// After finds the lesson to take after this one: the next that is not done, or else an earlier one.
+func (l Lesson) After(done []string) (Lesson, bool) {
+	if next, found := first(func(other Lesson) bool { return other.Number() > l.Number() && !slices.Contains(done, other.ID) }); found {
+		return next, true
+	}
+	return Next(done)
 }
 
 func first(matches func(Lesson) bool) (Lesson, bool) {

@@ -2,9 +2,12 @@ package web
 
 import (
 	"context"
+	"html/template"
+	"slices"
 	"sync"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -12,14 +15,31 @@ import (
 )
 
 func learnArea() area {
-	return area{
-		routes: routes{
-			"GET " + play.LearnPath: (*visit).learn,
-		},
+	a := area{
+		routes: routes{"GET " + play.LearnPath: (*visit).learn},
+		funcs:  template.FuncMap{"spokenPartial": spokenPartial, "scoreKeys": func() []string { return []string{"exact", "near"} }},
 	}
+	for _, lesson := range course.Lessons() {
+		a.routes["GET "+lesson.Path()] = withLesson(lesson, (*visit).showLesson)
+		a.routes["POST "+lesson.Path()] = withLesson(lesson, (*visit).moveInLesson)
+	}
+	return a
 }
 
 type learnPage struct {
+	Lessons []listedLesson
+	Next    *course.Lesson // the first that is not done
+	Begun   bool
+	learnReference
+}
+
+type listedLesson struct {
+	course.Lesson
+	Done bool
+}
+
+// A learnReference is every technique and habit.
+type learnReference struct {
 	Groups []techniqueGroup
 	Habits []learnTopic
 }
@@ -35,11 +55,32 @@ type techniqueGroup struct {
 type learnTopic struct {
 	ID, Title, Text string
 	Example         []step
+	Lesson          *course.Lesson // that cures a habit
 }
 
-func (v *visit) learn() error { return v.show("learn", learnContent()) }
+func (v *visit) learn() error {
+	done, err := v.lessonsDone()
+	if err != nil {
+		return err
+	}
+	page := learnPage{Begun: len(done) > 0, learnReference: learnContent()}
+	for _, lesson := range course.Lessons() {
+		page.Lessons = append(page.Lessons, listedLesson{lesson, slices.Contains(done, lesson.ID)})
+	}
+	if next, found := course.Next(done); found {
+		page.Next = &next
+	}
+	return v.show("learn", page)
+}
 
-var learnContent = sync.OnceValue(func() (page learnPage) {
+func (v *visit) lessonsDone() ([]string, error) {
+	if v.player == nil {
+		return nil, nil
+	}
+	return v.player.Lessons(v.ctx)
+}
+
+var learnContent = sync.OnceValue(func() (page learnReference) {
 	for _, technique := range deduce.Techniques() {
 		if level := technique.Level(); level > len(page.Groups) {
 			page.Groups = append(page.Groups, techniqueGroup{Title: words.TechniqueGroup(level), Level: level})
@@ -52,7 +93,10 @@ var learnContent = sync.OnceValue(func() (page learnPage) {
 		})
 	}
 	for _, habit := range coach.Habits() {
-		page.Habits = append(page.Habits, learnTopic{ID: string(habit), Title: words.HabitTitle(habit), Text: words.HabitAdvice(habit)})
+		lesson, _ := course.ForHabit(habit)
+		page.Habits = append(page.Habits, learnTopic{
+			ID: string(habit), Title: words.HabitTitle(habit), Text: words.HabitAdvice(habit), Lesson: &lesson,
+		})
 	}
 	return page
 })

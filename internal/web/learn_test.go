@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheLearnPageHasAnAnchorForEachTechniqueAndHabit(t *testing.T) {
-	p := newSite(t).visitor().get(play.LearnPath).want(http.StatusOK, "How to play better", "so there is no A or B.")
+	p := newSite(t).visitor().get(play.LearnPath).want(http.StatusOK, "Start lesson 1", "Lesson 5: Build a guess that fits")
 	wanted := p.all(`href="(?:/learn)?#([^"]+)"`)
 	for _, technique := range deduce.Techniques() {
 		wanted = append(wanted, string(technique))

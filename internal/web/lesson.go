@@ -1,0 +1,162 @@
+package web
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/course"
+)
+
+// A lessonPage is one moment of a lesson: a scene of an exercise, the games played for it, or its end.
+// An exercise's state is all in the address, so it needs no player and survives a reload.
+type lessonPage struct {
+	course.Lesson
+	Turn  course.Turn
+	Steps []bool // for each exercise or game, whether it is done
+	Check bool   // "Check my guess" is on
+
+	Scene  *scene
+	Editor editor
+	Form   url.Values // an answer that was refused
+
+	Tries course.Tries
+
+	Done bool
+	Next *course.Lesson // once it is done; nil when they all are
+}
+
+// withLesson gives a handler a lesson, with the turn that the address names. Where it names none, the lesson starts.
+func withLesson(lesson course.Lesson, handle func(*visit, lessonPage) error) func(*visit) error {
+	return func(v *visit) (err error) {
+		page := lessonPage{Lesson: lesson, Turn: course.Turn{Answers: v.r.URL.Query()["answer"]}}
+		page.Turn.Exercise, _ = strconv.Atoi(v.field("exercise"))
+		page.Turn.Seed, err = strconv.ParseUint(v.field("seed"), 10, 64)
+		if err != nil {
+			page.Turn = course.Turn{}
+			page.Turn.Seed, err = v.site.service.NewLessonSeed()
+		}
+		if err != nil {
+			return err
+		}
+		return handle(v, page)
+	}
+}
+
+func (v *visit) showLesson(page lessonPage) error {
+	switch {
+	case page.Games > 0:
+		return v.showLessonGames(page)
+	case page.Over(page.Turn):
+		return v.showLessonEnd(page)
+	default:
+		return v.showScene(page, nil)
+	}
+}
+
+func (v *visit) showScene(page lessonPage, refusal error) error {
+	s, err := v.site.service.PlayLesson(v.ctx, page.Lesson, page.Turn)
+	if err != nil {
+		return err
+	}
+	page.Scene, page.Form = drawScene(s), v.r.PostForm
+	page.Editor = editor{Rules: s.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal}
+	page.Steps = stepsDone(page.Turn.Next(s.Verdict).Exercise-1, len(page.Exercises))
+	return v.showRefused("lesson", page, refusal)
+}
+
+func stepsDone(done, steps int) []bool {
+	return append(slices.Repeat([]bool{true}, done), make([]bool, steps-done)...)
+}
+
+// moveInLesson takes an answer, or starts a game for a lesson that takes games.
+func (v *visit) moveInLesson(page lessonPage) error {
+	if page.Games > 0 {
+		return v.startLessonGame(page.Lesson)
+	}
+	if page.Turn.Exercise == 0 { // the address has lost its exercise
+		return v.goTo(page.Path())
+	}
+	form := v.r.PostForm
+	turn := page.Turn.Answer(strings.Join(slices.Concat(form["code"], form["choice"], form["exact"], form["near"]), ","))
+	s, err := v.site.service.PlayLesson(v.ctx, page.Lesson, turn)
+	if refused(err) {
+		return v.showScene(page, err)
+	}
+	if err == nil && page.Over(turn.Next(s.Verdict)) {
+		if err = v.enroll(); err == nil {
+			err = v.player.FinishLesson(v.ctx, page.Lesson)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return v.goTo(page.address(turn))
+}
+
+func (v *visit) startLessonGame(lesson course.Lesson) error {
+	if err := v.enroll(); err != nil {
+		return err
+	}
+	if err := v.player.BeginLesson(v.ctx, lesson); err != nil {
+		return err
+	}
+	if v.field("check") == "off" {
+		if err := v.player.SetCheck(v.ctx, false); err != nil {
+			return err
+		}
+	}
+	return v.start(lesson.Setup())
+}
+
+func (v *visit) showLessonGames(page lessonPage) (err error) {
+	if v.player != nil {
+		if page.Tries, err = v.player.LessonGames(v.ctx, page.Lesson); err != nil {
+			return err
+		}
+	}
+	return v.showLessonEnd(page)
+}
+
+// showLessonEnd shows that a lesson is done, or else what it still takes.
+func (v *visit) showLessonEnd(page lessonPage) error {
+	done, err := v.lessonsDone()
+	if err == nil && v.player != nil {
+		page.Check, err = v.player.Check(v.ctx)
+	}
+	if err != nil {
+		return err
+	}
+	steps := len(page.Exercises) + page.Games
+	page.Done, page.Steps = slices.Contains(done, page.ID), stepsDone(steps, steps)
+	switch {
+	case page.Done:
+		if next, found := page.After(done); found {
+			page.Next = &next
+		}
+	case page.Games > 0:
+		page.Steps = stepsDone(page.Tries.Counted(), steps)
+	default:
+		return v.goTo(page.Path())
+	}
+	return v.show("lesson", page)
+}
+
+func turnQuery(t course.Turn) url.Values {
+	return url.Values{"exercise": {strconv.Itoa(t.Exercise)}, "seed": {strconv.FormatUint(t.Seed, 10)}, "answer": t.Answers}
+}
+
+func (p lessonPage) address(t course.Turn) string { return p.Path() + "?" + turnQuery(t).Encode() }
+
+// Address is that of the page as it stands.
+func (p lessonPage) Address() string { return p.address(p.Turn) }
+
+// Onward are the fields that lead on from a scene that takes no answer.
+func (p lessonPage) Onward() url.Values { return turnQuery(p.Turn.Next(p.Scene.Verdict)) }
+
+// Ticked reports whether a refused form had a choice made.
+func (p lessonPage) Ticked(name string, value any) bool {
+	return slices.Contains(p.Form[name], fmt.Sprint(value))
+}
