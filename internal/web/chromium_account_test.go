@@ -122,7 +122,7 @@ var accountForms = []accountForm{
 			return "#upload"
 		},
 		done: func(b *tab, firstKey, _ string) {
-			b.hear("1 game is yours already")
+			b.hear("1 game was added")
 			equal(b.t, "points", b.points(firstKey), 180)
 		},
 		unanswered: ">180<", stale: didNothing,
