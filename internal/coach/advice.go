@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -15,13 +16,14 @@ type Advice struct {
 	Possible   []string    // the symbols still possible in each place
 
 	Next     game.Code // the best guess
+	Aim      Aim       // what Next tests
 	Split    Split     // how Next divides the candidates
 	Expected float64   // mean guesses still needed, Next included
 	Lives    int       // the guesses left; 0 where there is no limit
 	Chance   float64   // share of the candidates that can be found within Lives; 0 where there is no limit
 	Proven   bool      // Expected is exact under perfect play, and no estimate
 
-	Tip      *deduce.Tip   // the most useful fact that the player has not acted on, if there is one
+	Tip      deduce.Tip    // the most useful fact that the player has not acted on
 	Solution []deduce.Step // from [Explain]: the reasoning that brings each place down to Possible
 }
 
@@ -66,15 +68,44 @@ func advise(ctx context.Context, rules game.Rules, clues []game.Clue, lives int)
 	}
 	advice := Advice{
 		Candidates: now.Count(), Possible: now.Possible(),
-		Next: best.Guess, Split: split(rules, now, best.Guess, nil),
+		Next: best.Guess, Aim: aimOf(rules, now, best.Guess), Split: split(rules, now, best.Guess, nil),
 		Expected: best.Expected, Lives: lives, Chance: best.Chance, Proven: best.Proven,
 	}
 	if advice.Candidates <= MaxListed {
 		advice.Few = now.Codes()
 	}
-	tip, found, err := deduce.Hint(ctx, rules, clues)
-	if found {
-		advice.Tip = &tip
-	}
+	advice.Tip, err = deduce.Hint(ctx, rules, clues)
 	return advice, err
+}
+
+// An Aim is the open questions that a guess puts, each as the symbols that it asks about.
+type Aim struct {
+	Presence string // is it in the code?
+	Place    string // it is in the code, but does it go here?
+	Copies   string // it is in the code, but how often?
+}
+
+func aimOf(rules game.Rules, now solver.Position, guess game.Code) (aim Aim) {
+	possible := now.Possible()
+	for color, copies := range now.Copies() {
+		symbol := rules.Symbols()[color : color+1]
+		played, placed, tried := strings.Count(string(guess), symbol), 0, false
+		for place, symbols := range possible {
+			if symbols == symbol {
+				placed++
+			} else if guess[place] == symbol[0] && strings.Contains(symbols, symbol) {
+				tried = true
+			}
+		}
+		switch {
+		case played == 0 || copies.Most == placed:
+		case copies.Least == 0:
+			aim.Presence += symbol
+		case tried && placed < copies.Least:
+			aim.Place += symbol
+		case copies.Least < copies.Most && (tried || played > copies.Least):
+			aim.Copies += symbol
+		}
+	}
+	return aim
 }

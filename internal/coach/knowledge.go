@@ -41,7 +41,7 @@ func (k knowledge) proof(holds func(solver.Position) bool) (rows []int) {
 func (k knowledge) facts() (absent, present []deduce.Fact) {
 	for i, symbols := range k.now.Possible() {
 		if len(symbols) == 1 {
-			present = append(present, deduce.Fact{Place: i + 1, Symbols: symbols})
+			present = append(present, deduce.Fact{Place: i, Symbols: symbols})
 		}
 	}
 	for i, copies := range k.now.Copies() {
@@ -59,8 +59,8 @@ func (k knowledge) facts() (absent, present []deduce.Fact) {
 // rowsProving is [knowledge.proof] for one of [knowledge.facts].
 func (k knowledge) rowsProving(f deduce.Fact) []int {
 	return k.proof(func(p solver.Position) bool {
-		if f.Place > 0 {
-			return p.Possible()[f.Place-1] == f.Symbols
+		if f.OfPlace() {
+			return p.Possible()[f.Place] == f.Symbols
 		}
 		copies := p.Copies()[strings.Index(k.rules.Symbols(), f.Symbol)]
 		return f.Least <= copies.Least && copies.Most <= f.Most

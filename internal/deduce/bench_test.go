@@ -5,26 +5,30 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/solver"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-var positions = flag.Int("positions", 1000, "positions with one code left in each benchmark of Explain")
+var positions = flag.Int("positions", 1000, "positions in each benchmark")
 
-// BenchmarkExplain explains positions with one code left, and reports how good the explanations are.
+// BenchmarkExplain explains positions with one code left, and reports how far the techniques reach and in how many words.
 func BenchmarkExplain(b *testing.B) {
 	for _, rules := range append(game.Presets(), threeDigits()) {
 		b.Run(rules.Title(), func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 1))
 			start, _ := solver.Start(rules)
 			var (
-				lengths        []int
-				times          []time.Duration
-				searches, used int
+				lengths, totals []int
+				times           []time.Duration
+				most            int
+				using           = map[deduce.Technique]int{}
 			)
 			for range *positions {
 				clues, began := oneCodeLeft(start, rules, random), time.Now()
@@ -33,20 +37,77 @@ func BenchmarkExplain(b *testing.B) {
 					b.Fatal(err)
 				}
 				times, lengths = append(times, time.Since(began)), append(lengths, len(steps))
-				if steps[len(steps)-1].Technique == deduce.Search {
-					searches++
+				for _, technique := range []deduce.Technique{deduce.Suppose, deduce.Search} {
+					if slices.ContainsFunc(steps, func(step deduce.Step) bool { return step.Technique == technique }) {
+						using[technique]++
+					}
 				}
-				if slices.ContainsFunc(steps, func(step deduce.Step) bool { return step.Technique == deduce.Suppose }) {
-					used++
-				}
+				total, atOnce := countWords(play.Hint{Reasoning: words.Steps(rules, clues, steps)})
+				totals, most = append(totals, total), max(most, atOnce)
 			}
-			slices.Sort(lengths)
 			reportTimes(b, times)
-			b.ReportMetric(float64(lengths[len(lengths)/2]), "median-steps")
-			b.ReportMetric(100*float64(used)/float64(*positions), "%-suppose")
-			b.ReportMetric(100*float64(searches)/float64(*positions), "%-search")
+			b.ReportMetric(percentile(lengths, 50), "median-steps")
+			b.ReportMetric(percentile(totals, 50), "median-words")
+			b.ReportMetric(percentile(totals, 90), "p90-words")
+			b.ReportMetric(float64(most), "most-at-once")
+			b.ReportMetric(100*float64(using[deduce.Suppose])/float64(*positions), "%-suppose")
+			b.ReportMetric(100*float64(using[deduce.Search])/float64(*positions), "%-search")
 		})
 	}
+}
+
+// BenchmarkSecondHint reports the length of the second hint after each guess of random games, and what it tells.
+func BenchmarkSecondHint(b *testing.B) {
+	for _, rules := range game.Presets() {
+		b.Run(rules.Title(), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 1))
+			start, _ := solver.Start(rules)
+			var (
+				totals []int
+				most   int
+				tells  = map[string]int{}
+			)
+			for len(totals) < *positions {
+				clues := oneCodeLeft(start, rules, random)
+				for row := range clues {
+					hint := secondHint(b, start, rules, clues[:row+1])
+					total, atOnce := countWords(hint)
+					totals, most = append(totals, total), max(most, atOnce)
+					switch {
+					case len(hint.Reasoning) > 0:
+						tells["%-fact"]++
+					case len(hint.Rows) > 0:
+						tells["%-how-to-fit"]++
+					default:
+						tells["%-codes-left"]++
+					}
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(percentile(totals, 90), "p90-words")
+			b.ReportMetric(percentile(totals, 100), "most-words")
+			b.ReportMetric(float64(most), "most-at-once")
+			for unit, hints := range tells {
+				b.ReportMetric(100*float64(hints)/float64(len(totals)), unit)
+			}
+		})
+	}
+}
+
+// countWords counts the words of a hint with its reasons, and the most that are shown at once.
+func countWords(hint play.Hint) (total, atOnce int) {
+	atOnce = len(strings.Fields(hint.Text.String()))
+	for _, step := range hint.Reasoning {
+		for _, part := range step.Parts {
+			atOnce = max(atOnce, len(strings.Fields(part.Text.String())))
+		}
+	}
+	return len(strings.Fields(hint.String())), atOnce
+}
+
+func percentile(values []int, percent int) float64 {
+	slices.Sort(values)
+	return float64(values[(len(values)-1)*percent/100])
 }
 
 // BenchmarkMidgame asks for the whole reasoning and for a hint after each guess of random games.
@@ -64,7 +125,7 @@ func BenchmarkMidgame(b *testing.B) {
 					began := time.Now()
 					_, explained := deduce.Explain(b.Context(), rules, clues[:row+1])
 					between := time.Now()
-					_, _, hinted := deduce.Hint(b.Context(), rules, clues[:row+1])
+					_, hinted := deduce.Hint(b.Context(), rules, clues[:row+1])
 					if explained != nil || hinted != nil {
 						b.Fatal(explained, hinted)
 					}
@@ -97,7 +158,7 @@ func BenchmarkLongestGames(b *testing.B) {
 				}
 				clues, began := clues[:game.MaxGuesses>>(trial%3)], time.Now()
 				_, explained := deduce.Explain(b.Context(), rules, clues)
-				_, _, hinted := deduce.Hint(b.Context(), rules, clues)
+				_, hinted := deduce.Hint(b.Context(), rules, clues)
 				if explained != nil || hinted != nil {
 					b.Fatal(explained, hinted)
 				}
@@ -131,7 +192,7 @@ func BenchmarkPuzzle(b *testing.B) {
 						b.Fatal(err)
 					}
 					for _, step := range puzzle.Steps {
-						steps += 1 + len(step.Reason.Steps)
+						steps += 1 + len(step.Inner())
 					}
 				}
 				b.ReportMetric(float64(steps)/float64(b.N), "steps/op")

@@ -1,12 +1,9 @@
 package deduce
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A chain is moves in the order in which they are played. Its goal is the knowledge
-// that it has to reach, or nil if it has to reach a contradiction.
+// that it has to reach, or nil if it has to reach a clash.
 type chain []*move
 
 // advance plays the easiest move that proves something, again and again, until the goal is
@@ -22,7 +19,7 @@ func (k *knowledge) advance(moves []*move, goal *knowledge) (played chain, reach
 			return played, false
 		}
 		played = append(played, moves[i])
-		if d.Contradiction() {
+		if d.clash {
 			break
 		}
 		k.learn(d.Facts...)
@@ -38,7 +35,7 @@ func (c chain) play(k knowledge, goal *knowledge) bool {
 		if !d.try(&k, m) {
 			continue
 		}
-		if d.Contradiction() {
+		if d.clash {
 			return true
 		}
 		k.learn(d.Facts...)
@@ -50,7 +47,7 @@ func (c chain) play(k knowledge, goal *knowledge) bool {
 func (c chain) prune(from knowledge, goal *knowledge) chain {
 	c = slices.Clone(c)
 	without := make(chain, 0, len(c))
-	for _, least := range []int{supposing, twoRows, 0} {
+	for _, least := range []int{listing, twoRows, 0} {
 		for i, m := range slices.Backward(c) {
 			if m.effort < least {
 				continue
@@ -73,13 +70,13 @@ func (c chain) shorten(from knowledge, goal *knowledge, moves []*move) chain {
 	}
 	moves = slices.DeleteFunc(slices.Clone(moves), func(m *move) bool { return m.effort > hardest })
 	for _, m := range c {
-		if m.supposed != nil {
+		if m.effort >= listing {
 			moves = append(moves, m)
 		}
 	}
 	best := c
 	for _, avoided := range c {
-		if avoided.supposed != nil || avoided.effort == reading {
+		if avoided.effort >= listing || avoided.effort == reading {
 			continue
 		}
 		others := slices.DeleteFunc(slices.Clone(moves), func(m *move) bool { return m == avoided })
@@ -143,8 +140,19 @@ func (c chain) rows() (rows []*row) {
 	for _, m := range c {
 		rows = append(rows, m.rows...)
 	}
-	slices.SortFunc(rows, func(a, b *row) int { return a.number - b.number })
+	slices.SortFunc(rows, func(a, b *row) int { return a.index - b.index })
 	return slices.Compact(rows)
+}
+
+// inferences counts what a reader has to follow: each move, and each move inside a supposition.
+func (c chain) inferences() (n int) {
+	for _, m := range c {
+		n++
+		if m.supposed != nil {
+			n += len(m.supposed.refutation)
+		}
+	}
+	return n
 }
 
 // steps plays a pruned chain and writes it out in full.
@@ -154,44 +162,28 @@ func (c chain) steps(k knowledge) (steps []Step) {
 		if !d.try(&k, m) {
 			continue
 		}
-		rows := m.rows
 		if m.supposed != nil {
-			start := m.supposed.start(k)
-			refutation := m.supposed.refutation.prune(start, nil).trim(start, nil, true).prune(start, nil)
-			d.Reason.Start = start.picture()
-			rows, d.Reason.Steps = refutation.rows(), refutation.steps(start)
-		}
-		for _, r := range rows {
-			d.Clues = append(d.Clues, r.number)
-			for place := range k.places.all() {
-				if peg := (Peg{r.number, place + 1}); d.restsOn(peg, k.symbol(r.guess[place])) {
-					d.Pegs = append(d.Pegs, peg)
-				}
-			}
+			m.supposed.writeOut(k, &d.Step)
+		} else {
+			d.cite(&k, m.rows)
 		}
 		k.learn(d.Facts...)
 		d.Known = k.picture()
-		steps = append(steps, d.Step)
-		if d.Contradiction() {
-			break
+		if last := len(steps) - 1; last >= 0 && steps[last].repeatedBy(d.Step) {
+			d.Step, steps = steps[last].joined(d.Step), steps[:last]
 		}
+		steps = append(steps, d.Step)
 	}
 	return steps
 }
 
-// restsOn reports whether a peg of one of the step's clues plays a part in it.
-func (s *Step) restsOn(peg Peg, symbol string) bool {
-	aboutPlace := slices.ContainsFunc(s.Facts, func(f Fact) bool { return f.Place == peg.Place })
-	aboutSymbol := slices.ContainsFunc(s.Facts, func(f Fact) bool { return f.Symbol == symbol })
-	why := &s.Reason
-	switch s.Technique {
-	case Suppose:
-		return slices.ContainsFunc(why.Steps, func(inner Step) bool { return slices.Contains(inner.Pegs, peg) })
-	case Shown, NoExact, ExactFound, MustBeExact, ComparePlaces, AddPlaces:
-		return aboutPlace || slices.Contains(why.Places, peg.Place) || slices.Contains(why.AgainstPlaces, peg.Place)
-	case NoMatch, Leftovers, AddColors, Search:
-		return true
-	default:
-		return aboutSymbol || aboutPlace && why.Form == Needed || strings.Contains(why.Counted+why.Against, symbol)
-	}
+// repeatedBy reports whether the next step reads another row in the same way, so that both can be said at once.
+func (s Step) repeatedBy(next Step) bool {
+	return slices.Contains([]Technique{NoMatch, NoExact, AllFound}, s.Technique) && s.Why == next.Why && len(s.Rows) == 1
+}
+
+func (s Step) joined(next Step) Step {
+	next.Rows, next.Pegs, next.Facts = append(s.Rows, next.Rows...), append(s.Pegs, next.Pegs...), append(s.Facts, next.Facts...)
+	slices.Sort(next.Rows)
+	return next
 }

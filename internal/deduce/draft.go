@@ -1,24 +1,47 @@
 package deduce
 
-// A rule applies one technique in one form, and reports whether it applies. It adds what it proves to an
-// empty draft. If it applies and proves nothing, what is known contradicts the move's rows.
-type rule func(*knowledge, *move, *draft) bool
+// A rule tries one argument. It adds what that proves to an empty draft, or marks a clash.
+type rule func(*knowledge, *move, *draft)
 
-// A draft is a step without its clues and pegs. Rules are tried many thousands of times for each
-// step that is kept, so they fill in the technique and the reason only where the draft is detailed.
+// A draft is a step in the making. Rules are tried many thousands of times for each
+// step that is kept, so they give their argument only where the draft is detailed.
 type draft struct {
 	Step
-	detailed bool
+	detailed       bool
+	clash          bool
+	colors, places set // the step rests on its rows' pegs of these colours, and on those in these places
 }
 
-// try empties the draft and applies a move to it.
+// try empties the draft, applies a move to it, and reports whether that proved something or met a clash.
 func (d *draft) try(k *knowledge, m *move) bool {
-	d.Facts = d.Facts[:0]
-	return m.rule(k, m, d)
+	d.Facts, d.clash = d.Facts[:0], false
+	m.rule(k, m, d)
+	return d.proves() || d.clash
+}
+
+// cite names the rows that the step rests on, and their pegs that the rule picked out, or else all of them.
+func (d *draft) cite(k *knowledge, rows []*row) {
+	for _, r := range rows {
+		d.Rows = append(d.Rows, r.index)
+		for place := range k.places.all() {
+			if d.colors|d.places == 0 || d.colors.has(r.guess[place]) || d.places.has(place) {
+				d.Pegs = append(d.Pegs, Peg{r.index, place})
+			}
+		}
+	}
 }
 
 func (d *draft) add(fact Fact) { d.Facts = append(d.Facts, fact) }
 func (d *draft) proves() bool  { return len(d.Facts) > 0 }
+
+// wantsArgument reports whether the rule should go on to say why its facts are so.
+func (d *draft) wantsArgument() bool { return d.detailed && d.proves() }
+
+// markClash marks a clash, and reports whether the rule should go on to say what it is.
+func (d *draft) markClash() bool {
+	d.clash = true
+	return d.detailed
+}
 
 // right adds that a guess is exact in some places.
 func (d *draft) right(k *knowledge, r *row, places set) {
@@ -31,6 +54,13 @@ func (d *draft) right(k *knowledge, r *row, places set) {
 func (d *draft) wrong(k *knowledge, r *row, places set) {
 	for place := range places.all() {
 		d.add(k.notAt(place, r.guess[place]))
+	}
+}
+
+// confine adds that a colour is in no place but those where a guess has it.
+func (d *draft) confine(k *knowledge, r *row, color int) {
+	for place := range (k.open[color] &^ r.where[color]).all() {
+		d.add(k.notAt(place, color))
 	}
 }
 

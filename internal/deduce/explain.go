@@ -3,7 +3,7 @@ package deduce
 import (
 	"context"
 	"errors"
-	"slices"
+	"math"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
@@ -16,14 +16,22 @@ var (
 )
 
 // Explain works from the clues until each place is down to the symbols that it can hold.
-// It keeps no step that this conclusion does not need.
+// It keeps no step that this conclusion does not need. Where several codes are left, it leaves what
+// would take many suppositions to a last [Search] step.
 func Explain(ctx context.Context, rules game.Rules, clues []game.Clue) ([]Step, error) {
 	r, err := newReasoner(ctx, rules, clues)
 	if err != nil {
 		return nil, err
 	}
+	if r.truth.settled != r.places {
+		r.maxSupposed = maxSupposedOpen
+	}
 	return r.prove(r.placeFacts()...)
 }
+
+// maxSupposedOpen bounds the inferences in all the suppositions of a solution that leaves several codes.
+// There each supposition strikes one colour from one place, and dozens of them teach nothing.
+const maxSupposedOpen = 8
 
 // Prove gives the steps that lead to one fact, and none if the rules alone prove it.
 func Prove(ctx context.Context, rules game.Rules, clues []game.Clue, fact Fact) ([]Step, error) {
@@ -44,13 +52,16 @@ const maxWork = 20_000_000
 // A reasoner finds chains of moves for one list of clues.
 type reasoner struct {
 	*board
-	ctx     context.Context
-	start   solver.Position
-	rows    []*row
-	moves   []*move
-	triples [][]*move
-	truth   knowledge // all that the clues prove, by brute force. It steers the search and is no part of any reason.
-	work    int
+	ctx         context.Context
+	start       solver.Position
+	rows        []*row
+	moves       []*move // those that prove facts, suppositions and cases aside
+	refuting    []*move // the clashes, and then the same
+	cases       []*move
+	triples     [][]*move
+	truth       knowledge // all that the clues prove, by brute force. It steers the search and is no part of any reason.
+	work        int
+	maxSupposed int // inferences that suppositions may take in all
 }
 
 func newReasoner(ctx context.Context, rules game.Rules, clues []game.Clue) (*reasoner, error) {
@@ -67,11 +78,12 @@ func reasonFrom(ctx context.Context, rules game.Rules, start solver.Position, cl
 	if position.Count() == 0 {
 		return nil, ErrNoCode
 	}
-	r := &reasoner{board: newBoard(rules), ctx: ctx, start: start}
+	r := &reasoner{board: newBoard(rules), ctx: ctx, start: start, maxSupposed: math.MaxInt}
 	for i, clue := range clues {
-		r.rows = append(r.rows, r.newRow(i+1, clue))
+		r.rows = append(r.rows, r.newRow(i, clue))
 	}
-	r.moves, r.truth = listMoves(r.board, r.rows, rules.Positions), r.trueOf(position)
+	r.moves, r.cases, r.truth = r.listMoves(r.rows), listCases(r.rows), r.trueOf(position)
+	r.refuting = append(listClashes(r.rows), r.moves...)
 	return r, nil
 }
 
@@ -79,7 +91,7 @@ func reasonFrom(ctx context.Context, rules game.Rules, start solver.Position, cl
 func (b *board) trueOf(position solver.Position) knowledge {
 	k := b.blank()
 	for place, symbols := range position.Possible() {
-		k.learn(Fact{Place: place + 1, Symbols: symbols})
+		k.learn(Fact{Place: place, Symbols: symbols})
 	}
 	for color, copies := range position.Copies() {
 		k.learn(b.between(color, copies.Least, copies.Most))
@@ -113,17 +125,21 @@ func (r *reasoner) advance(k *knowledge, moves []*move, goal *knowledge) (chain,
 
 // solve plays moves towards a goal, supposing only where no other move is left, and returns the moves played.
 func (r *reasoner) solve(k *knowledge, goal *knowledge) (played chain) {
-	for {
+	for supposed := 0; ; {
 		direct, reached := r.advance(k, r.moves, goal)
 		played = append(played, direct...)
 		if reached {
 			return played
 		}
-		m, found := r.bestSupposition(k, goal)
-		if !found {
+		after := *k
+		m := r.unstick(&after, goal)
+		if m == nil {
 			return played
 		}
-		k.learn(m.supposed.opposite)
+		if supposed += (chain{m}).inferences(); supposed > r.maxSupposed {
+			return played
+		}
+		*k = after
 		played = append(played, m)
 	}
 }
@@ -138,17 +154,22 @@ func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
 	if k.covers(&goal) {
 		return r.refine(played, &goal).steps(r.blank()), nil
 	}
-	search := Step{Technique: Search, Known: r.truth.picture()}
+	reached, search := r.blank(), Step{Technique: Search}
 	for _, fact := range facts {
-		if !k.knows(fact) {
-			search.Facts = append(search.Facts, fact)
+		if k.knows(fact) {
+			reached.learn(fact)
+			continue
+		}
+		search.Facts = append(search.Facts, fact)
+		if fact.OfPlace() && k.possible(fact.Place).size() > 1 {
+			reached.learn(r.oneOf(fact.Place, k.possible(fact.Place)))
 		}
 	}
 	for _, row := range r.rows {
-		search.Clues = append(search.Clues, row.number)
+		search.Rows = append(search.Rows, row.index)
 	}
-	goal = r.knowing(slices.DeleteFunc(slices.Clone(facts), func(f Fact) bool { return !k.knows(f) })...)
-	return append(r.refine(played, &goal).steps(r.blank()), search), nil
+	search.Known = goal.picture()
+	return append(r.refine(played, &reached).steps(r.blank()), search), nil
 }
 
 // refine cuts the moves that were played down to a short chain that reaches a goal.

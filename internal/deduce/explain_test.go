@@ -12,7 +12,9 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/deduce/why"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -94,26 +96,28 @@ func follow(t *testing.T, rules game.Rules, clues []game.Clue, left []game.Code,
 	for _, step := range steps {
 		fail := func(problem string) { t.Fatalf("%s %v: %s: %+v", rules.Title(), clues, problem, step) }
 		cited := slices.DeleteFunc(slices.Clone(left), func(code game.Code) bool {
-			return slices.ContainsFunc(step.Clues, func(row int) bool { return !rules.Fits(code, clues[row-1]) })
+			return slices.ContainsFunc(step.Rows, func(row int) bool { return !rules.Fits(code, clues[row]) })
 		})
 		maxClues := map[deduce.Technique]int{deduce.Suppose: 1, deduce.Search: len(clues)}[step.Technique] + 2
 		switch {
-		case len(step.Clues) > maxClues:
+		case len(step.Rows) > maxClues:
 			fail("too many clues")
-		case slices.ContainsFunc(step.Pegs, func(peg deduce.Peg) bool { return !slices.Contains(step.Clues, peg.Row) }):
+		case slices.ContainsFunc(step.Pegs, func(peg deduce.Peg) bool { return !slices.Contains(step.Rows, peg.Row) }):
 			fail("a peg is in none of its rows")
-		case len(keeping(left, slices.Concat(step.Reason.Given, step.Reason.Nears)...)) < len(left):
-			fail("it uses what was not known")
-		case step.Contradiction() && len(cited) > 0:
+		case !slices.Equal(keeping(left, step.Facts...), slices.DeleteFunc(keeping(left, step.Facts...), func(code game.Code) bool { return !pictured(step.Known, code) })):
+			fail("its picture shows what is not known")
+		case !listsEveryCase(step, left):
+			fail("its cases are not the codes left")
+		case step.Clash() && len(cited) > 0:
 			fail("no contradiction")
 		case len(keeping(cited, step.Facts...)) < len(cited):
 			fail("it does not follow")
-		case !step.Contradiction() && !slices.ContainsFunc(step.Facts, func(fact deduce.Fact) bool { return !slices.Contains(told, fact) }):
+		case !step.Clash() && !slices.ContainsFunc(step.Facts, func(fact deduce.Fact) bool { return !slices.Contains(told, fact) }):
 			fail("nothing new")
 		}
-		if inside := step.Reason.Steps; step.Technique == deduce.Suppose {
-			follow(t, rules, clues, keeping(left, step.Reason.Assumed), inside)
-			if !inside[len(inside)-1].Contradiction() {
+		if supposed, ok := step.Why.(deduce.Supposition); ok {
+			follow(t, rules, clues, keeping(left, supposed.Assumed), supposed.Steps)
+			if !supposed.Steps[len(supposed.Steps)-1].Clash() {
 				fail("it ends in no contradiction")
 			}
 		}
@@ -122,20 +126,55 @@ func follow(t *testing.T, rules game.Rules, clues []game.Clue, left []game.Code,
 	return left
 }
 
-// garbled matches what a gap in a sentence leaves behind.
-var garbled = regexp.MustCompile(`%!|  | [,.:)]|\(\)|[,.:][,.:]|^[^A-Z]|[^.]$|[.?] [a-z]|\bno (is|are|in|of|and)\b`)
+func pictured(known deduce.Known, code game.Code) bool {
+	for place, symbols := range known.Possible {
+		if !strings.Contains(symbols, string(code[place])) {
+			return false
+		}
+	}
+	return !strings.ContainsFunc(known.Present, func(symbol rune) bool {
+		return strings.Count(string(code), string(symbol)) < strings.Count(known.Present, string(symbol))
+	})
+}
 
+func listsEveryCase(step deduce.Step, left []game.Code) bool {
+	cases, listed := step.Why.(why.Cases)
+	return !listed || slices.EqualFunc(cases, left, func(c why.Case, code game.Code) bool { return c.Code == code })
+}
+
+// garbled matches what a gap in a sentence leaves behind.
+var garbled = regexp.MustCompile(`%!|  | [,.:)]|\(\)|[,.:][,.:]|^[a-z]|[^.]$|[.?] [a-z]|\bno (is|are|in|of|and)\b`)
+
+// checkWording holds each part to be whole, short and marked, and each step to name its rows and to have its own argument.
 func checkWording(t *testing.T, rules game.Rules, clues []game.Clue, steps []deduce.Step) {
 	t.Helper()
-	for _, step := range steps {
-		text := words.Step(rules, clues, step)
-		if garbled.MatchString(text) || rules.Preset == "bulls" && strings.Contains(text, "colour") {
-			t.Fatalf("%s %v: badly worded: %s", rules.Title(), clues, text)
+	for _, step := range words.Steps(rules, clues, steps) {
+		for _, part := range step.Parts {
+			checkText(t, rules, part.Text)
 		}
-		for _, row := range step.Clues {
-			if step.Technique != deduce.Search && !strings.Contains(text, fmt.Sprintf("uess %d (%s)", row, clues[row-1].Guess)) {
-				t.Fatalf("%s %v: guess %d is not named: %s", rules.Title(), clues, row, text)
+		for _, row := range step.Rows {
+			if !regexp.MustCompile(fmt.Sprintf(`uess(es)? (\d+(, | and ))*%d\b`, row+1)).MatchString(step.Text) {
+				t.Fatalf("%s %v: guess %d is not named: %s", rules.Title(), clues, row+1, step.Text)
 			}
+		}
+		if strings.Contains(step.Text, "too long to explain") != (step.Technique == string(deduce.Search)) {
+			t.Fatalf("%s %v: %s has no sentence: %s", rules.Title(), clues, step.Technique, step.Text)
+		}
+	}
+}
+
+// unmarkedPeg matches a letter that stands alone, other than an article that opens a sentence.
+var unmarkedPeg = regexp.MustCompile(`[a-z,] [A-Z]+s?\b|\b[B-Z]\b`)
+
+func checkText(t *testing.T, rules game.Rules, text game.Text) {
+	t.Helper()
+	plain := text.String()
+	if garbled.MatchString(plain) || len(strings.Fields(plain)) > 35 || rules.Digits() && strings.Contains(plain, "colour") {
+		t.Fatalf("%s: badly worded: %s", rules.Title(), plain)
+	}
+	for _, span := range text.Spans() {
+		if span.Pegs && strings.Trim(span.Text, rules.Symbols()) != "" || !span.Pegs && unmarkedPeg.MatchString(span.Text) {
+			t.Fatalf("%s: badly marked: %s", rules.Title(), string(text))
 		}
 	}
 }
@@ -205,31 +244,46 @@ func TestAProofKeepsOnlyWhatItsFactNeeds(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []string
-	for _, step := range steps {
-		got = append(got, fmt.Sprint(words.Step(game.Classic(), clues, step), " ", step.Pegs))
+	for _, step := range words.Steps(game.Classic(), clues, steps) {
+		got = append(got, fmt.Sprint(step.Text, " ", step.Pegs))
 	}
 	want := []string{
-		"Guess 1 (AABB) got no exact, so place 1 is not A. [{1 1}]",
-		"Guess 3 (ABCE) got no near. Place 1 is not A, so the guess's A is not exact. An A anywhere else would have earned a near, so there is no A. [{3 1}]",
+		"Guess 1 got no exact. So place 1 is not A. [{0 0}]",
+		"Guess 3 got no near, and its A cannot be exact. So there is no A. [{2 0}]",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func TestTheManualShowsTheLockPuzzleAsItIsSolved(t *testing.T) {
+func TestTheManualShowsASolutionAsItIs(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/coach.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	clues := parseClues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1")
-	steps, err := deduce.Explain(t.Context(), threeDigits(), clues)
+	clues := parseClues("CCCA=0,0 BBBE=0,2")
+	steps, err := deduce.Explain(t.Context(), game.Classic(), clues)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, step := range steps {
-		if line := fmt.Sprintf("\n%2d  %s\n", i+1, words.Step(threeDigits(), clues, step)); !strings.Contains(string(manual), line) {
+	for i, step := range words.Steps(game.Classic(), clues, steps) {
+		if line := fmt.Sprintf("\n%2d  %s\n", i+1, step.Text); !strings.Contains(string(manual), line) {
 			t.Errorf("docs/coach.md lacks the line%s", line)
+		}
+	}
+}
+
+func TestASolutionThatLeavesManyCodesStaysShort(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 9))
+	for _, rules := range []game.Rules{game.Classic(), game.Bulls()} {
+		start, _ := solver.Start(rules)
+		for range trials(40) {
+			clues := oneCodeLeft(start, rules, random)
+			clues = clues[:len(clues)-1]
+			steps, err := deduce.Explain(t.Context(), rules, clues)
+			if total, _ := countWords(play.Hint{Reasoning: words.Steps(rules, clues, steps)}); err != nil || total > 600 {
+				t.Fatalf("%s %v: %d words, %v", rules.Title(), clues, total, err)
+			}
 		}
 	}
 }
@@ -248,7 +302,7 @@ func TestReasoningStopsWithItsContext(t *testing.T) {
 	cancel()
 	clues := parseClues("FEDA=1,2 DECF=0,3 FBED=0,3")
 	_, explained := deduce.Explain(ctx, game.Classic(), clues)
-	_, _, hinted := deduce.Hint(ctx, game.Classic(), clues)
+	_, hinted := deduce.Hint(ctx, game.Classic(), clues)
 	_, made := deduce.NewPuzzle(ctx, game.Classic(), 5, rand.New(rand.NewPCG(1, 1)))
 	for _, err := range []error{explained, hinted, made} {
 		if !errors.Is(err, context.Canceled) {

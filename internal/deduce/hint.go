@@ -1,57 +1,76 @@
 package deduce
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
+// A Tip is something worth telling a player, with the steps that lead to it.
+type Tip struct {
+	Kind  TipKind
+	Facts []Fact // the last step proves them all
+	Steps []Step
+}
+
+// A TipKind is how much a tip tells. A major fact is a settled place, or a colour that is in or out.
+type TipKind int
+
+// The kinds of tip.
+const (
+	NoTip    TipKind = iota
+	MinorTip         // places that a colour cannot have
+	PlainTip         // major facts that one clue says outright
+	StageTip         // a stage on the way to a major fact whose proof is long
+	MajorTip
+)
+
 // Hint finds the most useful fact that the player has not acted on, and the steps that lead to it.
-// A fact is fresh if the last clue proved it, or if the last guess went against it.
-// There is no tip if every fresh fact can be read straight off a clue, or takes more reasoning than it is worth.
-func Hint(ctx context.Context, rules game.Rules, clues []game.Clue) (tip Tip, ok bool, err error) {
+// A fact is fresh if the last clue proved it, or if the last guess went against it. Where each major
+// fresh fact has a long proof, the tip is a stage of one. A minor fact is told only if its proof is short.
+func Hint(ctx context.Context, rules game.Rules, clues []game.Clue) (Tip, error) {
 	r, err := newReasoner(ctx, rules, clues)
 	if err != nil || len(clues) == 0 {
-		return Tip{}, false, err
+		return Tip{}, err
 	}
 	last := len(clues) - 1
 	h := hinter{reasoner: r, plain: r.plainToSee(), earlier: r.trueOf(r.start.After(clues[:last]...)), lastGuess: clues[last].Guess}
 
-	// Suppositions are made one at a time, and only until there is something worth telling.
+	// Suppositions are made one at a time, and only until a major fact is proved.
 	var played chain
-	for k := r.blank(); ; {
+	k := r.blank()
+	open := slices.ContainsFunc(h.fresh(&r.truth), finding.major)
+	for {
 		direct, _ := r.advance(&k, r.moves, &r.truth)
 		played = append(played, direct...)
-		best, worth := h.bestTip(&k, played)
-		if worth > 0 {
-			tip, ok = best, true
-		}
-		if worth >= worthPresent {
+		if !open || slices.ContainsFunc(h.fresh(&k), finding.major) {
 			break
 		}
-		m, found := r.bestSupposition(&k, &r.truth)
-		if !found {
+		m := r.unstick(&k, &r.truth)
+		if m == nil {
 			break
 		}
-		k.learn(m.supposed.opposite)
 		played = append(played, m)
 	}
-	if err := ctx.Err(); err != nil {
-		return Tip{}, false, err
-	}
-	return tip, ok, nil
+	return h.choose(h.proveEach(h.fresh(&k), played)), ctx.Err()
 }
 
 // What a fact is worth to a player, on the scale of a move's effort.
 const (
-	worthExcluded = 4  // a place is not some colour, or a colour has no more pegs
+	worthExcluded = 4  // a place is not some colour
 	worthPresent  = 12 // a colour is in the code, or is not
 	worthSettled  = 20
 	worthIgnored  = 4 // more, where the last guess went against the fact
+	worthPlain    = 5 // in place of the above, where one clue says it outright
+)
 
-	// maxEffortPerWorth keeps a long argument from being offered for a small gain, while several codes are left.
-	maxEffortPerWorth = 2
+// The most inferences in a tip. One comes to about 20 words.
+const (
+	maxMinorProof = 2
+	maxMajorProof = 4
+	maxWholeProof = 6 // where it has no stage worth telling
 )
 
 type hinter struct {
@@ -65,99 +84,131 @@ type hinter struct {
 type finding struct {
 	fact  Fact
 	worth int
+	proof chain
 }
 
-// bestTip picks the known fact that is worth most for the effort of its chain. The worth is 0 if there is none.
-func (h *hinter) bestTip(k *knowledge, played chain) (tip Tip, worth int) {
-	var (
-		fresh     = slices.DeleteFunc(k.findings(), h.stale)
-		best      chain
-		bestScore int
-	)
-	for _, f := range fresh {
-		score := f.worth
-		if !f.fact.Holds(h.lastGuess) {
-			score += worthIgnored
-		}
-		if best != nil && score-easy <= bestScore { // no chain is short enough
-			continue
-		}
-		goal := h.knowing(f.fact)
-		needed := h.refine(played, &goal)
-		if h.truth.settled != h.places && needed.effort() > maxEffortPerWorth*f.worth {
-			continue
-		}
-		score -= needed.effort()
-		if best == nil || score > bestScore {
-			best, worth, bestScore = needed, f.worth, score
-		}
-	}
-	if best == nil {
-		return Tip{}, 0
-	}
+func (f finding) major() bool { return f.worth >= worthPresent }
 
-	// The last step may prove several such facts at once.
-	tip.Steps = best.steps(h.blank())
-	before, after := h.blank(), h.blank()
-	for _, step := range tip.Steps {
-		before = after
-		after.learn(step.Facts...)
+func (f finding) short() bool {
+	if f.major() {
+		return f.proof.inferences() <= maxMajorProof
 	}
-	for _, f := range fresh {
-		if f.worth == worth && after.knows(f.fact) && !before.knows(f.fact) {
-			tip.Facts = append(tip.Facts, f.fact)
-		}
-	}
-	return tip, worth
-}
-
-// stale reports whether a finding is plain to see, or was proved before the last guess and that guess kept to it.
-func (h *hinter) stale(f finding) bool {
-	return h.plain.knows(f.fact) || h.earlier.knows(f.fact) && f.fact.Holds(h.lastGuess)
+	return f.proof.inferences() <= maxMinorProof
 }
 
 // findings lists the known facts that a hint could tell.
 func (k *knowledge) findings() (all []finding) {
 	for place := range k.settled.all() {
-		all = append(all, finding{k.oneOf(place, k.possible(place)), worthSettled})
+		all = append(all, finding{fact: k.oneOf(place, k.possible(place)), worth: worthSettled})
 	}
 	for color := range k.colors.all() {
-		least, most := int(k.least[color]), int(k.most[color])
-		if most == 0 {
-			all = append(all, finding{k.limit(color), worthPresent})
+		if k.most[color] == 0 {
+			all = append(all, finding{fact: k.atMost(color, 0), worth: worthPresent})
 			continue
 		}
-		if least > k.placed(color).size() {
-			all = append(all, finding{k.atLeast(color, least), worthPresent})
-		}
-		if most < k.maxCopies && (most == 1 || most == least) {
-			all = append(all, finding{k.between(color, 0, most), worthExcluded})
+		if k.least[color] > 0 {
+			all = append(all, finding{fact: k.atLeast(color, int(k.least[color])), worth: worthPresent})
 		}
 		for place := range (k.places &^ k.open[color] &^ k.settled).all() {
-			all = append(all, finding{k.notAt(place, color), worthExcluded})
+			all = append(all, finding{fact: k.notAt(place, color), worth: worthExcluded})
 		}
 	}
 	return all
 }
 
-// plainToSee is what can be read straight off a clue: the places that it shows or that have no exact, and
-// the colours of a guess that has one colour, or none or all of its pegs in the code.
+// fresh lists the findings that the player has not acted on, but for minor ones that the board shows.
+func (h *hinter) fresh(k *knowledge) []finding {
+	blank := h.blank()
+	return slices.DeleteFunc(k.findings(), func(f finding) bool {
+		return h.earlier.knows(f.fact) && f.fact.Holds(h.lastGuess) || !f.major() && h.plain.knows(f.fact) || blank.knows(f.fact)
+	})
+}
+
+// proveEach gives findings their proofs from among some moves, and puts first those that are worth most for the effort.
+func (h *hinter) proveEach(findings []finding, played chain) []finding {
+	for i, f := range findings {
+		findings[i].proof = h.refine(played, new(h.knowing(f.fact)))
+	}
+	score := func(f finding) int {
+		switch {
+		case h.plain.knows(f.fact):
+			return min(f.worth, worthPlain) - f.proof.effort()
+		case !f.fact.Holds(h.lastGuess):
+			return f.worth + worthIgnored - f.proof.effort()
+		default:
+			return f.worth - f.proof.effort()
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(score(b), score(a)) })
+	return findings
+}
+
+// choose makes a tip of the best major finding with a short proof, or else of a stage of the best, or else of a minor one.
+func (h *hinter) choose(findings []finding) Tip {
+	if i := slices.IndexFunc(findings, func(f finding) bool { return f.major() && f.short() }); i >= 0 {
+		return h.tip(findings[i], findings)
+	}
+	if i := slices.IndexFunc(findings, finding.major); i >= 0 {
+		return h.stage(findings[i], findings)
+	}
+	if i := slices.IndexFunc(findings, finding.short); i >= 0 {
+		return h.tip(findings[i], findings)
+	}
+	return Tip{}
+}
+
+// stage makes a tip of the furthest fact on the way to a finding that has a short proof of its own.
+// A stage that is minor or plain to see is taken only in place of a proof that is very long.
+func (h *hinter) stage(goal finding, fresh []finding) Tip {
+	var stages []finding
+	k := h.blank()
+	for i := range goal.proof {
+		before := k
+		k.advance(goal.proof[i:i+1], &h.truth)
+		reached := slices.DeleteFunc(k.findings(), func(f finding) bool { return before.knows(f.fact) })
+		stages = append(h.proveEach(reached, goal.proof[:i+1]), stages...)
+	}
+	stages = slices.DeleteFunc(stages, func(f finding) bool { return f.proof.inferences() > maxMajorProof })
+	i := slices.IndexFunc(stages, func(f finding) bool { return f.major() && !h.plain.knows(f.fact) })
+	if len(stages) == 0 || i < 0 && goal.proof.inferences() <= maxWholeProof {
+		return h.tip(goal, fresh)
+	}
+	tip := h.tip(stages[max(i, 0)], stages)
+	tip.Kind = StageTip
+	return tip
+}
+
+// tip tells a finding, with the others of the same worth that its last step proves.
+func (h *hinter) tip(best finding, others []finding) Tip {
+	if last := len(best.proof) - 1; best.proof[last].trimmed {
+		whole := *best.proof[last]
+		whole.about = anything
+		if proof := append(best.proof[:last:last], &whole); proof.play(h.blank(), new(h.knowing(best.fact))) {
+			best.proof = proof
+		}
+	}
+	tip := Tip{Kind: MajorTip, Steps: best.proof.steps(h.blank())}
+	if !best.major() {
+		tip.Kind = MinorTip
+	} else if h.plain.knows(best.fact) {
+		tip.Kind = PlainTip
+	}
+	before, after := h.blank(), h.blank()
+	for _, step := range tip.Steps {
+		before = after
+		after.learn(step.Facts...)
+	}
+	for _, f := range others {
+		if f.worth == best.worth && after.knows(f.fact) && !before.knows(f.fact) {
+			tip.Facts = append(tip.Facts, f.fact)
+		}
+	}
+	return tip
+}
+
+// plainToSee is what can be read straight off the clues.
 func (r *reasoner) plainToSee() knowledge {
 	k := r.blank()
-	for _, m := range r.moves {
-		if m.effort == reading && r.scratch.try(&k, m) {
-			k.learn(r.scratch.Facts...)
-		}
-	}
-	for _, row := range r.rows {
-		switch {
-		case row.used.size() == 1:
-			k.learn(r.between(row.used.first(), row.found(), row.found()))
-		case row.found() == r.pegs:
-			for color := range r.colors.all() {
-				k.learn(r.between(color, int(row.copies[color]), int(row.copies[color])))
-			}
-		}
-	}
+	k.advance(slices.DeleteFunc(slices.Clone(r.moves), func(m *move) bool { return m.effort > reading }), &r.truth)
 	return k
 }

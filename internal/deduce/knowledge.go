@@ -11,6 +11,7 @@ type counts [game.MaxColors]int8
 
 // A board is a set of rules in the form that the techniques use.
 type board struct {
+	rules     game.Rules
 	symbols   string
 	pegs      int
 	colors    set
@@ -21,7 +22,7 @@ type board struct {
 }
 
 func newBoard(rules game.Rules) *board {
-	b := &board{symbols: rules.Symbols(), pegs: rules.Pegs, colors: firstN(rules.Colors), places: firstN(rules.Pegs), maxCopies: 1}
+	b := &board{rules: rules, symbols: rules.Symbols(), pegs: rules.Pegs, colors: firstN(rules.Colors), places: firstN(rules.Pegs), maxCopies: 1}
 	if rules.Repeats {
 		b.maxCopies = rules.Pegs
 	}
@@ -34,23 +35,29 @@ func newBoard(rules game.Rules) *board {
 func (b *board) color(symbol byte) int   { return strings.IndexByte(b.symbols, symbol) }
 func (b *board) symbol(color int) string { return b.symbols[color : color+1] }
 
-// oneOf is the fact that a place holds one of some colours.
-func (b *board) oneOf(place int, colors set) Fact {
+func (b *board) symbolsOf(colors set) string {
 	symbols := make([]byte, 0, game.MaxColors)
 	for color := range colors.all() {
 		symbols = append(symbols, b.symbols[color])
 	}
-	return Fact{Place: place + 1, Symbols: string(symbols)}
+	return string(symbols)
 }
 
-func (b *board) at(place, color int) Fact    { return Fact{Place: place + 1, Symbols: b.symbol(color)} }
-func (b *board) notAt(place, color int) Fact { return Fact{Place: place + 1, Symbols: b.allBut[color]} }
+// oneOf is the fact that a place holds one of some colours.
+func (b *board) oneOf(place int, colors set) Fact {
+	return Fact{Place: place, Symbols: b.symbolsOf(colors)}
+}
+
+func (b *board) at(place, color int) Fact    { return Fact{Place: place, Symbols: b.symbol(color)} }
+func (b *board) notAt(place, color int) Fact { return Fact{Place: place, Symbols: b.allBut[color]} }
 
 func (b *board) between(color, least, most int) Fact {
 	return Fact{Symbol: b.symbol(color), Least: least, Most: most}
 }
 
 func (b *board) atLeast(color, least int) Fact { return b.between(color, least, b.maxCopies) }
+
+func (b *board) atMost(color, most int) Fact { return b.between(color, 0, most) }
 
 // knowledge is what the steps so far have proved. It is copied by assignment.
 type knowledge struct {
@@ -73,7 +80,7 @@ func (b *board) blank() knowledge {
 // towards its colour, and a colour whose pegs are all placed is nowhere else.
 func (k *knowledge) learn(facts ...Fact) {
 	for _, fact := range facts {
-		if fact.Place == 0 {
+		if !fact.OfPlace() {
 			color := k.color(fact.Symbol[0])
 			k.least[color] = max(k.least[color], int8(fact.Least))
 			k.most[color] = min(k.most[color], int8(fact.Most))
@@ -84,10 +91,10 @@ func (k *knowledge) learn(facts ...Fact) {
 			kept |= single(k.color(symbol))
 		}
 		for color := range (k.colors &^ kept).all() {
-			k.open[color] &^= single(fact.Place - 1)
+			k.open[color] &^= single(fact.Place)
 		}
 		if kept.size() == 1 {
-			k.settled |= single(fact.Place - 1)
+			k.settled |= single(fact.Place)
 		}
 	}
 	for color := range k.colors.all() {
@@ -115,10 +122,13 @@ func (k *knowledge) possible(place int) (colors set) {
 // picture is the knowledge as it is shown.
 func (k *knowledge) picture() (known Known) {
 	for place := range k.places.all() {
-		known.Possible = append(known.Possible, k.oneOf(place, k.possible(place)).Symbols)
+		known.Possible = append(known.Possible, k.symbolsOf(k.possible(place)))
 	}
 	for color := range k.colors.all() {
 		known.Present += strings.Repeat(k.symbol(color), int(k.least[color])-k.placed(color).size())
+		if most := int(k.most[color]); most < k.maxCopies && most > k.placed(color).size() {
+			known.AtMost += strings.Repeat(k.symbol(color), most)
+		}
 	}
 	return known
 }
@@ -139,44 +149,10 @@ func (k *knowledge) knows(fact Fact) bool {
 	return k.covers(&goal)
 }
 
-// atMost is the fact that a colour has no more than so many pegs. It is exact where that many are known.
-func (k *knowledge) atMost(color, most int) Fact {
-	if int(k.least[color]) == most {
-		return k.between(color, most, most)
-	}
-	return k.between(color, 0, most)
-}
-
-// limit is the known upper bound on a colour.
-func (k *knowledge) limit(color int) Fact { return k.atMost(color, int(k.most[color])) }
-
-// settledFacts names the colours of some settled places.
-func (k *knowledge) settledFacts(places set) (facts []Fact) {
-	for place := range places.all() {
-		facts = append(facts, k.oneOf(place, k.possible(place)))
-	}
-	return facts
-}
-
-// whyNot gives the known facts that keep a colour out of some places.
-func (k *knowledge) whyNot(places set, color int) (facts []Fact) {
-	switch {
-	case places == 0:
-		return nil
-	case k.most[color] == 0:
-		return []Fact{k.limit(color)}
-	case places&^k.settled != 0 && k.placed(color).size() >= int(k.most[color]):
-		return append(k.settledFacts(k.placed(color)), k.limit(color))
-	}
-	for place := range (places &^ k.settled).all() {
-		facts = append(facts, k.notAt(place, color))
-	}
-	return append(facts, k.settledFacts(places&k.settled)...)
-}
-
 // A row is a clue in the form that the techniques use.
 type row struct {
-	number      int                 // from 1
+	index       int
+	clue        game.Clue
 	guess       [game.MaxPegs]int   // the colour in each place
 	where       [game.MaxColors]set // the places of each colour
 	copies      counts
@@ -185,8 +161,8 @@ type row struct {
 	exact, near int
 }
 
-func (b *board) newRow(number int, clue game.Clue) *row {
-	r := &row{number: number, shown: set(clue.Places), exact: clue.Exact, near: clue.Near}
+func (b *board) newRow(index int, clue game.Clue) *row {
+	r := &row{index: index, clue: clue, shown: set(clue.Places), exact: clue.Exact, near: clue.Near}
 	for place, symbol := range []byte(clue.Guess) {
 		color := b.color(symbol)
 		r.guess[place] = color
@@ -206,12 +182,4 @@ func (k *knowledge) mayBeExact(r *row) (places set) {
 		places |= r.where[color] & k.open[color]
 	}
 	return places
-}
-
-// whyWrong gives the known facts that make a guess wrong in some places.
-func (k *knowledge) whyWrong(r *row, places set) (facts []Fact) {
-	for color := range r.used.all() {
-		facts = append(facts, k.whyNot(places&r.where[color], color)...)
-	}
-	return facts
 }

@@ -11,11 +11,11 @@ import (
 // Level is the lowest level of puzzle that uses the technique, and 0 for [Search], which none does.
 func (t Technique) Level() int {
 	switch t {
-	case NoPlace, FullCode, NoNear, NearFound, Leftovers:
+	case NoPlace, FullCode, NoNear, NearFound, SparePeg, Leftovers:
 		return 2
 	case CompareColors, ComparePlaces, AddColors, AddPlaces:
 		return 3
-	case Suppose:
+	case Cases, Suppose:
 		return 4
 	case Search:
 		return 0
@@ -40,8 +40,8 @@ func rate(pegs int, steps []Step) int {
 			return 0
 		}
 		level = max(level, step.Technique.Level())
-		supposed += len(step.Reason.Steps)
-		longest = max(longest, len(step.Reason.Steps))
+		supposed += len(step.Inner())
+		longest = max(longest, len(step.Inner()))
 	}
 	switch {
 	case level == 1 && len(steps) >= 2*pegs:

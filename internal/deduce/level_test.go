@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,13 +49,22 @@ func comesUp(t *testing.T, rules game.Rules, level, times, attempts int) bool {
 	return false
 }
 
+// maxMeanWork keeps out of the table a level that is too rare for the size of its board. It counts as maxChoosingWork does.
+const maxMeanWork = 1_500_000
+
 func TestLevelTable(t *testing.T) {
 	if *update {
 		var table strings.Builder
 		for _, rules := range puzzleBoards() {
 			table.WriteString(tableKey(rules))
 			for level := MinLevel; level <= MaxLevel; level++ {
-				if comesUp(t, rules, level, 5, 750) {
+				attempts := maxMeanWork / rules.Codes()
+				if slices.Contains(Levels(rules), level) {
+					attempts = min(attempts, 2000) // players may be asking for it, so it stays while it can be found
+				} else {
+					attempts = min(attempts, 50)
+				}
+				if comesUp(t, rules, level, 5, 5*attempts) {
 					fmt.Fprint(&table, level)
 				}
 			}

@@ -1,115 +1,124 @@
 package deduce
 
 import (
-	"slices"
 	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/deduce/why"
 )
 
 // This file has the rules that count nears. Once known colours make up all of a guess's nears,
-// each of its other colours is exact or is not in the code.
+// each of its other pegs is exact or was not found.
 
-// sureNears is the fewest nears that a guess's pegs of one colour can have earned.
-func (k *knowledge) sureNears(r *row, color int) int {
-	able := (r.where[color] & k.open[color]).size()
-	elsewhere := max(int(k.least[color])-able, (k.placed(color) &^ r.where[color]).size())
-	return min(int(r.copies[color])-able, elsewhere)
+// sureNears is the fewest nears that a guess's pegs of each colour can have earned, and their sum.
+func (k *knowledge) sureNears(r *row) (nears counts, sum int) {
+	for color := range r.used.all() {
+		able := (r.where[color] & k.open[color]).size()
+		elsewhere := max(int(k.least[color])-able, (k.placed(color) &^ r.where[color]).size())
+		nears[color] = int8(min(int(r.copies[color])-able, elsewhere))
+		sum += int(nears[color])
+	}
+	return nears, sum
 }
 
-// knownNears counts the nears that are accounted for, and gives the guess's colours that have none of them.
-func (k *knowledge) knownNears(r *row) (nears int, others set) {
-	for color := range r.used.all() {
-		sure := k.sureNears(r, color)
-		nears += sure
-		if sure == 0 {
-			others |= single(color)
+// notNear gives the colours of a move's guess that are known to have earned no near.
+func (k *knowledge) notNear(m *move) (colors set) {
+	r := m.rows[0]
+	nears, sum := k.sureNears(r)
+	for color := range (r.used & m.about).all() {
+		if sum == r.near && nears[color] == 0 {
+			colors |= single(color)
 		}
 	}
-	return nears, others
+	return colors
 }
 
-// describeNears details a step that rests on a guess's nears being accounted for.
-func (d *draft) describeNears(k *knowledge, r *row, form Form) {
-	d.Technique, d.Reason.Form = NearFound, form
+// spellNears lists the pegs of a guess that are known to be near.
+func (k *knowledge) spellNears(r *row) string {
+	nears, _ := k.sureNears(r)
+	return k.spell(new(pegsOf(r)), &nears)
+}
+
+func nearTechnique(r *row) Technique {
 	if r.near == 0 {
-		d.Technique = NoNear
+		return NoNear
 	}
-	for color := range r.used.all() {
-		sure := k.sureNears(r, color)
-		if sure == 0 {
-			continue
-		}
-		d.Reason.Counted += strings.Repeat(k.symbol(color), sure)
-		able := r.where[color] & k.open[color]
-		present := []Fact{k.atLeast(color, able.size()+sure)}
-		if elsewhere := k.placed(color) &^ r.where[color]; elsewhere.size() >= sure {
-			present = k.settledFacts(elsewhere)
-		}
-		d.Reason.Nears = slices.Concat(d.Reason.Nears, present, k.whyNot(r.where[color]&^able, color))
-	}
+	return NearFound
 }
 
 // nearAbsent rules out a colour that can be neither exact nor near.
-func nearAbsent(k *knowledge, m *move, d *draft) bool {
+func nearAbsent(k *knowledge, m *move, d *draft) {
 	r := m.rows[0]
-	nears, others := k.knownNears(r)
-	var wrong set
-	for color := range (others & m.about).all() {
-		if nears == r.near && r.where[color]&k.open[color] == 0 && k.least[color] == 0 && k.most[color] > 0 {
-			wrong |= r.where[color]
+	absent := span{to: r.copies}
+	for color := range k.notNear(m).all() {
+		if r.where[color]&k.open[color] == 0 && k.least[color] == 0 && k.most[color] > 0 {
+			absent.colors |= single(color)
 			d.add(k.between(color, 0, 0))
 		}
 	}
-	applies := d.proves() || nears > r.near
-	if applies && d.detailed {
-		d.Reason.Given = k.whyWrong(r, wrong)
-		d.describeNears(k, r, Reached)
+	if d.wantsArgument() {
+		d.Technique, d.Why, d.colors = nearTechnique(r), why.NotExactEither{Nears: k.spellNears(r), Pegs: k.spell(&absent, &r.copies)}, absent.colors
 	}
-	return applies
 }
 
 // nearExact places a colour of the code where the guess has it, since it cannot be near.
-func nearExact(k *knowledge, m *move, d *draft) bool {
-	r := m.rows[0]
-	nears, others := k.knownNears(r)
-	if nears != r.near {
-		return false
-	}
-	for color := range (others & m.about).all() {
+func nearExact(k *knowledge, m *move, d *draft) {
+	r, pegs := m.rows[0], ""
+	for color := range k.notNear(m).all() {
 		able := r.where[color] & k.open[color]
-		elsewhere := k.placed(color) &^ r.where[color]
-		if able&^k.settled == 0 || elsewhere == 0 && int(k.least[color]) < able.size() {
+		if able&^k.settled == 0 || k.placed(color)&^able != 0 || int(k.least[color]) < able.size() {
 			continue
 		}
 		d.right(k, r, able&^k.settled)
-		switch {
-		case d.detailed && elsewhere != 0:
-			d.Reason.Given = append(d.Reason.Given, k.settledFacts(elsewhere)...)
-		case d.detailed:
-			d.Reason.Given = slices.Concat(d.Reason.Given, []Fact{k.atLeast(color, able.size())}, k.whyNot(r.where[color]&^able, color))
+		if d.detailed {
+			pegs += strings.Repeat(k.symbol(color), able.size())
+			d.places |= able
 		}
 	}
-	if d.proves() && d.detailed {
-		d.describeNears(k, r, Needed)
+	if d.wantsArgument() {
+		d.Technique, d.Why = nearTechnique(r), why.InCodeNotNear{Nears: k.spellNears(r), Pegs: pegs}
 	}
-	return d.proves()
 }
 
-// nearConfined keeps a repeated colour to the guess's places for it, when one of those is wrong and cannot be near.
-func nearConfined(k *knowledge, m *move, d *draft) bool {
+// nearPlaced makes a guess's pegs of one colour exact, when a settled place elsewhere would have made them near.
+func nearPlaced(k *knowledge, m *move, d *draft) {
+	r := m.rows[0]
+	for color := range k.notNear(m).all() {
+		elsewhere := k.placed(color) &^ r.where[color]
+		if elsewhere == 0 || d.proves() {
+			continue
+		}
+		d.right(k, r, r.where[color]&^k.settled)
+		if d.wantsArgument() {
+			d.Technique, d.colors = nearTechnique(r), single(color)
+			d.Why = why.PlacedNotNear{Nears: k.spellNears(r), Symbol: k.symbol(color), Place: elsewhere.first()}
+		}
+	}
+}
+
+// nearSpare keeps colours to the guess's places for them, when it has more pegs of each than it has exacts.
+func nearSpare(k *knowledge, m *move, d *draft) {
+	r := m.rows[0]
+	var spare set
+	for color := range k.notNear(m).all() {
+		if elsewhere := k.open[color] &^ r.where[color]; int(r.copies[color]) > r.exact && elsewhere != 0 && elsewhere&k.settled == 0 {
+			spare |= single(color)
+			d.confine(k, r, color)
+		}
+	}
+	if d.wantsArgument() {
+		d.Technique, d.Why, d.colors = SparePeg, why.SpareNotNear{Nears: k.spellNears(r), Symbols: k.symbolsOf(spare)}, spare
+	}
+}
+
+// nearWrong keeps a repeated colour to the guess's places for it, when one of those is known to be wrong.
+func nearWrong(k *knowledge, m *move, d *draft) {
 	r, color := m.rows[0], m.about.first()
-	wrong, elsewhere := r.where[color]&^k.open[color], k.open[color]&^r.where[color]
-	if wrong == 0 || wrong == r.where[color] || elsewhere == 0 {
-		return false
+	wrong := r.where[color] &^ k.open[color]
+	if wrong != 0 && wrong != r.where[color] && k.notNear(m) != 0 {
+		d.confine(k, r, color)
 	}
-	if nears, others := k.knownNears(r); nears != r.near || !others.has(color) {
-		return false
+	if d.wantsArgument() {
+		d.Technique, d.places = SparePeg, single(wrong.first())
+		d.Why = why.WrongNotNear{Nears: k.spellNears(r), Symbol: k.symbol(color), Place: wrong.first()}
 	}
-	for place := range elsewhere.all() {
-		d.add(k.notAt(place, color))
-	}
-	if d.detailed {
-		d.Reason = Reason{Given: k.whyNot(single(wrong.first()), color), Against: k.symbol(color), Places: elsewhere.numbers()}
-		d.describeNears(k, r, Confined)
-	}
-	return true
 }

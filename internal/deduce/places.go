@@ -1,66 +1,59 @@
 package deduce
 
+import (
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/deduce/why"
+)
+
 // This file has the rules about places: those that count exacts, and those that need no clue.
 
 // shownExact reads the exact places off a board that shows them.
-func shownExact(k *knowledge, m *move, d *draft) bool {
+func shownExact(k *knowledge, m *move, d *draft) {
 	r := m.rows[0]
-	places := r.shown &^ k.mayBeExact(r) // a contradiction
-	if places == 0 {
-		places = r.shown &^ k.settled & m.about
-		d.right(k, r, places)
-	}
-	if places != 0 && d.detailed {
-		d.Technique, d.Reason = Shown, Reason{Form: Needed, Places: places.numbers()}
-	}
-	return places != 0
+	d.places = r.shown & k.mayBeExact(r) &^ k.settled & m.about
+	d.right(k, r, d.places)
+	d.Technique, d.Why = Shown, why.ShownExact{}
 }
 
 // shownWrong reads the places that are not exact off a board that shows those that are.
-func shownWrong(k *knowledge, m *move, d *draft) bool {
+func shownWrong(k *knowledge, m *move, d *draft) {
 	r := m.rows[0]
-	wrong := k.mayBeExact(r) &^ r.shown
-	places := wrong & k.settled // a contradiction
-	if places == 0 {
-		places = wrong & m.about
-		d.wrong(k, r, places)
+	d.places = k.mayBeExact(r) &^ r.shown &^ k.settled & m.about
+	d.wrong(k, r, d.places)
+	if d.wantsArgument() {
+		d.Technique, d.Why = Shown, why.ShownWrong{Places: d.places.list()}
 	}
-	if places != 0 && d.detailed {
-		d.Technique, d.Reason = Shown, Reason{Places: places.numbers()}
-	}
-	return places != 0
 }
 
 // exactFound makes a guess wrong in its other places once settled ones make up all its exacts.
-func exactFound(k *knowledge, m *move, d *draft) bool {
+func exactFound(k *knowledge, m *move, d *draft) {
 	r := m.rows[0]
 	able := k.mayBeExact(r)
 	sure := able & k.settled
 	if sure.size() == r.exact {
-		d.wrong(k, r, able&^sure&m.about)
+		d.places = able & (m.about | sure)
+		d.wrong(k, r, d.places&^sure)
 	}
-	applies := d.proves() || sure.size() > r.exact
-	if applies && d.detailed {
-		d.Technique, d.Reason = ExactFound, Reason{Places: sure.numbers()}
-		if r.exact == 0 {
-			d.Technique = NoExact
-		}
+	switch {
+	case !d.wantsArgument():
+	case r.exact == 0:
+		d.Technique, d.Why = NoExact, why.NoExact{}
+	default:
+		d.Technique, d.Why = ExactFound, why.ExactsKnown{Places: sure.list()}
 	}
-	return applies
 }
 
 // mustBeExact settles a guess's places when it needs all that can be exact.
-func mustBeExact(k *knowledge, m *move, d *draft) bool {
+func mustBeExact(k *knowledge, m *move, d *draft) {
 	r := m.rows[0]
 	able := k.mayBeExact(r)
 	if able.size() == r.exact {
 		d.right(k, r, able&^k.settled&m.about)
 	}
-	applies := d.proves() || able.size() < r.exact
-	if applies && d.detailed {
-		d.Technique, d.Reason = MustBeExact, Reason{Form: Needed, Given: k.whyWrong(r, k.places&^able), Places: able.numbers()}
+	if d.wantsArgument() {
+		d.Technique, d.Why, d.places = MustBeExact, why.ExactsNeeded{Wrong: (k.places &^ able).list()}, able
 	}
-	return applies
 }
 
 // differing gives the places where two guesses have different colours.
@@ -73,118 +66,81 @@ func (b *board) differing(r, other *row) set {
 }
 
 // comparePlaces explains the difference between two guesses' exacts by the places in which they differ.
-func comparePlaces(k *knowledge, m *move, d *draft) bool {
+func comparePlaces(k *knowledge, m *move, d *draft) {
 	a, b := m.rows[0], m.rows[1]
 	differ := k.differing(a, b)
-	gains, rivals := k.mayBeExact(a)&differ, k.mayBeExact(b)&differ
-	losses := rivals & k.settled
-	spare, form := gains.size()-losses.size()-(a.exact-b.exact), Needed
+	first, rivals := k.mayBeExact(a)&differ, k.mayBeExact(b)&differ
+	second := rivals & k.settled
+	tight := first.size()-second.size() == a.exact-b.exact
+	d.Technique, d.places = ComparePlaces, differ
 	switch {
-	case spare == 0:
-		d.right(k, a, gains&^k.settled&m.about)
-		d.wrong(k, b, rivals&^gains&^k.settled&m.about)
-	case a.exact == b.exact && gains == rivals && gains.size() == 1 && gains&m.about != 0:
-		place := gains.first()
-		form = Neither
+	case tight && first&^k.settled != 0:
+		d.right(k, a, first&^k.settled&m.about)
+		if d.wantsArgument() {
+			d.Why = why.ChangeNeeded{First: first.list(), Second: second.list()}
+		}
+	case tight:
+		d.wrong(k, b, rivals&^k.settled&m.about)
+		if d.wantsArgument() {
+			d.Why = why.ChangeKnown{First: first.list(), Second: second.list()}
+		}
+	case a.exact == b.exact && first == rivals && first.size() == 1 && first&m.about != 0:
+		place := first.first()
 		d.add(k.oneOf(place, k.colors&^single(a.guess[place])&^single(b.guess[place])))
+		d.Why = why.ChangeNeither{Place: place}
 	}
-	applies := d.proves() || spare < 0
-	if applies && d.detailed {
-		d.Technique, d.Reason = ComparePlaces, Reason{
-			Form: form, Given: k.whyWrong(a, differ&^gains), Places: gains.numbers(), AgainstPlaces: losses.numbers(),
-		}
-		if form == Neither {
-			d.Reason.Given = append(d.Reason.Given, k.whyWrong(b, differ&^gains)...)
-		}
-	}
-	return applies
 }
 
 // addPlaces gives each place to one of two guesses, when their exacts together need every place that can give one.
-func addPlaces(k *knowledge, m *move, d *draft) bool {
+func addPlaces(k *knowledge, m *move, d *draft) {
 	a, b := m.rows[0], m.rows[1]
 	able := k.mayBeExact(a) | k.mayBeExact(b)
-	twice := able &^ k.differing(a, b)
-	spare := able.size() + twice.size() - (a.exact + b.exact)
-	if spare > 0 {
-		return false
+	both := able &^ k.differing(a, b)
+	if able.size()+both.size() != a.exact+b.exact {
+		return
 	}
 	for place := range (able &^ k.settled & m.about).all() {
-		either := single(a.guess[place]) | single(b.guess[place])
-		if spare == 0 && k.possible(place)&^either != 0 {
+		if either := single(a.guess[place]) | single(b.guess[place]); k.possible(place)&^either != 0 {
 			d.add(k.oneOf(place, either))
 		}
 	}
-	applies := d.proves() || spare < 0
-	if applies && d.detailed {
-		d.Technique, d.Reason = AddPlaces, Reason{
-			Form: Needed, Given: append(k.whyWrong(a, k.places&^able), k.whyWrong(b, k.places&^able)...),
-			Places: able.numbers(), AgainstPlaces: twice.numbers(),
-		}
+	if d.wantsArgument() {
+		d.Technique, d.Why, d.places = AddPlaces, why.ExactsAdded{Either: (able &^ both).list(), Both: both.list()}, able
 	}
-	return applies
 }
 
 // onlyPlace places a colour that has just as many places left as it has pegs.
-func onlyPlace(k *knowledge, m *move, d *draft) bool {
+func onlyPlace(k *knowledge, m *move, d *draft) {
 	color := m.about.first()
 	open, least := k.open[color], int(k.least[color])
-	if open.size() == least {
-		for place := range (open &^ k.settled).all() {
-			d.add(k.at(place, color))
-		}
+	if open.size() != least {
+		return
 	}
-	applies := d.proves() || open.size() < least
-	if applies && d.detailed {
-		d.Technique, d.Reason = OnlyPlace, Reason{
-			Form: Needed, Given: k.whyNot(k.places&^open, color), Counted: k.symbol(color), Number: least, Places: open.numbers(),
-		}
+	for place := range (open &^ k.settled).all() {
+		d.add(k.at(place, color))
 	}
-	return applies
+	if d.wantsArgument() {
+		d.Technique, d.Why = OnlyPlace, why.OnlyPlaces{Pegs: strings.Repeat(k.symbol(color), least), Places: open.list()}
+	}
 }
 
-// noPlace rules out a colour, or more of it, when no place is left for it.
-func noPlace(k *knowledge, m *move, d *draft) bool {
+// noPlace limits a colour to as many pegs as it has places left.
+func noPlace(k *knowledge, m *move, d *draft) {
 	color := m.about.first()
-	placed := k.placed(color)
-	if placed != k.open[color] || int(k.least[color]) != placed.size() || k.least[color] >= k.most[color] {
-		return false
+	if room := k.open[color].size(); int(k.least[color]) <= room && room < int(k.most[color]) {
+		d.add(k.atMost(color, room))
 	}
-	d.add(k.atMost(color, placed.size()))
-	if d.detailed {
-		d.Technique, d.Reason = NoPlace, Reason{Given: k.whyNot(k.places&^placed, color), Counted: k.symbol(color), Places: placed.numbers()}
+	if d.wantsArgument() {
+		d.Technique, d.Why = NoPlace, why.NoPlace{Places: k.open[color].list()}
 	}
-	return true
 }
 
-// tooMany reports a colour that is settled in more places than it has pegs.
-func tooMany(k *knowledge, m *move, d *draft) bool {
-	color := m.about.first()
-	applies := k.least[color] > k.most[color]
-	if applies && d.detailed {
-		d.Technique, d.Reason = NoPlace, Reason{Number: int(k.most[color]), Counted: k.symbol(color), Places: k.placed(color).numbers()}
-	}
-	return applies
-}
-
-// onlyColor settles a place that has one colour left.
-func onlyColor(k *knowledge, m *move, d *draft) bool {
-	place := m.about.first()
-	if k.settled.has(place) {
-		return false
-	}
-	left := k.possible(place)
-	if left.size() > 1 {
-		return false
-	}
-	if left != 0 {
-		d.add(k.oneOf(place, left))
-	}
-	if d.detailed {
-		d.Technique, d.Reason = OnlyColor, Reason{Places: []int{place + 1}}
-		for color := range (k.colors &^ left).all() {
-			d.Reason.Given = append(d.Reason.Given, k.whyNot(m.about, color)...)
+// onlyColor settles the places that have one colour left.
+func onlyColor(k *knowledge, m *move, d *draft) {
+	for place := range (k.places &^ k.settled & m.about).all() {
+		if left := k.possible(place); left.size() == 1 {
+			d.add(k.at(place, left.first()))
 		}
 	}
-	return true
+	d.Technique, d.Why = OnlyColor, why.OnlyColor{}
 }

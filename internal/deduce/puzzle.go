@@ -6,17 +6,19 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
+	"codebreaker.example/codebreaker.git/internal/deduce/why"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
 )
 
 const (
-	// maxAttempts is far past need: a level in levelTable comes up about once in 150 attempts, or more often.
+	// maxAttempts is far past need: a level in levelTable comes up about once in 2,000 attempts, or more often.
 	maxAttempts = 50_000
 	// maxPassedOver is how many puzzles of the right level are passed over in search of one that suits better.
 	maxPassedOver = 30
+	// maxChoosingWork ends that search sooner on a large board. An attempt counts as the board's codes, which it goes through.
+	maxChoosingWork = 500_000
 	// maxRetries is how often a clue that does not suit the level is drawn again.
 	maxRetries = 3
 )
@@ -33,8 +35,11 @@ func NewPuzzle(ctx context.Context, rules game.Rules, level int, random *rand.Ra
 	}
 	prefer = slices.DeleteFunc(slices.Clone(prefer), func(t Technique) bool { return t.Level() > level })
 	preferred := func(step Step) bool { return slices.Contains(prefer, step.Technique) }
-	passedOver := 0
-	for range maxAttempts {
+	var passedOver []Puzzle
+	for attempts := range maxAttempts {
+		if len(passedOver) == maxPassedOver || len(passedOver) > 0 && attempts*rules.Codes() > maxChoosingWork {
+			return passedOver[0], nil
+		}
 		puzzle, err := attempt(ctx, rules, start, level, random)
 		if err != nil {
 			return Puzzle{}, err
@@ -43,10 +48,10 @@ func NewPuzzle(ctx context.Context, rules game.Rules, level int, random *rand.Ra
 			continue
 		}
 		practises := len(prefer) == 0 || slices.ContainsFunc(puzzle.Steps, preferred)
-		if passedOver == maxPassedOver || practises && (level > MinLevel || puzzle.suitsAChild()) {
+		if practises && (level > MinLevel || puzzle.suitsAChild()) {
 			return puzzle, nil
 		}
-		passedOver++
+		passedOver = append(passedOver, puzzle)
 	}
 	return Puzzle{}, fmt.Errorf("no puzzle of level %d came up in %d attempts", level, maxAttempts)
 }
@@ -57,7 +62,7 @@ func (p *Puzzle) suitsAChild() bool {
 	for i, step := range p.Steps {
 		switch {
 		case step.Technique == Count:
-			if guess := p.Clues[step.Clues[0]-1].Guess; strings.Trim(string(guess), step.Facts[0].Symbol) != "" {
+			if step.Why != (why.OneColor{}) {
 				return false
 			}
 		case i == 0 && step.Technique != NoMatch && step.Technique != Shown:

@@ -46,7 +46,7 @@ func TestClassicPuzzlesGrowHarder(t *testing.T) {
 			checkPuzzle(t, puzzle)
 			for _, step := range puzzle.Steps {
 				hardest = max(hardest, step.Technique.Level())
-				length += len(step.Clues) + len(step.Reason.Steps) + 1
+				length += len(step.Rows) + len(step.Inner()) + 1
 			}
 		}
 		if hardest != min(level, deduce.Suppose.Level()) || level != 3 && length <= last {
@@ -81,10 +81,29 @@ func TestAFirstPuzzleHasAnEasyWayIn(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		first := puzzle.Clues[puzzle.Steps[0].Clues[0]-1]
+		first := puzzle.Clues[puzzle.Steps[0].Rows[0]]
 		if first.Exact+first.Near > 0 && strings.Trim(string(first.Guess), string(first.Guess[:1])) != "" || len(puzzle.Steps) > 5 {
 			t.Fatalf("%v starts from %v and takes %d steps", puzzle.Clues, first, len(puzzle.Steps))
 		}
+	}
+}
+
+// countingSource counts the random numbers drawn, which measures the attempts made.
+type countingSource struct {
+	rand.Source
+	draws int
+}
+
+func (s *countingSource) Uint64() uint64 {
+	s.draws++
+	return s.Source.Uint64()
+}
+
+func TestABoardWithNoEasyWayInIsNotSearchedForOne(t *testing.T) {
+	rules, source := game.Classic(), &countingSource{Source: rand.NewPCG(1, 1)}
+	rules.Pegs, rules.Colors, rules.Repeats = 6, 8, false
+	if _, err := deduce.NewPuzzle(t.Context(), rules, deduce.MinLevel, rand.New(source)); err != nil || source.draws > 5000 {
+		t.Errorf("it drew %d numbers, %v", source.draws, err)
 	}
 }
 

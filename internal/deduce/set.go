@@ -3,6 +3,7 @@ package deduce
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A set holds colours or places, by their index from 0.
@@ -24,11 +25,4 @@ func (s set) all() iter.Seq[int] {
 	}
 }
 
-// numbers lists the members counting from 1, as places and rows are shown.
-func (s set) numbers() []int {
-	var numbers []int
-	for i := range s.all() {
-		numbers = append(numbers, i+1)
-	}
-	return numbers
-}
+func (s set) list() []int { return slices.Collect(s.all()) }

@@ -79,13 +79,3 @@ func (b *board) spell(s *span, copies *counts) string {
 	}
 	return pegs.String()
 }
-
-// whyAtMost gives the known facts behind the upper of [knowledge.bounds].
-func (k *knowledge) whyAtMost(s *span) (facts []Fact) {
-	for color := range s.colors.all() {
-		if k.most[color] < s.to[color] {
-			facts = append(facts, k.limit(color))
-		}
-	}
-	return facts
-}

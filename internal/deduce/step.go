@@ -1,74 +1,56 @@
 // Package deduce works out what a game's clues prove as a person would: by named
 // techniques, easiest first, one idea to a step. It also makes puzzles that can be solved that way.
 //
-// It returns data, which package words turns into sentences. Rows and places count from 1
-// in everything that it exports. docs/coach.md describes the techniques.
+// A proof becomes an explanation in four stages:
+//
+//  1. Rules (colors.go, places.go, nears.go, cases.go, clash.go) each try one argument on what is known.
+//  2. The reasoner plays the easiest that proves something, and supposes when none does (explain.go, suppose.go).
+//  3. The chain of those moves is cut down to what its goal needs (chain.go).
+//  4. Each move is played once more and written out as a [Step], whose argument package words says in a sentence.
+//
+// Rows and places count from 0. docs/coach.md describes the techniques.
 package deduce
 
 import (
+	"slices"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A Step is one deduction. Its facts follow from the rules, its clues and the facts of earlier steps.
+// A Step is one deduction. Its facts follow from the rules, its rows and the facts of earlier steps.
 type Step struct {
 	Technique Technique
-	Clues     []int  // the rows that it rests on: at most two, or three for [Suppose]
+	Rows      []int  // the clues that it rests on: at most two, or three for [Suppose]
 	Pegs      []Peg  // the pegs of those rows that it rests on
 	Facts     []Fact // what it proves
 	Known     Known  // what the steps up to and with this one have proved
-	Reason    Reason
+	Why       any    // its argument: a type of package why, a [Supposition], or nil for [Search]
+}
+
+// A Supposition is the argument that an assumption leads to a clash.
+type Supposition struct {
+	Assumed Fact
+	Known   Known  // with the assumption
+	Steps   []Step // the last is the clash, and has no facts
 }
 
 // Known is a picture of what some steps have proved.
 type Known struct {
 	Possible []string // for each place, the symbols that it can still hold
 	Present  string   // the pegs that are in the code but have no place yet, such as "AAC"
+	AtMost   string   // the limits of colours that may have pegs yet to place: "CDD" is at most one C and two Ds
+}
+
+// NothingKnown is the picture before the first step.
+func NothingKnown(rules game.Rules) Known {
+	return Known{Possible: slices.Repeat([]string{rules.Symbols()}, rules.Pegs)}
 }
 
 // A Peg is one peg of one guess.
 type Peg struct{ Row, Place int }
 
-// A Reason holds what a step's wording needs besides its clues and its facts.
-// Most techniques weigh a number, such as a guess's exacts, against the pegs that can make it up.
-type Reason struct {
-	Form  Form
-	Given []Fact // what was known already and is used here
-
-	Number  int    // the number to make up, where the clues do not show it directly
-	Counted string // the pegs that make it up, by symbol
-	Places  []int  // the same, by place
-
-	// Where two guesses are compared, Counted or Places is what the first can have that the
-	// second has not, and these are what the second is known to have that the first has not.
-	Against       string
-	AgainstPlaces []int
-
-	Shared string // the pegs that two guesses both count, where they are added
-	Nears  []Fact // why the Counted pegs are near, for [NoNear] and [NearFound]
-
-	// For [Suppose], the assumption and what follows from it.
-	// The last of these steps is the contradiction, and has no facts.
-	Assumed Fact
-	Start   Known
-	Steps   []Step
-}
-
-// A Form tells apart the ways in which one technique is used.
-type Form int
-
-// The forms.
-const (
-	Reached  Form = iota // what is known makes up the number already, so nothing else counts
-	Needed               // the number is made up only if what can count does
-	Bounded              // both at once, for [Count]
-	Confined             // a colour can be only where the guess has it
-	Neither              // two guesses with equal exacts differ in one place, so both are wrong there
-	Overlap              // two guesses found more than the code has, so they count some pegs twice
-)
-
-// A Fact is about a place or, where Place is 0, about a symbol.
+// A Fact is about a place or about a symbol.
 type Fact struct {
 	Place   int    // this place holds one of Symbols
 	Symbols string // in the alphabet's order
@@ -77,22 +59,25 @@ type Fact struct {
 	Least, Most int
 }
 
+// OfPlace reports whether the fact is about a place.
+func (f Fact) OfPlace() bool { return f.Symbols != "" }
+
 // Holds reports whether the fact is true of a code.
 func (f Fact) Holds(code game.Code) bool {
-	if f.Place > 0 {
-		return strings.IndexByte(f.Symbols, code[f.Place-1]) >= 0
+	if f.OfPlace() {
+		return strings.IndexByte(f.Symbols, code[f.Place]) >= 0
 	}
 	copies := strings.Count(string(code), f.Symbol)
 	return f.Least <= copies && copies <= f.Most
 }
 
-// Contradiction reports whether the step proves nothing but that an assumption was wrong.
-func (s Step) Contradiction() bool { return len(s.Facts) == 0 }
+// Clash reports whether the step proves nothing but that an assumption was wrong.
+func (s Step) Clash() bool { return len(s.Facts) == 0 }
 
-// A Tip is something worth telling a player, with the steps that lead to it.
-type Tip struct {
-	Facts []Fact // the last step proves them all
-	Steps []Step
+// Inner gives the steps inside a supposition, and none for any other step.
+func (s Step) Inner() []Step {
+	supposition, _ := s.Why.(Supposition)
+	return supposition.Steps
 }
 
 // A Puzzle is clues that leave exactly one code, which is none of their guesses. No clue can be spared.

@@ -1,6 +1,9 @@
 package deduce
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // The limits of a supposition. Past them it is too much to hold in the head.
 const (
@@ -8,23 +11,35 @@ const (
 	maxSupposedMoves = 9
 )
 
-// A supposition is an assumption, and the moves that lead from it to a contradiction.
+// A supposition is an assumption, and the moves that lead from it to a clash.
 type supposition struct {
 	assumed, opposite Fact
 	refutation        chain
 }
 
-// suppose proves the opposite of an assumption that leads to a contradiction.
-func suppose(k *knowledge, m *move, d *draft) bool {
+// suppose proves the opposite of an assumption that leads to a clash.
+func suppose(k *knowledge, m *move, d *draft) {
 	s := m.supposed
 	after := *k
 	after.learn(s.opposite)
-	if after == *k || !s.refutation.play(s.start(*k), nil) {
-		return false
+	refuted := after != *k && s.refutation.play(s.start(*k), nil)
+	d.Facts, d.clash = d.Facts[:0], false // the refutation may have used the same draft
+	if refuted {
+		d.add(s.opposite)
 	}
-	d.Facts = append(d.Facts[:0], s.opposite) // the refutation may have used the same draft
-	d.Technique, d.Reason.Assumed = Suppose, s.assumed
-	return true
+}
+
+// writeOut gives a step the supposition as its argument, cut down to what the clash needs.
+func (s *supposition) writeOut(k knowledge, step *Step) {
+	start := s.start(k)
+	inner := s.refutation.prune(start, nil).trim(start, nil, true).prune(start, nil).steps(start)
+	step.Technique, step.Why = Suppose, Supposition{Assumed: s.assumed, Known: start.picture(), Steps: inner}
+	for _, s := range inner {
+		step.Rows = append(step.Rows, s.Rows...)
+		step.Pegs = append(step.Pegs, slices.DeleteFunc(slices.Clone(s.Pegs), func(p Peg) bool { return slices.Contains(step.Pegs, p) })...)
+	}
+	slices.Sort(step.Rows)
+	step.Rows = slices.Compact(step.Rows)
 }
 
 func (s *supposition) start(k knowledge) knowledge {
@@ -54,34 +69,47 @@ func falseAssumptions(k, truth *knowledge) (all []supposition) {
 	return all
 }
 
-// bestSupposition finds the supposition that gets nearest to the goal for the least effort.
-func (r *reasoner) bestSupposition(k, goal *knowledge) (*move, bool) {
-	var best *supposition
-	bestCost := 0
+// unstick plays the list of cases or the supposition that gets nearest to the goal for the least effort. It gives nil if there is none.
+func (r *reasoner) unstick(k, goal *knowledge) (best *move) {
+	var (
+		bestFacts []Fact
+		bestCost  = math.MaxInt
+		d         draft
+	)
+	remaining := func(facts ...Fact) int {
+		after := *k
+		after.learn(facts...)
+		r.advance(&after, r.moves, goal)
+		return after.gap(goal)
+	}
+	for _, m := range r.cases {
+		if !d.try(k, m) {
+			continue
+		}
+		if cost := m.effort + remaining(d.Facts...); cost < bestCost {
+			best, bestFacts, bestCost = m, slices.Clone(d.Facts), cost
+		}
+	}
 	for _, s := range falseAssumptions(k, &r.truth) {
 		if r.exhausted() {
 			break
 		}
-		after := *k
-		after.learn(s.opposite)
-		r.advance(&after, r.moves, goal)
-		remaining := after.gap(goal)
-		if best != nil && remaining+easy >= bestCost {
+		cost := supposing + remaining(s.opposite)
+		if cost+easy >= bestCost {
 			continue
 		}
 		s.refutation = r.refute(s.start(*k))
-		if s.refutation == nil {
-			continue
-		}
-		if cost := remaining + s.refutation.effort(); best == nil || cost < bestCost {
-			best, bestCost = &s, cost
+		if cost += s.refutation.effort(); s.refutation != nil && cost < bestCost {
+			best, bestFacts, bestCost = &move{rule: suppose, supposed: &s}, []Fact{s.opposite}, cost
 		}
 	}
-	if best == nil {
-		return nil, false
+	if best != nil && best.supposed != nil {
+		s := best.supposed
+		s.refutation = s.refutation.shorten(s.start(*k), nil, r.movesOn(s.refutation.rows()))
+		best.rows, best.effort = s.refutation.rows(), supposing+s.refutation.effort()
 	}
-	best.refutation = best.refutation.shorten(best.start(*k), nil, r.movesOn(best.refutation.rows()))
-	return &move{rule: suppose, rows: best.refutation.rows(), effort: supposing + best.refutation.effort(), supposed: best}, true
+	k.learn(bestFacts...)
+	return best
 }
 
 // gap rates how far knowledge is from a goal, on the scale of a move's effort.
@@ -96,7 +124,7 @@ func (k *knowledge) gap(goal *knowledge) int {
 	return supposing + extra/2
 }
 
-// refute finds a short way from an assumption to a contradiction, or gives nil.
+// refute finds a short way from an assumption to a clash, or gives nil.
 func (r *reasoner) refute(start knowledge) chain {
 	try := func(moves []*move) chain {
 		k := start
@@ -108,7 +136,7 @@ func (r *reasoner) refute(start knowledge) chain {
 	acceptable := func(c chain) bool {
 		return c != nil && len(c) <= maxSupposedMoves && len(c.rows()) <= maxSupposedRows
 	}
-	best := try(r.moves)
+	best := try(r.refuting)
 	if best == nil || acceptable(best) {
 		return best
 	}
@@ -145,7 +173,7 @@ func (r *reasoner) movesByTriple() [][]*move {
 
 // movesOn lists the moves that rest on no rows but these.
 func (r *reasoner) movesOn(rows []*row) (moves []*move) {
-	for _, m := range r.moves {
+	for _, m := range r.refuting {
 		if !slices.ContainsFunc(m.rows, func(used *row) bool { return !slices.Contains(rows, used) }) {
 			moves = append(moves, m)
 		}

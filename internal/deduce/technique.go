@@ -20,6 +20,7 @@ const (
 
 	NoNear    Technique = "no-near"    // in a guess with no near, a colour is exact or absent
 	NearFound Technique = "near-found" // the same, once known colours make up all the nears
+	SparePeg  Technique = "spare-peg"  // a peg that is neither exact nor near keeps its colour out of other places
 	Leftovers Technique = "leftovers"  // the pegs of the code that a guess did not find
 
 	CompareColors Technique = "compare-colours" // the colours in which two guesses differ explain their totals
@@ -27,6 +28,7 @@ const (
 	AddColors     Technique = "add-colours"     // the pegs of the code that neither of two guesses found
 	AddPlaces     Technique = "add-places"      // two guesses need every place for their exacts
 
+	Cases   Technique = "cases"   // few codes are left, and each is tried
 	Suppose Technique = "suppose" // an assumption leads to a contradiction
 	Search  Technique = "search"  // no reason but that every other code fails
 )
@@ -35,8 +37,8 @@ const (
 func Techniques() []Technique {
 	return []Technique{
 		NoMatch, Shown, NoExact, MustBeIn, AllFound, Count, MustBeExact, ExactFound, OnlyPlace, OnlyColor, NoPlace, FullCode,
-		NoNear, NearFound, Leftovers,
+		NoNear, NearFound, SparePeg, Leftovers,
 		CompareColors, ComparePlaces, AddColors, AddPlaces,
-		Suppose, Search,
+		Cases, Suppose, Search,
 	}
 }

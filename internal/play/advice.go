@@ -44,6 +44,14 @@ type Step struct {
 	Parts     []Part        // at least one
 }
 
+// Known is what is known once the whole step has been read.
+func (s Step) Known() deduce.Known {
+	if len(s.Parts) == 0 {
+		return deduce.Known{}
+	}
+	return s.Parts[len(s.Parts)-1].Known
+}
+
 // A Part is as much of a step as is shown at once.
 type Part struct {
 	Text    Text
@@ -51,7 +59,7 @@ type Part struct {
 	Pegs    []Peg         // the pegs of those guesses that it rests on
 	Pretend bool          // it is inside a supposition, so Facts and Known are not true of the code
 	Facts   []deduce.Fact // what it proves or supposes; none where it only leads up to the next part
-	Known   deduce.Known  // what is known once it has been read. It does not travel to a client
+	Known   deduce.Known  // what is known once it has been read
 }
 
 // A Peg is a place of a guess. Both count from 0.

@@ -13,7 +13,8 @@ type Step struct {
 	Facts     []Fact `json:"facts" nullable:"false" doc:"What it proves"`
 	Text      string `json:"text" doc:"The reason, in words"`
 
-	Parts []string `json:"parts,omitempty" nullable:"false" doc:"A long step in pieces, to be shown one at a time. Joined by spaces they are its text"`
+	Parts    []string `json:"parts,omitempty" nullable:"false" doc:"A long step in pieces, to be shown one at a time. Joined by spaces they are its text"`
+	Possible []string `json:"possible,omitempty" nullable:"false" doc:"The symbols that each place can hold, by the steps so far"`
 }
 
 // A Peg is one place of one row. Both count from 1.
@@ -39,7 +40,7 @@ func NewSteps(steps []play.Step) []Step {
 			parts = each(s.Parts, func(p play.Part) string { return p.Text.String() })
 		}
 		return Step{
-			Technique: s.Technique, Text: s.Text, Parts: parts, Facts: each(s.Facts, newFact),
+			Technique: s.Technique, Text: s.Text, Parts: parts, Possible: s.Known().Possible, Facts: each(s.Facts, newFact),
 			Clues: each(s.Rows, func(row int) int { return row + 1 }),
 			Pegs:  each(s.Pegs, func(p play.Peg) Peg { return Peg{p.Row + 1, p.Place + 1} }),
 		}
@@ -47,8 +48,8 @@ func NewSteps(steps []play.Step) []Step {
 }
 
 func newFact(f deduce.Fact) Fact {
-	if f.Place > 0 {
-		return Fact{Place: f.Place, Symbols: f.Symbols}
+	if f.OfPlace() {
+		return Fact{Place: f.Place + 1, Symbols: f.Symbols}
 	}
 	return Fact{Symbol: f.Symbol, Least: &f.Least, Most: &f.Most}
 }
@@ -64,14 +65,17 @@ func parseSteps(steps []Step) []play.Step {
 			s.Parts = []string{s.Text}
 		}
 		// The wire has only the text of a part, so each rests on all that the step does, and the last proves its facts.
-		step.Parts = each(s.Parts, func(text string) play.Part { return play.Part{Text: play.Text(text), Rows: step.Rows, Pegs: step.Pegs} })
-		step.Parts[len(step.Parts)-1].Facts = step.Facts
+		step.Parts = each(s.Parts, func(text string) play.Part {
+			return play.Part{Text: play.Text(text), Rows: step.Rows, Pegs: step.Pegs, Pretend: s.Technique == string(deduce.Suppose)}
+		})
+		last := &step.Parts[len(step.Parts)-1]
+		last.Pretend, last.Facts, last.Known.Possible = false, step.Facts, s.Possible
 		return step
 	})
 }
 
 func (f Fact) parse() deduce.Fact {
-	fact := deduce.Fact{Place: f.Place, Symbols: f.Symbols, Symbol: f.Symbol}
+	fact := deduce.Fact{Place: max(f.Place-1, 0), Symbols: f.Symbols, Symbol: f.Symbol}
 	if f.Least != nil && f.Most != nil {
 		fact.Least, fact.Most = *f.Least, *f.Most
 	}

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
@@ -16,7 +15,7 @@ func Advice(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Advic
 	tip := tipHint(rules, clues, advice)
 	worded := play.Advice{
 		Advice: advice, Reasoning: tip.Reasoning,
-		Hints: []play.Hint{{Text: play.Text(countHint(rules, advice))}, tip, {Text: play.Text(guessHint(advice))}},
+		Hints: []play.Hint{countHint(rules, advice), tip, guessHint(rules, advice)},
 	}
 	if advice.Solution != nil {
 		worded.Reasoning = Steps(rules, clues, advice.Solution)
@@ -34,97 +33,145 @@ func PuzzleAdvice(rules game.Rules, clues []game.Clue, advice coach.Advice) play
 		}
 		worded.Hints = append(worded.Hints, play.Hint{Text: play.Text(pointer), Reasoning: []play.Step{step}})
 	}
-	worded.Hints = append(worded.Hints, play.Hint{Text: play.Text(guessHint(advice))})
+	worded.Hints = append(worded.Hints, guessHint(rules, advice))
 	return worded
 }
 
-// Steps words a chain of reasoning about some clues.
-func Steps(rules game.Rules, clues []game.Clue, steps []deduce.Step) []play.Step {
-	var worded []play.Step
-	for _, step := range steps {
-		e := explainer{rules: rules, clues: clues}
-		whole := newPart(step, e.step(step))
-		s := play.Step{Technique: string(step.Technique), Rows: whole.Rows, Pegs: whole.Pegs, Facts: step.Facts, Text: whole.Text.String(), Parts: []play.Part{whole}}
-		if step.Technique == deduce.Suppose {
-			s.Parts = e.suppose(step)
-		}
-		worded = append(worded, s)
-	}
-	return worded
-}
-
-func newPart(step deduce.Step, text string) play.Part {
-	part := play.Part{Text: play.Text(text), Facts: step.Facts, Known: step.Known}
-	for _, row := range step.Clues {
-		part.Rows = append(part.Rows, row-1)
-	}
-	for _, peg := range step.Pegs {
-		part.Pegs = append(part.Pegs, play.Peg{Row: peg.Row - 1, Place: peg.Place - 1})
-	}
-	return part
-}
-
-func countHint(rules game.Rules, advice coach.Advice) string {
+func countHint(rules game.Rules, advice coach.Advice) play.Hint {
 	switch advice.Candidates {
 	case 1:
-		return "Only 1 code is still possible."
+		return newHint(rules, "Only 1 code is still possible.")
 	case rules.Codes():
-		return fmt.Sprintf("All %s codes are still possible.", Number(advice.Candidates))
+		return newHint(rules, "All %s codes are still possible.", Number(advice.Candidates))
 	default:
-		return fmt.Sprintf("%s codes are still possible.", Number(advice.Candidates))
+		return newHint(rules, "%s codes are still possible.", Number(advice.Candidates))
 	}
 }
 
+func newHint(rules game.Rules, format string, args ...any) play.Hint {
+	return play.Hint{Text: boardText(rules, Capital(fmt.Sprintf(format, args...)))}
+}
+
+// maxNamed is the most codes that a hint names.
+const maxNamed = 4
+
+// tipHint tells a fact with its reasons, or else names the few codes left, or else shows how to fit a clue.
 func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint {
+	tip := advice.Tip
 	switch {
-	case advice.Tip != nil:
-		return play.Hint{Text: play.Text(Fact(rules, advice.Tip.Facts...)), Reasoning: Steps(rules, clues, advice.Tip.Steps)}
 	case len(clues) == 0:
-		return play.Hint{Text: play.Text(fmt.Sprintf("There are no clues yet. A good first guess mixes a few %ss.", rules.Noun()))}
-	case advice.Candidates == 1:
-		return play.Hint{Text: "You have seen all that you need. Put together what you know about each place."}
+		return newHint(rules, "There are no clues yet. A good first guess mixes a few colours.")
+	case tip.Kind != deduce.MajorTip && advice.Candidates > 1 && advice.Candidates <= maxNamed:
+		return fewHint(rules, advice)
+	case tip.Kind == deduce.NoTip:
+		return fitHint(rules, clues)
+	}
+	const room = 24 // words, which leaves enough for those around them
+	facts := joinClauses(fitWords(factClauses(rules, tip.Facts), room)[0])
+	hint := newHint(rules, "%s.", facts)
+	if tip.Kind == deduce.StageTip {
+		hint = newHint(rules, "Start from this: %s. Then see what guess %d adds.", facts, len(clues))
+	}
+	hint.Reasoning = Steps(rules, clues, tip.Steps)
+	return hint
+}
+
+// fewHint names the codes that are left, and what they have in common.
+func fewHint(rules game.Rules, advice coach.Advice) play.Hint {
+	var (
+		open    []int
+		settled []deduce.Fact
+	)
+	for place, symbols := range advice.Possible {
+		if len(symbols) > 1 {
+			open = append(open, place)
+		} else {
+			settled = append(settled, deduce.Fact{Place: place, Symbols: symbols})
+		}
+	}
+	switch codes := listCodes(advice.Few, "and"); {
+	case len(settled) == 0:
+		return newHint(rules, "Only %s fit every answer so far.", codes)
+	case len(settled) < len(open):
+		return newHint(rules, "Only %s fit every answer so far. In each of them, %s.", codes, factClause(rules, settled...))
 	default:
-		return play.Hint{Text: play.Text("There is nothing new to work out yet. " + nudge(rules, clues, advice.Next))}
+		return newHint(rules, "Only %s fit every answer so far. They differ just in %s.", codes, placeNumbers(open))
 	}
 }
 
-// nudge says what kind of guess the best one is, without giving it away.
-func nudge(rules game.Rules, clues []game.Clue, best game.Code) string {
-	untried := strings.IndexFunc(string(best), func(symbol rune) bool {
-		return !slices.ContainsFunc(clues, func(clue game.Clue) bool { return strings.ContainsRune(string(clue.Guess), symbol) })
-	})
-	if untried >= 0 {
-		return fmt.Sprintf("It is time to test a %s that you have not tried, such as {%c}.", rules.Noun(), best[untried])
+// fitHint shows how to build a guess that fits the clue that the last guess broke, or else the last clue.
+func fitHint(rules game.Rules, clues []game.Clue) play.Hint {
+	row := len(clues) - 1
+	if broken := rules.FirstBroken(clues[row].Guess, clues[:row]); broken >= 0 {
+		row = broken
 	}
-	return fmt.Sprintf("You need no new %s: test the ones that you have tried, in a new mix.", rules.Noun())
-}
-
-// guessHint names the best guess, with its reason.
-func guessHint(advice coach.Advice) string {
-	left, largest, mayWin := advice.Candidates, advice.Split.Largest(), advice.Split.MayWin()
-	var reason string
+	clue, guess := clues[row], guessNumbers([]int{row})
+	found, lacks := clue.Exact+clue.Near, without(rules.Symbols(), string(clue.Guess))
+	var s speech
 	switch {
-	case left == 1:
-		return fmt.Sprintf("The code is {%s}.", advice.Next)
-	case advice.Lives == 1:
-		return fmt.Sprintf("Try {%s}: on your last guess only a code that fits can win, and each has 1 chance in %s.", advice.Next, Number(left))
-	case left == 2:
-		reason = "if it is not the code, the other one is"
-	case largest == 1 && mayWin:
-		reason = "it may win, and any other answer tells you the code"
-	case largest == 1:
-		reason = "it cannot be the code, but its answer tells you which is"
-	case mayWin:
-		reason = fmt.Sprintf("it leaves at most %s of these %s", Number(largest), Number(left))
+	case found == 0:
+		s.say("To fit %s, keep none of its pegs.", guess)
+	case clue.Exact == 0:
+		s.say("To fit %s, keep %s of its pegs, and move %s.", guess, spelled(found), agree(found, "it", "them"))
+	case rules.Positions:
+		s.say("To fit %s, leave its exact %s in place%s.", guess, agree(clue.Exact, "peg", "pegs"), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
 	default:
-		reason = fmt.Sprintf("it cannot be the code, but it leaves at most %s of these %s", Number(largest), Number(left))
+		s.say("To fit %s, leave %s of its pegs in place%s.", guess, spelled(clue.Exact), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
 	}
-	hint := fmt.Sprintf("Try {%s}: %s.", advice.Next, reason)
-	if advice.Lives > 0 && advice.Chance < 1 && (advice.Proven || advice.Chance < 1-coach.ChanceNoise) {
-		hint += fmt.Sprintf(" With %d guesses left, your chance to win is then %s.", advice.Lives, Percent(advice.Chance))
+	if repeated := rules.Colors-len(lacks) < rules.Pegs; repeated && clue.Near > 0 {
+		s.say("No peg may land on its own colour.")
+	}
+	if found < rules.Pegs && lacks != "" && (rules.Repeats || len(lacks) >= rules.Pegs-found) {
+		s.say("Fill up with colours that %s lacks.", guess)
+	}
+	return play.Hint{Text: boardText(rules, strings.Join(s.sentences, " ")), Rows: []int{row}}
+}
+
+// guessHint names the best guess, with its idea and what it will leave.
+func guessHint(rules game.Rules, advice coach.Advice) play.Hint {
+	guess, left, largest := peg(string(advice.Next)), Number(advice.Candidates), Number(advice.Split.Largest())
+	switch {
+	case advice.Candidates == 1:
+		return newHint(rules, "The code is %s.", guess)
+	case advice.Lives == 1:
+		return newHint(rules, "Try %s: on your last guess only a code that fits can win, and each has 1 chance in %s.", guess, left)
+	case advice.Candidates == 2:
+		return newHint(rules, "Try %s: if it is not the code, the other one is.", guess)
+	}
+	var outcome string
+	switch mayWin := advice.Split.MayWin(); {
+	case advice.Lives > 0 && advice.Chance < 1 && (advice.Proven || advice.Chance < 1-coach.ChanceNoise):
+		outcome = fmt.Sprintf("With %d guesses left, your chance to win is then %s.", advice.Lives, Percent(advice.Chance))
+	case advice.Split.Largest() == 1 && mayWin:
+		outcome = "It may win, and any other answer tells you the code."
+	case advice.Split.Largest() == 1:
+		outcome = "It cannot be the code, but its answer tells you which is."
+	case mayWin:
+		outcome = fmt.Sprintf("It leaves at most %s of these %s codes.", largest, left)
+	default:
+		outcome = fmt.Sprintf("It cannot win, but leaves at most %s of these %s codes.", largest, left)
 	}
 	if !advice.Proven {
-		hint += " This is an estimate, not proven best."
+		outcome += " This is an estimate."
 	}
-	return hint
+	const opening = 5 // words: "Try ABCD: it tests", and an "and"
+	questions := fitWords(aimQuestions(advice.Aim), maxPartWords-opening-len(strings.Fields(outcome)))
+	return newHint(rules, "Try %s: it tests %s. %s", guess, joinClauses(questions[0]), outcome)
+}
+
+// aimQuestions words what a guess tests, the chief thing first.
+func aimQuestions(aim coach.Aim) (questions []string) {
+	if aim.Presence != "" {
+		questions = append(questions, fmt.Sprintf("whether %s %s in the code", listPegs(aim.Presence, "and"), agree(len(aim.Presence), "is", "are")))
+	}
+	if aim.Place != "" {
+		questions = append(questions, fmt.Sprintf("where the %s %s", listPegs(aim.Place, "and"), agree(len(aim.Place), "goes", "go")))
+	}
+	if aim.Copies != "" {
+		questions = append(questions, fmt.Sprintf("how many %ss there are", peg(aim.Copies[:1])))
+	}
+	if len(questions) == 0 {
+		return []string{"how the codes that are left differ"}
+	}
+	return questions[:min(2, len(questions))]
 }

@@ -1,11 +1,13 @@
 package words_test
 
 import (
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -27,42 +29,53 @@ func TestHintsGiveTheCountAndThenTheBestGuess(t *testing.T) {
 		advice       play.Advice
 		count, guess string
 	}{
-		{hinted(t, classic, "CFCB"), "All 1,296 codes are still possible.", "Try AABC: it leaves at most 276 of these 1,296."},
-		{hinted(t, classic, "BBAC", "AABB"), "16 codes are still possible.", "Try ACAD: it cannot be the code, but it leaves at most 5 of these 16."},
+		{hinted(t, classic, "CFCB"), "All 1,296 codes are still possible.",
+			"Try AABC: it tests whether A, B and C are in the code. It leaves at most 276 of these 1,296 codes."},
+		{hinted(t, classic, "BBAC", "AABB"), "16 codes are still possible.",
+			"Try ACAD: it tests whether C and D are in the code, and where the A goes. It cannot win, but leaves at most 5 of these 16 codes."},
 		{hinted(t, classic, "CFCB", "AABB", "ACDD", "CEBF", "ADFB"), "Only 1 code is still possible.", "The code is CFCB."},
 		{hinted(t, withGuesses(2), "BBAC", "AABB"), "16 codes are still possible.",
 			"Try BBAC: on your last guess only a code that fits can win, and each has 1 chance in 16."},
 		{hinted(t, withGuesses(3), "CDEF", "ABCD"), "312 codes are still possible.",
-			"Try BCEE: it leaves at most 58 of these 312. With 2 guesses left, your chance to win is then 4%."},
+			"Try BCEE: it tests whether B, C and E are in the code. With 2 guesses left, your chance to win is then 4%."},
 	} {
-		if hints := test.advice.Hints; len(hints) != 3 || hints[0].Text != test.count || hints[2].Text != test.guess {
-			t.Errorf("got %q\nwant %q and %q", hints, test.count, test.guess)
+		if hints := test.advice.Hints; len(hints) != 3 || hints[0].String() != test.count || hints[2].String() != test.guess {
+			t.Errorf("got %v\nwant %q and %q", hints, test.count, test.guess)
 		}
 	}
-	if hint := hinted(t, game.Super(), "HGFED").Hints[2].Text; !strings.Contains(hint, "estimate") {
+	if hint := hinted(t, game.Super(), "HGFED").Hints[2].String(); !strings.Contains(hint, "estimate") {
 		t.Errorf("an estimate does not say so: %q", hint)
 	}
 }
 
 func TestTheSecondHintGivesAFactWithItsReasons(t *testing.T) {
-	advice := hinted(t, game.Classic(), "DBDD", "AABB", "CCDD", "ABCE")
-	hint := advice.Hints[1]
-	if !advice.Tip.Facts[0].Holds("DBDD") || hint.Text != words.Fact(game.Classic(), advice.Tip.Facts...) || len(hint.Reasoning) == 0 {
-		t.Fatalf("got %+v", hint)
+	hint := hinted(t, game.Classic(), "CDEF", "AABB").Hints[1]
+	if want := play.Text("There is no {A} or {B}."); hint.Text != want || len(hint.Reasoning) != 1 {
+		t.Fatalf("got %+v, want %s with one reason", hint, want)
 	}
-	for _, step := range hint.Reasoning {
-		for _, row := range step.Rows {
-			if !strings.Contains(step.Text, strconv.Itoa(row+1)) {
-				t.Errorf("%q does not name guess %d", step.Text, row+1)
-			}
-		}
+	if got := hint.Reasoning[0].Known().Possible; !slices.Equal(got, []string{"CDEF", "CDEF", "CDEF", "CDEF"}) {
+		t.Errorf("the picture is %v", got)
 	}
 }
 
-func TestWithNoFactToTellTheSecondHintSaysWhatToTest(t *testing.T) {
-	want := "There is nothing new to work out yet. It is time to test a colour that you have not tried, such as C."
-	if got := hinted(t, game.Classic(), "CDEF", "AABB").Hints[1].Text; got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestASuppositionGoesOneInferenceToAPart(t *testing.T) {
+	example, err := words.ExampleOf(t.Context(), deduce.Suppose)
+	if err != nil {
+		t.Fatal(err)
+	}
+	steps := words.Steps(example.Rules, example.Clues, example.Steps)
+	var got []string
+	for _, part := range steps[len(steps)-1].Parts {
+		got = append(got, fmt.Sprint(part.Text, " ", part.Rows, " ", part.Pretend, " ", part.Known.Possible))
+	}
+	want := []string{
+		"Suppose place 3 is C. [] true [ABCDEF ABCDEF C ABCDEF]",
+		"The code's C explains guess 1's one exact. So there is no A or B. [0] true [CDEF CDEF C CDEF]",
+		"Then guess 2 would be wrong in places 2, 3 and 4, but it got two exact. [1] true [CDEF CDEF C CDEF]",
+		"That cannot be, so place 3 is not C. [] false [ABCDEF ABCDEF ABDEF ABCDEF]",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
 	}
 }
 
@@ -73,8 +86,8 @@ func TestAPuzzlesHintsAndReviewWalkThroughItsSolution(t *testing.T) {
 		t.Fatal(err)
 	}
 	hints := words.PuzzleAdvice(puzzle.Rules, puzzle.Clues, explained).Hints
-	if len(hints) != len(explained.Solution)+1 || len(hints[0].Reasoning) != 1 || hints[len(hints)-1].Text != "The code is DAEC." {
-		t.Errorf("the hints are %q", hints)
+	if len(hints) != len(explained.Solution)+1 || len(hints[0].Reasoning) != 1 || hints[len(hints)-1].String() != "The code is DAEC." {
+		t.Errorf("the hints are %v", hints)
 	}
 
 	puzzle.Rules.MaxGuesses = 5

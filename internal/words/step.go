@@ -2,169 +2,156 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// Step gives the reason for one step of reasoning about some clues. It names each clue that the step rests on.
-func Step(rules game.Rules, clues []game.Clue, step deduce.Step) string {
-	return explainer{rules: rules, clues: clues}.step(step)
-}
+// maxPartWords is the most words that are shown at once.
+const maxPartWords = 35
 
-func (e explainer) step(s deduce.Step) string {
-	switch s.Technique {
-	case deduce.NoMatch:
-		return e.say("%s got no exact and no near, so %s.", e.guess(s, 0), e.state(s.Facts...))
-	case deduce.AllFound:
-		return e.allFound(s)
-	case deduce.MustBeIn:
-		return e.mustBeIn(s)
-	case deduce.Count:
-		return e.count(s)
-	case deduce.FullCode:
-		return e.fullCode(s)
-	case deduce.Leftovers:
-		return e.leftovers(s)
-	case deduce.AddColors:
-		return e.addColors(s)
-	case deduce.CompareColors:
-		return e.compareColors(s)
-	case deduce.Shown:
-		return e.shown(s)
-	case deduce.NoExact:
-		return e.say("%s got no exact, so %s.", e.guess(s, 0), e.state(s.Facts...))
-	case deduce.ExactFound:
-		return e.exactFound(s)
-	case deduce.MustBeExact:
-		return e.mustBeExact(s)
-	case deduce.NoNear, deduce.NearFound:
-		return e.nearFound(s)
-	case deduce.OnlyPlace:
-		return e.onlyPlace(s)
-	case deduce.NoPlace:
-		return e.noPlace(s)
-	case deduce.OnlyColor:
-		return e.onlyColor(s)
-	case deduce.ComparePlaces:
-		return e.comparePlaces(s)
-	case deduce.AddPlaces:
-		return e.addPlaces(s)
-	case deduce.Suppose:
-		var texts []string
-		for _, part := range e.suppose(s) {
-			texts = append(texts, string(part.Text))
+// Steps words a chain of reasoning about some clues.
+func Steps(rules game.Rules, clues []game.Clue, steps []deduce.Step) (worded []play.Step) {
+	before := deduce.NothingKnown(rules)
+	for _, step := range steps {
+		parts := stepParts(rules, clues, step, before)
+		texts := make([]string, len(parts))
+		for i, part := range parts {
+			texts[i] = part.Text.String()
 		}
-		return strings.Join(texts, " ")
-	default:
-		return e.say("No short reason shows the rest. Trying every code against %s %s shows that %s.",
-			e.agree(len(s.Clues), "guess", "guesses"), e.numbers(s.Clues, "and"), e.state(s.Facts...))
+		worded = append(worded, play.Step{
+			Technique: string(step.Technique), Rows: step.Rows, Pegs: step.Pegs, Facts: step.Facts, Text: strings.Join(texts, " "), Parts: parts,
+		})
+		before = step.Known
 	}
+	return worded
 }
 
-// say formats a sentence.
-func (explainer) say(format string, args ...any) string { return Capital(fmt.Sprintf(format, args...)) }
-
-// recall states what was known already. It is empty where all of that has just been said.
-func (e explainer) recall(given []deduce.Fact) string {
-	isNews := func(fact deduce.Fact) bool {
-		isARule := !e.rules.Repeats && fact.Most == 1 && len(e.placesOf(given, fact.Symbol)) > 0 // that a placed digit is nowhere else
-		return !isARule && !slices.Contains(e.justSaid, fact)
+// Picture writes what each place can still hold, for a front end that draws no pegs: "[CDEF] [CDEF] C [EF]".
+func Picture(known deduce.Known) string {
+	places := make([]string, len(known.Possible))
+	for place, symbols := range known.Possible {
+		places[place] = agree(len(symbols), symbols, "["+symbols+"]")
 	}
-	if !slices.ContainsFunc(given, isNews) {
-		return ""
+	return strings.Join(places, " ")
+}
+
+// stepParts words a step in as few parts as will hold its sentences. What is known changes with the last.
+func stepParts(rules game.Rules, clues []game.Clue, step deduce.Step, before deduce.Known) (parts []play.Part) {
+	s := &speech{rules: rules, clues: clues, Step: step}
+	if supposition, ok := step.Why.(deduce.Supposition); ok {
+		parts = pretendParts(rules, clues, supposition)
+		s.Rows, s.Pegs = nil, nil
+		s.say("That cannot be, so %s.", factClause(rules, step.Facts...))
+	} else {
+		s.argue()
 	}
-	return e.limits(given...)
-}
-
-// therefore makes a sentence of what was known and what follows from it.
-func (e explainer) therefore(given []deduce.Fact, format string, args ...any) string {
-	conclusion := fmt.Sprintf(format, args...)
-	switch known := e.limits(given...); {
-	case known == "":
-		return "So " + conclusion + "."
-	case strings.Contains(known, ", and "):
-		return Capital(known) + ". So " + conclusion + "."
-	default:
-		return Capital(known) + ", so " + conclusion + "."
+	for _, sentences := range fitWords(s.sentences, maxPartWords) {
+		parts = append(parts, play.Part{Text: boardText(rules, strings.Join(sentences, " ")), Rows: s.Rows, Pegs: s.Pegs, Known: before})
 	}
+	parts[len(parts)-1].Facts, parts[len(parts)-1].Known = step.Facts, step.Known
+	return parts
 }
 
-// carryOn follows an opening sentence with what was known and what follows from both.
-func (e explainer) carryOn(opening string, given []deduce.Fact, format string, args ...any) string {
-	if len(given) > 0 && e.recall(given) == "" {
-		return strings.TrimSuffix(opening, ".") + ", so now " + fmt.Sprintf(format, args...) + "."
+// pretendParts words an assumption and what follows from it.
+func pretendParts(rules game.Rules, clues []game.Clue, s deduce.Supposition) []play.Part {
+	assumed, symbol := factClause(rules, s.Assumed), s.Assumed.Symbols
+	if rules.Repeats && len(symbol) == 1 && strings.Count(strings.Join(s.Known.Possible, ""), symbol) == 1 {
+		assumed = fmt.Sprintf("the only %s is in place %d", peg(symbol), s.Assumed.Place+1)
 	}
-	return opening + " " + e.therefore(given, format, args...)
-}
-
-// clue is the first or the second of a step's clues.
-func (e explainer) clue(s deduce.Step, i int) game.Clue { return e.clues[s.Clues[i]-1] }
-
-func (e explainer) found(s deduce.Step, i int) int { return e.clue(s, i).Exact + e.clue(s, i).Near }
-
-// guess names one of a step's clues: "guess 2 (CCDD)".
-func (e explainer) guess(s deduce.Step, i int) string {
-	return fmt.Sprintf("guess %d (%s)", s.Clues[i], e.clue(s, i).Guess)
-}
-
-// none is a number that stands without a noun.
-func (e explainer) none(n int) string {
-	if n == 0 {
-		return "none"
+	parts := []play.Part{{Text: boardText(rules, "Suppose "+assumed+"."), Facts: []deduce.Fact{s.Assumed}, Known: s.Known}}
+	for _, step := range s.Steps {
+		parts = append(parts, stepParts(rules, clues, step, parts[len(parts)-1].Known)...)
 	}
-	return e.number(n)
-}
-
-// all stands for so many things that were just named: "it", "both", "all three".
-func (e explainer) all(n int) string {
-	if n > 2 {
-		return "all " + e.number(n)
+	for i := range parts {
+		parts[i].Pretend = true
 	}
-	return e.agree(n, "it", "both")
+	return parts
 }
 
-// those picks out so many things that were just counted: "that is the one", "those are the two".
-func (e explainer) those(n int) string {
-	return e.agree(n, "that is the ", "those are the ") + e.number(n)
-}
-
-// group names pegs of one colour: "A", "two As".
-func (e explainer) group(n int, symbol string) string {
-	return e.agree(n, symbol, e.several(n, symbol))
-}
-
-// listPegs names each colour among some pegs, in which equal ones are side by side.
-func (explainer) listPegs(pegs string, name func(n int, symbol string) string) string {
-	var names []string
-	for _, symbol := range slices.Compact(strings.Split(pegs, "")) {
-		names = append(names, name(strings.Count(pegs, symbol), symbol))
-	}
-	return List(names, "and")
-}
-
-// the names known pegs: "the A and the two Bs".
-func (e explainer) the(pegs string) string {
-	return e.listPegs(pegs, func(n int, symbol string) string { return "the " + e.group(n, symbol) })
-}
-
-// a names pegs that come on top of some others: "an A and two more Bs".
-func (e explainer) a(pegs, others string) string {
-	return e.listPegs(pegs, func(n int, symbol string) string {
-		if strings.Contains(others, symbol) {
-			return e.agree(n, "another "+symbol, e.number(n)+" more "+symbol+"s")
+// fitWords divides phrases into runs of at most so many words.
+func fitWords(phrases []string, limit int) (runs [][]string) {
+	room := 0
+	for _, phrase := range phrases {
+		words := len(strings.Fields(phrase))
+		if words > room {
+			runs, room = append(runs, nil), limit
 		}
-		return e.agree(n, e.one(symbol), e.several(n, symbol))
-	})
+		runs[len(runs)-1], room = append(runs[len(runs)-1], phrase), room-words
+	}
+	return runs
 }
 
-// pegsAt names a guess's pegs by their places: "the C in place 1 and the D in place 4".
-func (e explainer) pegsAt(s deduce.Step, i int, places []int) string {
+// boardText fits sentences to their board: where it has digits, they speak of those.
+func boardText(rules game.Rules, sentences string) game.Text {
+	if rules.Digits() {
+		sentences = strings.NewReplacer("colour", "digit", "peg", "digit").Replace(sentences)
+	}
+	return game.Text(sentences)
+}
+
+// A speech collects the sentences of one step.
+type speech struct {
+	deduce.Step
+	rules     game.Rules
+	clues     []game.Clue
+	sentences []string
+}
+
+func (s *speech) say(format string, args ...any) {
+	// Only on the largest boards is one sentence too long for a part.
+	for _, words := range fitWords(strings.Fields(Capital(fmt.Sprintf(format, args...))), maxPartWords) {
+		s.sentences = append(s.sentences, strings.Join(words, " "))
+	}
+}
+
+// conclude states the step's facts.
+func (s *speech) conclude() {
+	for i, clauses := range fitWords(factClauses(s.rules, s.Facts), maxPartWords-2) {
+		s.say("%s %s.", ifAny(i, "Also,", "So"), joinClauses(clauses))
+	}
+}
+
+// guess names one of the step's rows: "guess 2".
+func (s *speech) guess(i int) string { return guessNumbers(s.Rows[i : i+1]) }
+
+func (s *speech) clue(i int) game.Clue { return s.clues[s.Rows[i]] }
+func (s *speech) found(i int) int      { return s.clue(i).Exact + s.clue(i).Near }
+
+// guessed is the pegs of all the step's rows.
+func (s *speech) guessed() (pegs string) {
+	for i := range s.Rows {
+		pegs += string(s.clue(i).Guess)
+	}
+	return pegs
+}
+
+// pegsAt names the first row's pegs in some places: "the {B} in place 2".
+func (s *speech) pegsAt(places []int) string {
 	var names []string
 	for _, place := range places {
-		names = append(names, fmt.Sprintf("the %c in place %d", e.clue(s, i).Guess[place-1], place))
+		names = append(names, fmt.Sprintf("the {%c} in place %d", s.clue(0).Guess[place], place+1))
 	}
 	return List(names, "and")
+}
+
+// ruledOut names the pegs of the first row's guess that are not among those able to be in the code: "no {A} and no second {B}".
+func (s *speech) ruledOut(able string) string {
+	limits := map[string]int{}
+	for _, symbol := range symbolsOf(without(string(s.clue(0).Guess), able)) {
+		limits[symbol] = strings.Count(able, symbol)
+	}
+	return lacking(s.rules, limits)
+}
+
+// differing lists the places in which the step's two guesses differ.
+func (s *speech) differing() (places []int) {
+	for place := range s.rules.Pegs {
+		if s.clue(0).Guess[place] != s.clue(1).Guess[place] {
+			places = append(places, place)
+		}
+	}
+	return places
 }

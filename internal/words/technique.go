@@ -20,7 +20,7 @@ type techniqueLesson struct {
 func lessonOn(technique deduce.Technique) techniqueLesson {
 	no := func(symbol string) deduce.Fact { return deduce.Fact{Symbol: symbol} }
 	some := func(symbol string) deduce.Fact { return deduce.Fact{Symbol: symbol, Least: 1, Most: 4} }
-	in := func(place int, symbols string) deduce.Fact { return deduce.Fact{Place: place, Symbols: symbols} }
+	in := func(place int, symbols string) deduce.Fact { return deduce.Fact{Place: place - 1, Symbols: symbols} }
 	return map[deduce.Technique]techniqueLesson{
 		deduce.NoMatch: {
 			title: "Nothing matches",
@@ -92,6 +92,11 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 			idea:  "Once you know which pegs earned a guess's nears, each of its other pegs is exact or does not count at all.",
 			clues: "AAAA=1,0 ABEE=0,2 ABCD=1,1", proves: no("B"),
 		},
+		deduce.SparePeg: {
+			title: "A peg to spare",
+			idea:  "A peg that is not exact turns near if the code has its colour somewhere else. So if it gets no near, the code has that colour nowhere else.",
+			clues: "AABB=1,0", proves: in(3, "BCDEF"),
+		},
 		deduce.Leftovers: {
 			title: "What a guess missed",
 			idea:  "A guess also tells you how many of the code's pegs it did not find. Ask what those can be.",
@@ -116,6 +121,11 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 			title: "Add up the exacts",
 			idea:  "Two different pegs cannot both be exact in one place. If two guesses' exacts need every place, each place belongs to one of them.",
 			clues: "ABCD=2,1 BCDA=2,1", proves: in(1, "AB"),
+		},
+		deduce.Cases: {
+			title: "List the cases",
+			idea:  "When only a few codes are left, write them down. Cross out each one that would have given some guess another answer.",
+			clues: "ABAE=0,3 BAEB=2,2", proves: in(1, "E"),
 		},
 		deduce.Suppose: {
 			title: "Suppose, and see what breaks",

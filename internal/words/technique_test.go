@@ -32,7 +32,7 @@ func TestEachTechniqueHasAnExampleThatTheManualShows(t *testing.T) {
 			clues = append(clues, example.Rules.FormatClue(clue))
 		}
 		row := fmt.Sprintf("| %d | %s, `%s` | `%s` | %s |\n", technique.Level(), words.TechniqueTitle(technique), technique,
-			strings.Join(clues, " "), words.Step(example.Rules, example.Clues, last))
+			strings.Join(clues, " "), words.Steps(example.Rules, example.Clues, example.Steps)[len(example.Steps)-1].Text)
 		if !strings.Contains(string(manual), row) {
 			t.Errorf("docs/coach.md lacks the row\n%s", row)
 		}

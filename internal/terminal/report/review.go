@@ -86,14 +86,6 @@ func notes(p paint.Painter, texts []string) string {
 	return strings.Join(lines, "\n")
 }
 
-func numberedSteps(p paint.Painter, steps []play.Step) string {
-	texts := make([]string, len(steps))
-	for i, step := range steps {
-		texts[i] = step.Text
-	}
-	return notes(p, texts)
-}
-
 func faint(p paint.Painter, text string) string {
 	lines := strings.Split(p.Wrap(0, text), "\n")
 	for i, line := range lines {

@@ -1,6 +1,9 @@
 package report
 
 import (
+	"fmt"
+	"strings"
+
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -18,16 +21,39 @@ func Solution(p paint.Painter, steps []play.Step, conclusion string) string {
 func Hint(p paint.Painter, hints play.HintCursor) string {
 	hint := hints.Latest()
 	text := p.Wrap(0, words.HintLabel(hints.Read, len(hints.Advice.Hints))+": "+HintText(hint)) + "\n"
-	if len(hint.Reasoning) > 1 {
+	if ReasonsFollow(hint) {
 		text += numberedSteps(p, hint.Reasoning) + "\n"
 	}
 	return text
 }
 
-// HintText is what a hint opens with. One that has a single reason is just that reason, which ends in the same fact.
+// ReasonsFollow reports whether a hint has reasons to show after its [HintText].
+func ReasonsFollow(hint play.Hint) bool {
+	return len(hint.Reasoning) > 1 || len(hint.Reasoning) == 1 && len(hint.Reasoning[0].Parts) > 1
+}
+
+// HintText is what a hint opens with. One that has a single short reason is just that reason, which ends in the same fact.
 func HintText(hint play.Hint) string {
-	if len(hint.Reasoning) == 1 {
+	if len(hint.Reasoning) == 1 && !ReasonsFollow(hint) {
 		return hint.Reasoning[0].Text
 	}
 	return hint.Text.String()
+}
+
+// numberedSteps starts each part on a new line. Between steps it shows what the places can hold, whenever that has changed.
+func numberedSteps(p paint.Painter, steps []play.Step) string {
+	var (
+		lines []string
+		shown string
+	)
+	for i, step := range steps {
+		number := fmt.Sprintf("%2d  ", i+1)
+		for _, part := range step.Parts {
+			lines, number = append(lines, number+p.Wrap(4, part.Text.String())[4:]), "    "
+		}
+		if picture := words.Picture(step.Known()); picture != shown && picture != "" && i < len(steps)-1 {
+			lines, shown = append(lines, "    "+p.Faint(picture)), picture
+		}
+	}
+	return strings.Join(lines, "\n")
 }

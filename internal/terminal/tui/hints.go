@@ -17,12 +17,27 @@ const coachThinking = "The coach is thinking..."
 type hintReader struct {
 	advice  lookup[play.Advice]
 	cursor  play.HintCursor
-	step    int  // of the latest hint's reasoning, from 0
+	step    int  // among the parts of the latest hint's reasoning, from 0
 	lit     bool // the current step shows on the pegboard, as it does until the player types
 	pending int  // presses of the key that came before the advice
 }
 
-func (h *hintReader) moreSteps() bool { return h.step+1 < len(h.cursor.Latest().Reasoning) }
+// inParts makes a step of each part, since that is what one key shows. A pretend part proves nothing.
+func inParts(steps []play.Step) (parts []play.Step) {
+	for _, step := range steps {
+		for _, part := range step.Parts {
+			if part.Pretend {
+				part.Facts = nil
+			}
+			parts = append(parts, play.Step{Rows: part.Rows, Pegs: part.Pegs, Facts: part.Facts, Text: part.Text.String(), Parts: []play.Part{part}})
+		}
+	}
+	return parts
+}
+
+func (h *hintReader) reasons() []play.Step { return inParts(h.cursor.Latest().Reasoning) }
+
+func (h *hintReader) moreSteps() bool { return h.step+1 < len(h.reasons()) }
 
 // next goes on to the next reason, or else to the next hint.
 func (h *hintReader) next() {
@@ -42,24 +57,28 @@ func (h *hintReader) previous() {
 		h.step--
 	case h.cursor.Read > 1:
 		h.cursor = h.cursor.At(h.cursor.Read - 1)
-		h.step = max(0, len(h.cursor.Latest().Reasoning)-1)
+		h.step = max(0, len(h.reasons())-1)
 	}
 }
 
 // litStep is the reason to show on the pegboard, or the zero Step.
 func (h *hintReader) litStep() play.Step {
-	if steps := h.cursor.Latest().Reasoning; h.lit && len(steps) > 0 {
+	switch steps := h.reasons(); {
+	case !h.lit:
+		return play.Step{}
+	case len(steps) == 0:
+		return play.Step{Rows: h.cursor.Latest().Rows}
+	default:
 		return steps[h.step]
 	}
-	return play.Step{}
 }
 
 // stepsRead are the reasons so far, the current one included.
 func (h *hintReader) stepsRead() (steps []play.Step) {
 	for _, hint := range h.cursor.Told() {
-		steps = append(steps, hint.Reasoning...)
+		steps = append(steps, inParts(hint.Reasoning)...)
 	}
-	if unread := len(h.cursor.Latest().Reasoning) - h.step - 1; unread > 0 {
+	if unread := len(h.reasons()) - h.step - 1; unread > 0 {
 		return steps[:len(steps)-unread]
 	}
 	return steps
@@ -77,22 +96,36 @@ func (h *hintReader) sections(t theme, width int) (sections []section) {
 			continue
 		}
 		sections = append(sections, section{t.labelled(label, sentences, width), vital})
-		if len(hint.Reasoning) > 1 {
-			sections = append(sections, t.stepSections(hint.Reasoning, h.step, width)...)
+		if report.ReasonsFollow(hint) {
+			sections = append(sections, t.stepSections(h.reasons(), h.step, width)...)
+		} else if len(hint.Reasoning) > 0 {
+			sections = append(sections, t.pictureSection(hint.Reasoning[0], width)...)
 		}
 	}
 	return sections
 }
 
-// stepSections are a chain of reasoning up to its current step. The older steps give way to that one.
+// stepSections are reasoning from [inParts] up to its current step. The older steps give way to that one.
 func (t theme) stepSections(steps []play.Step, current, width int) (sections []section) {
 	for _, step := range steps[:current] {
 		sections = append(sections, section{wrap(step.Text, width, t.Faint), useful})
 	}
-	if current < len(steps) {
-		sections = append(sections, section{t.labelled(words.StepLabel(current+1, len(steps)), steps[current].Text, width), vital})
+	if current == len(steps) {
+		return sections
 	}
-	return sections
+	step, label := steps[current], words.StepLabel(current+1, len(steps))
+	if step.Parts[0].Pretend {
+		label += " (pretend)"
+	}
+	return append(append(sections, section{t.labelled(label, step.Text, width), vital}), t.pictureSection(step, width)...)
+}
+
+// pictureSection shows what each place can hold after a step. An older server does not say.
+func (t theme) pictureSection(step play.Step, width int) []section {
+	if picture := words.Picture(step.Known()); picture != "" {
+		return []section{{wrap(picture, width, t.Bold), vital}}
+	}
+	return nil
 }
 
 // labelled wraps a paragraph after a label that stands out.

@@ -156,8 +156,8 @@ func (p *pegboard) known() []byte {
 	code := []byte(cmp.Or(p.game.Secret, p.game.Found()))
 	for _, step := range p.proved {
 		for _, fact := range step.Facts {
-			if len(fact.Symbols) == 1 && fact.Place > 0 && fact.Place <= len(code) {
-				code[fact.Place-1] = fact.Symbols[0]
+			if len(fact.Symbols) == 1 && fact.Place >= 0 && fact.Place < len(code) {
+				code[fact.Place] = fact.Symbols[0]
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func (s *solutionScreen) fetch() {
 
 func (s *solutionScreen) close() { s.review.cancel() }
 
-func (s *solutionScreen) steps() []play.Step { return s.review.value.Solution }
+func (s *solutionScreen) steps() []play.Step { return inParts(s.review.value.Solution) }
 
 func (s *solutionScreen) move(by int) { s.step = clamp(s.step+by, 0, len(s.steps())) }
 

@@ -1,0 +1,316 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/deduce/why"
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// This file has the sentences of each argument of package why. The board shows a guess and its answer, and a picture
+// shows what is known, so a sentence gives only the step between.
+
+// argue says why a step's facts are so.
+func (s *speech) argue() {
+	switch {
+	case s.Clash():
+		s.clash()
+	case s.statesItsFacts():
+	case s.readsOneRow() || s.countsNears() || s.countsMissed() || s.comparesRows():
+		s.conclude()
+	default:
+		s.say("The rest would take too long to explain, but every code can be tried against %s.", guessNumbers(s.Rows))
+		s.conclude()
+	}
+}
+
+// statesItsFacts says an argument that needs no conclusion, and reports whether the step has one of those.
+func (s *speech) statesItsFacts() bool {
+	switch w := s.Why.(type) {
+	case why.ShownExact:
+		s.say("%s shows that %s.", s.guess(0), factClause(s.rules, s.Facts...))
+	case why.Rearranged:
+		s.say("%s got %s. So the code has just those pegs, in another order.", s.guess(0), answerPhrase(s.clue(0).Feedback))
+	case why.OnlyPlaces:
+		s.say("The code has %s, which can now go only in %s.", somePegs(w.Pegs, ""), placeNumbers(w.Places))
+	case why.OnlyColor:
+		s.say("%s: every other colour is ruled out there.", factClause(s.rules, s.Facts...))
+	case why.Cases:
+		s.cases(w)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *speech) readsOneRow() bool {
+	var guess, answer string
+	if len(s.Rows) > 0 {
+		guess, answer = guessNumbers(s.Rows), answerPhrase(s.clue(0).Feedback)
+	}
+	switch w := s.Why.(type) {
+	case why.NoMatch:
+		s.say("%s got no exact and no near.", guess)
+	case why.NoExact:
+		s.say("%s got no exact.", guess)
+	case why.ShownWrong:
+		s.say("%s is not exact in %s.", guess, anyPlace(w.Places))
+	case why.OneColor:
+		s.say("%s is all %ss, and got %s.", guess, peg(s.Facts[0].Symbol), answer)
+	case why.FoundKnown:
+		explained := agree(len(s.Rows), guess+"'s "+answer, "the answers to "+guess)
+		s.say("The code's %s %s %s.", listPegs(w.Known, "and"), agree(len(w.Known), "explains", "explain"), explained)
+	case why.FoundNeeded:
+		s.say("With %s, %s's %s can only come from its %s.", s.ruledOut(w.Able), guess, answer, listPegs(w.Able, "and"))
+	case why.CopiesNeeded:
+		out := s.ruledOut(w.Others + strings.Repeat(w.Symbol, s.rules.Pegs))
+		if w.Others == "" {
+			s.say("With %s, %s's %s can only come from its %ss.", out, guess, answer, peg(w.Symbol))
+			break
+		}
+		s.say("%s got %s%s.", guess, answer, ifAny(len(out), ", and there is "+out, ""))
+		s.say("Its %s can explain only %s, and the rest must come from its %ss.", listPegs(w.Others, "and"), spelled(len(w.Others)), peg(w.Symbol))
+	case why.CopiesLimited:
+		s.say("%s got only %s. It would get more if the code had %s%s.", guess, answer, somePegs(w.Copies, ""),
+			ifAny(len(w.Known), " as well as its "+listPegs(w.Known, "and"), ""))
+	case why.ExactsKnown:
+		s.say("%s %s %s's %s exact.", s.pegsAt(w.Places), agree(len(w.Places), "explains", "explain"), guess, spelled(len(w.Places)))
+	case why.ExactsNeeded:
+		s.say("%s got %s exact%s.", guess, spelled(s.clue(0).Exact), ifAny(len(w.Wrong), ", and we know that it is wrong in "+placeNumbers(w.Wrong), ""))
+	case why.NoPlace:
+		symbol := s.Facts[0].Symbol
+		s.say("%s left for %s.", ifAny(len(w.Places), "Only "+placesAre(w.Places), "No place is"), somePegs(symbol, ""))
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *speech) countsNears() bool {
+	switch w := s.Why.(type) {
+	case why.NotExactEither:
+		s.say("%s got %s, and its %s cannot be exact.", s.guess(0), s.noNear(w.Nears), listPegs(w.Pegs, "and"))
+	case why.InCodeNotNear:
+		s.say("The code has %s, yet %s got %s.", somePegs(w.Pegs, ""), s.guess(0), s.noNear(w.Nears))
+	case why.PlacedNotNear:
+		noNear := s.noNear(w.Nears)
+		s.say("Place %d is %s, which would make %s's %s near unless that is exact.", w.Place+1, anyOf(s.rules, w.Symbol), s.guess(0), peg(w.Symbol))
+		s.say("It got %s.", noNear)
+	case why.SpareNotNear:
+		noNear := s.noNear(w.Nears)
+		s.say("After its %s exact, %s has %s to spare.", spelled(s.clue(0).Exact), s.guess(0), somePegs(w.Symbols, ""))
+		s.say("The same colour somewhere else would make %s near, but it got %s.", agree(len(w.Symbols), "that", "them"), noNear)
+	case why.WrongNotNear:
+		noNear := s.noNear(w.Nears)
+		s.say("%s's %s in place %d is not exact.", s.guess(0), peg(w.Symbol), w.Place+1)
+		s.say("The same colour somewhere new would make it near, but the guess got %s.", noNear)
+	default:
+		return false
+	}
+	return true
+}
+
+// noNear says first which pegs earned a guess's nears, if it got any, and gives the words for having no more.
+func (s *speech) noNear(nears string) string {
+	if nears == "" {
+		return "no near"
+	}
+	s.say("%s has the code's %s in the wrong place, which explains its %s near.", s.guess(0), listPegs(nears, "and"), spelled(len(nears)))
+	return "no other near"
+}
+
+func (s *speech) countsMissed() bool {
+	switch w := s.Why.(type) {
+	case why.MissedKnown:
+		s.say("That makes %s, the whole code.", several(s.tally(w.Both, w.Known), "peg"))
+	case why.MissedNeeded:
+		rest, others := s.rest(w.Both), somePegs(w.Others, s.guessed())
+		if w.Symbol == "" {
+			s.say("All that is left for %s is %s.", rest, others)
+		} else {
+			s.say("Apart from %ss, %s left for %s.", peg(w.Symbol), ifAny(len(w.Others), "there is only "+others, "nothing is"), rest)
+		}
+	case why.Overlap:
+		s.say("%s found %s of the code's pegs, and %s found %s.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
+		s.alsoHas(w.Known)
+		s.say("That is %s too many, unless both found the same %s.", spelled(len(w.Shared)), agree(len(w.Shared), "peg", "pegs"))
+		s.say("That can only be the %s.", listPegs(w.Shared, "and"))
+	default:
+		return false
+	}
+	return true
+}
+
+// tally says which pegs of the code the step's guesses found and which others are known, and returns how many those are.
+func (s *speech) tally(both, known string) (pegs int) {
+	switch {
+	case len(s.Rows) == 1:
+		s.say("%s found %s of the code's pegs.", s.guess(0), spelled(s.found(0)))
+	case len(s.Rows) == 2 && both == "":
+		s.say("%s found %s of the code's pegs, and %s found %s in other colours.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
+	case len(s.Rows) == 2:
+		s.say("%s found %s of the code's pegs, and %s found %s.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
+		s.say("Both found the %s, so count that only once.", listPegs(both, "and"))
+	}
+	s.alsoHas(known)
+	for i := range s.Rows {
+		pegs += s.found(i)
+	}
+	return pegs - len(both) + len(known)
+}
+
+func (s *speech) alsoHas(known string) {
+	if known != "" {
+		s.say("The code %s %s.", ifAny(len(s.Rows), "also has", "has"), somePegs(known, s.guessed()))
+	}
+}
+
+// rest says what the step's guesses found, and names the pegs of the code that they missed.
+func (s *speech) rest(both string) string {
+	missed := spelled(s.rules.Pegs - s.tally(both, ""))
+	return ifAny(len(s.Rows), "the other "+missed, "the "+missed+" places")
+}
+
+func (s *speech) comparesRows() bool {
+	switch w := s.Why.(type) {
+	case why.SwapNeeded:
+		own := s.swap()
+		if out := without(own, w.First); out != "" {
+			s.say("Its extra %s cannot count.", listPegs(out, "and"))
+		}
+		if w.Second != "" {
+			s.say("The %s that it gave up did count, so it needs its %s to make up for that.", listPegs(w.Second, "and"), listPegs(w.First, "and"))
+		}
+	case why.SwapKnown:
+		s.swap()
+		s.say("It gained %s, so it lost %s.", ifAny(len(w.First), "just the "+listPegs(w.First, "and"), "nothing that counts"),
+			ifAny(len(w.Second), "just the "+listPegs(w.Second, "and"), "nothing that counts"))
+	case why.ChangeNeeded:
+		s.change()
+		if len(w.Second) > 0 {
+			s.say("%s is right in %s, so %s needs at least %s exact there.", s.guess(1), placeNumbers(w.Second), s.guess(0), spelled(len(w.First)))
+		}
+		if len(w.First) < len(s.differing()) {
+			s.say("Of those places, it can be right only in %s.", placeNumbers(w.First))
+		}
+	case why.ChangeKnown:
+		s.change()
+		s.say("There %s is right %s, so %s is right %s.", s.guess(0), ifAny(len(w.First), "just in "+placeNumbers(w.First), "nowhere"),
+			s.guess(1), ifAny(len(w.Second), "just in "+placeNumbers(w.Second), "nowhere"))
+	case why.ChangeNeither:
+		s.change()
+		if others := slices.DeleteFunc(s.differing(), func(place int) bool { return place == w.Place }); len(others) > 0 {
+			s.say("Both are wrong in %s.", placeNumbers(others))
+		}
+		s.say("If either were right in place %d, it would have got more than the other.", w.Place+1)
+	case why.ExactsAdded:
+		s.say("%s got %s exact between them.", guessNumbers(s.Rows), spelled(s.clue(0).Exact+s.clue(1).Exact))
+		s.say("That takes all that they can get: %s.", exactsFrom(w))
+	default:
+		return false
+	}
+	return true
+}
+
+// swap says how two guesses differ in their colours, and returns the pegs that only the first has.
+func (s *speech) swap() string {
+	first, second := string(s.clue(0).Guess), string(s.clue(1).Guess)
+	own := without(first, second)
+	s.say("%s has %s's pegs, but with %s instead of %s.", s.guess(0), s.guess(1), somePegs(own, second), somePegs(without(second, first), ""))
+	s.say("Its exacts and nears add up to %s.", leadPhrase(s.found(0)-s.found(1), "the same"))
+	return own
+}
+
+// change says how two guesses differ in their places.
+func (s *speech) change() {
+	s.say("%s differs from %s only in %s, and got %s exact.", s.guess(0), s.guess(1), placeNumbers(s.differing()),
+		leadPhrase(s.clue(0).Exact-s.clue(1).Exact, "just as many"))
+}
+
+func exactsFrom(w why.ExactsAdded) string {
+	var sources []string
+	if len(w.Either) > 0 {
+		sources = append(sources, agree(len(w.Either), "one in ", "one each in ")+placeNumbers(w.Either))
+	}
+	if len(w.Both) > 0 {
+		sources = append(sources, agree(len(w.Both), "two in ", "two each in ")+placeNumbers(w.Both)+", where they match")
+	}
+	return joinClauses(sources)
+}
+
+// cases lists the codes that are left, and strikes out those that break a clue. Those that break it alike share a sentence.
+func (s *speech) cases(cases why.Cases) {
+	var (
+		all, kept []game.Code
+		outcomes  []string
+		broken    = map[string][]game.Code{}
+	)
+	for _, c := range cases {
+		all = append(all, c.Code)
+		if !c.Broken {
+			kept = append(kept, c.Code)
+			continue
+		}
+		outcome := guessNumbers([]int{c.Row}) + " " + otherAnswer(c.Answer, s.clues[c.Row].Feedback)
+		if broken[outcome] == nil {
+			outcomes = append(outcomes, outcome)
+		}
+		broken[outcome] = append(broken[outcome], c.Code)
+	}
+	s.say("By now the code can only be %s.", listCodes(all, "or"))
+	for _, outcome := range outcomes {
+		s.say("%s would give %s.", listCodes(broken[outcome], "or"), outcome)
+	}
+	s.say("So it is %s.", listCodes(kept, "or"))
+	if len(kept) > 1 {
+		s.say("%s, %s.", agree(len(kept)-1, "Either way", "In each"), factClause(s.rules, s.Facts...))
+	}
+}
+
+// otherAnswer is the part of an answer that differs from the one that was given.
+func otherAnswer(answer, given game.Feedback) string {
+	switch {
+	case answer.Exact != given.Exact:
+		return spelled(answer.Exact) + " exact"
+	case answer.Near != given.Near:
+		return spelled(answer.Near) + " near"
+	default:
+		return "an exact in another place"
+	}
+}
+
+// clash says what goes wrong under an assumption.
+func (s *speech) clash() {
+	switch w := s.Why.(type) {
+	case why.TooManyFound:
+		s.say("Then %s would find the code's %s, but it got %s%s.", s.guess(0), listPegs(w.Known, "and"), ifAny(s.found(0), "only ", ""), answerPhrase(s.clue(0).Feedback))
+	case why.TooFewFound:
+		s.say("Then with %s, %s could not get its %s.", s.ruledOut(w.Able), s.guess(0), answerPhrase(s.clue(0).Feedback))
+	case why.TooManyExact:
+		s.say("Then %s would be exact in %s, but it %s.", s.guess(0), placeNumbers(w.Places), s.realExacts("is not"))
+	case why.TooFewExact:
+		s.say("Then %s would be wrong in %s, but it %s.", s.guess(0),
+			ifAny(s.rules.Pegs-len(w.Wrong), placeNumbers(w.Wrong), "every place"), s.realExacts("is exact there"))
+	case why.TooManyNear:
+		s.say("Then %s's %s would be near, but it got %s near.", s.guess(0), listPegs(w.Nears, "and"), ifAny(s.clue(0).Near, "only "+spelled(s.clue(0).Near), "no"))
+	case why.TooManyPegs:
+		s.say("That makes %s, too many for the code.", several(s.tally(w.Both, w.Known), "peg"))
+	case why.TooFewPegs:
+		s.say("Then %s left for %s.", ifAny(len(w.Able), "there is only "+somePegs(w.Able, s.guessed()), "nothing is"), s.rest(w.Both))
+	case why.TooManyCopies:
+		s.say("Then the code would have %s%s, which is ruled out.", ifAny(w.Most, "a "+ordinal(w.Most), article(w.Symbol)), peg(w.Symbol))
+	case why.NoRoom:
+		s.say("Then there is no room for the code's %s.", listPegs(w.Pegs, "and"))
+	case why.NoColor:
+		s.say("Then no colour is left for place %d.", w.Place+1)
+	}
+}
+
+// realExacts says what exacts the first row got: their number, or on a board that shows their places, the words given.
+func (s *speech) realExacts(shown string) string {
+	if s.rules.Positions {
+		return shown
+	}
+	return "got " + spelled(s.clue(0).Exact) + " exact"
+}
