@@ -5,6 +5,9 @@ project_name: codebreaker
 before:
   hooks:
     - go run ./release/manual build
+    - npm ci
+    - rm -rf build/site
+    - go run ./release/site build/site
 
 builds:
   - main: ./cmd/codebreaker
@@ -25,6 +28,12 @@ archives:
       - docs
       - { src: build/completions/*, dst: completions }
       - { src: build/man/*, dst: man }
+  - id: site
+    meta: true
+    name_template: "{{ .ProjectName }}_{{ .Version }}_site"
+    formats: [zip]
+    files:
+      - { src: build/site, dst: . }
 
 nfpms:
   - formats: [deb]

@@ -8,4 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { curly: "error", eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["internal/offline/worker/*.js"], languageOptions: { globals: { Go: "readonly", RELEASE_FILES: "readonly" } } },
 ];

@@ -22,6 +22,9 @@ const (
 	siteStylesheet = "css/site.css"
 )
 
+// fixedVersion stands for the version in the addresses of the manifest and its icons. An installed app looks for them where they were.
+const fixedVersion = "app"
+
 // assets are the site's styles, scripts and font. Their addresses change whenever one does, so browsers keep them for good.
 type assets struct {
 	version string
@@ -61,7 +64,21 @@ func (a assets) url(name string) (string, error) {
 	if _, ok := a.files[name]; !ok {
 		return "", fmt.Errorf("there is no asset %q", name)
 	}
+	if path.Ext(name) == ".webmanifest" {
+		return "/static/" + fixedVersion + "/" + name, nil
+	}
 	return "/static/" + a.version + "/" + name, nil
+}
+
+// Assets lists every address at which a page or the manifest may ask for a file.
+func (s *Site) Assets() (addresses []string) {
+	for name := range s.assets.files {
+		addresses = append(addresses, must(s.assets.url(name)))
+		if strings.HasPrefix(name, "icon") {
+			addresses = append(addresses, "/static/"+fixedVersion+"/"+name)
+		}
+	}
+	return addresses
 }
 
 // stylesheet links static/css/NAME.css.

@@ -7,7 +7,8 @@
 export function reportZone() {
   const cookie = `codebreaker_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const known = document.cookie.split("; ").includes(cookie);
+  const site = /** @type {HTMLAnchorElement} */ (document.querySelector("a.wordmark")).pathname;
   const year = 365 * 24 * 60 * 60;
-  document.cookie = `${cookie}; path=/; max-age=${year}; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;
+  document.cookie = `${cookie}; path=${site}; max-age=${year}; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;
   return !known;
 }

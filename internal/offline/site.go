@@ -1,0 +1,115 @@
+// Package offline is the site of package web as it runs with no server: inside a browser, from any folder of a static host.
+//
+// It needs nothing of the browser itself. The folder worker has the program and the scripts that join the two.
+package offline
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"net/http"
+	"strings"
+
+	"codebreaker.example/codebreaker.git/internal/request"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/web"
+)
+
+// dailyKey gives the whole world the same dailies. It must never change.
+const dailyKey = "codebreaker daily"
+
+// Config is what a [Site] takes from outside.
+type Config struct {
+	Folder  string                                         // the address of the folder, with its last slash: "https://example.org/game/"
+	Service service.Config                                 // its DailyKey is ignored
+	Minify  func(name string, body []byte) ([]byte, error) // as in [web.Config]
+}
+
+// A Site is the pages of one player, whose games never expire.
+type Site struct {
+	pages   *web.Site
+	routes  *http.ServeMux
+	service *service.Service
+	engine  *engine
+	folder  string
+}
+
+// Open makes the site of a SQLite database, which it creates or brings up to this release's format as needed.
+func Open(ctx context.Context, db *sql.DB, config Config) (*Site, error) {
+	e, err := openEngine(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	config.Service.DailyKey = dailyKey
+	svc := service.New(store.New("in this browser", e), config.Service)
+	pages := web.New(svc, web.Config{Offline: true, Minify: config.Minify})
+	routes := http.NewServeMux()
+	routes.Handle("/", pages)
+	routes.Handle("GET /playing", pages.Playing())
+	return &Site{pages: pages, routes: routes, service: svc, engine: e, folder: config.Folder}, nil
+}
+
+// Assets lists the addresses of the site's styles, scripts and pictures.
+func (s *Site) Assets() []string { return s.pages.Assets() }
+
+// A Response is a whole answer.
+type Response struct {
+	Status int
+	Head   http.Header
+	Body   bytes.Buffer
+}
+
+func newResponse() *Response { return &Response{Status: http.StatusOK, Head: http.Header{}} }
+
+// Header implements [http.ResponseWriter].
+func (w *Response) Header() http.Header { return w.Head }
+
+// WriteHeader implements [http.ResponseWriter].
+func (w *Response) WriteHeader(status int) { w.Status = status }
+
+// Write implements [http.ResponseWriter].
+func (w *Response) Write(data []byte) (int, error) { return w.Body.Write(data) }
+
+// Answer serves a request whose path is taken from the top of the folder. Whatever the request changed is durable by then.
+func (s *Site) Answer(r *http.Request) *Response {
+	r = r.Clone(request.WithLocalPlayer(r.Context()))
+	address, isForm := siteAddress(r.URL)
+	w := newResponse()
+	if isForm && r.Method == http.MethodGet {
+		http.Redirect(w, r, address.RequestURI(), http.StatusSeeOther)
+	} else {
+		// The site makes a link to share by adding a path to the scheme and the host.
+		address.Scheme, address.Host, _ = strings.Cut(s.folder+"?", "://")
+		r.URL = address
+		w = s.serve(r)
+	}
+	if location := w.Head.Get("Location"); location != "" {
+		w.Head.Set("Location", pageAddress(location, "&"))
+	}
+	if strings.HasPrefix(w.Head.Get("Content-Type"), "text/html") {
+		w.Body = *bytes.NewBuffer(rewriteLinks(w.Body.Bytes(), address.EscapedPath()))
+		w.Head.Del("Content-Length")
+	}
+	return w
+}
+
+// serve does with cookies what a browser would.
+func (s *Site) serve(r *http.Request) *Response {
+	w := newResponse()
+	if strings.HasPrefix(r.URL.Path, assetPrefix) {
+		s.pages.ServeHTTP(w, r)
+		return w
+	}
+	err := s.engine.addCookies(r, s.service.Now())
+	if err == nil {
+		s.routes.ServeHTTP(w, r)
+		err = s.engine.saveCookies(r.Context(), w.Head, s.service.Now())
+	}
+	if err != nil {
+		w = newResponse()
+		status, message := request.Explain(err)
+		s.pages.Refuse(w, r, status, message)
+	}
+	return w
+}

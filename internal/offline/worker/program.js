@@ -1,0 +1,72 @@
+// Starts the Go program on the stored games.
+
+import initSQLite from "@sqlite.org/sqlite-wasm";
+import "wasm_exec.js"; // from the Go toolchain that built the program
+
+import { StoredFile } from "./blocks.js";
+import { Database } from "./database.js";
+import { compile, files } from "./files.js";
+import { Problem } from "./problems.js";
+
+/**
+ * @typedef {object} Question a request, as main.go takes it
+ * @property {string} method
+ * @property {string} address from the top of the folder, with a slash first
+ * @property {string} type of the body
+ * @property {Uint8Array} body
+ * @property {string} cookie
+ * @property {() => Promise<void>} pause lets other requests run
+ *
+ * @typedef {{status: number, headers: Record<string, string>, body: Uint8Array<ArrayBuffer>}} Answer
+ *
+ * @typedef {object} Host what main.go is started with
+ * @property {string} folder
+ * @property {Database} database
+ * @property {(serve: (question: Question, resolve: (answer: Answer) => void, reject: (cause: string) => void) => void) => void} started
+ * @property {(cause: string) => void} failed
+ *
+ * @typedef {{ask: (question: Question) => Promise<Answer>, usable: () => boolean}} Program
+ */
+
+/**
+ * @param {string} folder
+ * @param {string} storageName
+ * @returns {Promise<Program>}
+ */
+export async function startProgram(folder, storageName) {
+  // @ts-expect-error wasm_exec.js defines it
+  const go = new Go();
+  const [instance, sqlite, file] = await Promise.all([
+    compile(storageName, files.program).then((module) => WebAssembly.instantiate(module, go.importObject)),
+    compile(storageName, files.sqlite).then(startSQLite),
+    StoredFile.open(storageName),
+  ]);
+  const database = new Database(sqlite, file);
+  return new Promise((resolve, reject) => {
+    /** @type {Host} */
+    const host = {
+      folder,
+      database,
+      started: (serve) => resolve({
+        ask: (question) => new Promise((answered, failed) => serve(question, answered, failed)),
+        usable: () => !go.exited && !database.stale,
+      }),
+      failed: (cause) => reject(new Problem(`Your games could not be opened, and are left as they were: ${cause}`)),
+    };
+    Object.assign(globalThis, { codebreaker: host });
+    go.run(instance).catch(reject);
+  });
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {ReturnType<initSQLite>}
+ */
+function startSQLite(module) {
+  const unused = { "kvvfs": true, "opfs": true, "opfs-vfs": true, "opfs-sahpool": true, "opfs-wl": true };
+  Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: unused } } });
+  /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => Promise<void>} */
+  const instantiateWasm = async (imports, done) => done(await WebAssembly.instantiate(module, imports), module);
+  // @ts-expect-error its types leave out Emscripten's options
+  return initSQLite({ instantiateWasm });
+}
