@@ -17,7 +17,7 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	}
 	g := play.Game{
 		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Kind: sent.ParseKind(), Given: sent.Given, Hinted: sent.Hinted, NoHints: sent.NoHints,
-		Puzzle: sent.ParsePuzzle(), Date: sent.Daily, ChallengeID: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
+		Puzzle: sent.ParsePuzzle(), Habit: sent.Habit, Date: sent.Daily, ChallengeID: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
 	}
 	isCode := func(code game.Code) bool {
 		read, err := rules.ParseCode(string(code))

@@ -31,7 +31,7 @@ func BenchmarkHint(b *testing.B) {
 // BenchmarkReview reviews the same games.
 func BenchmarkReview(b *testing.B) {
 	benchmark(b, func(g game.Game) []game.State { return []game.State{g.State} }, func(state game.State) (bool, error) {
-		review, err := coach.Analyze(b.Context(), state, 0)
+		review, err := coach.Analyze(b.Context(), state, 0, false)
 		return !slices.ContainsFunc(review.Moves, func(m coach.Move) bool { return !m.Proven }), err
 	})
 }

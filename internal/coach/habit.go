@@ -28,6 +28,9 @@ func Habits() []Habit {
 	return []Habit{FewColors, NoInformation, RuledOutColor, DroppedPeg, IgnoredClue, LateProbe, SkippedProbe, UnevenSplit}
 }
 
+// BreaksClues reports whether the habit is to overlook what the clues show.
+func (h Habit) BreaksClues() bool { return h == RuledOutColor || h == DroppedPeg || h == IgnoredClue }
+
 // Evidence is what a poor guess overlooked. Which fields are set depends on its habit.
 type Evidence struct {
 	Fact  deduce.Fact // of RuledOutColor, DroppedPeg and at times NoInformation: what the guess went against
@@ -85,10 +88,10 @@ func brokenFact(facts []deduce.Fact, m Move) (fact deduce.Fact, found bool) {
 	return facts[i], true
 }
 
-// leftOut gives the colours that are known to be in the code and that the best guess has, but a move's guess lacks.
+// leftOut gives the colours that are known to be in the code, but that a move's guess lacks.
 func leftOut(present []deduce.Fact, m Move) (colors string) {
 	for _, f := range present {
-		if f.Place == 0 && strings.Contains(string(m.Best), f.Symbol) && !strings.Contains(string(m.Guess), f.Symbol) {
+		if !f.OfPlace() && !strings.Contains(string(m.Guess), f.Symbol) {
 			colors += f.Symbol
 		}
 	}

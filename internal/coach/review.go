@@ -15,6 +15,9 @@ import (
 type Review struct {
 	Moves []Move // one for each guess
 	Given int    // how many of the moves the game started with
+	// BreaksClues is whether the player still plays poor guesses that go against the clues.
+	// [Grade] knows that of one game, and a caller may know it of others.
+	BreaksClues bool
 
 	// Only [Analyze] gives these.
 	Why      []deduce.Step // the reasoning behind the fact that the costliest guess overlooked, if it overlooked one
@@ -36,22 +39,29 @@ func (r Review) Skill() float64 {
 	return total / float64(max(1, len(r.Own())))
 }
 
-// Costliest finds the row, from 0, of the player's poor guess that lost most. Of equals, it takes the earliest.
+// Teaches reports whether a move is one to learn from. A player who still breaks clues is not yet told to do so on purpose.
+func (r Review) Teaches(m Move) bool {
+	return m.Verdict.Poor() && (m.Habit != SkippedProbe || !r.BreaksClues)
+}
+
+// Costliest finds the row, from 0, of the player's guess that lost most, among those that it [Review.Teaches].
+// Of equals, it takes the earliest.
 func (r Review) Costliest() (row int, found bool) {
 	for i, move := range r.Own() {
-		if move.Verdict.Poor() && (!found || move.Loss() > r.Moves[row].Loss()) {
+		if r.Teaches(move) && (!found || move.Loss() > r.Moves[row].Loss()) {
 			row, found = r.Given+i, true
 		}
 	}
 	return row, found
 }
 
-// Analyze is [Grade] with the reasoning that the player could have used.
-func Analyze(ctx context.Context, state game.State, given int) (Review, error) {
+// Analyze is [Grade] with the reasoning that the player could have used. See [Review.BreaksClues] for the flag.
+func Analyze(ctx context.Context, state game.State, given int, breaksClues bool) (Review, error) {
 	review, err := Grade(ctx, state, given)
 	if err != nil {
 		return Review{}, err
 	}
+	review.BreaksClues = review.BreaksClues || breaksClues
 	if row, found := review.Costliest(); found && review.Moves[row].Evidence.Fact != (deduce.Fact{}) {
 		review.Why, err = deduce.Prove(ctx, state.Rules, state.Clues[:row], review.Moves[row].Evidence.Fact)
 	}
@@ -103,5 +113,7 @@ func Grade(ctx context.Context, state game.State, given int) (Review, error) {
 		}
 		moves[i], ahead = move, best
 	}
-	return Review{Moves: moves, Given: given}, nil
+	review := Review{Moves: moves, Given: given}
+	review.BreaksClues = slices.ContainsFunc(review.Own(), func(m Move) bool { return m.Habit.BreaksClues() })
+	return review, nil
 }

@@ -77,9 +77,3 @@ func Levels(rules game.Rules) []int {
 	return levels
 }
 
-// BeginnerRules is the small board for a puzzle of level 1 when no board is asked for: three pegs in four colours.
-func BeginnerRules() game.Rules {
-	rules := game.Classic()
-	rules.Pegs, rules.Colors = 3, 4
-	return rules
-}

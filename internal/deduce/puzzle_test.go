@@ -58,7 +58,7 @@ func TestClassicPuzzlesGrowHarder(t *testing.T) {
 
 func TestOtherBoardsGiveTheirLevels(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
-	boards := []game.Rules{deduce.BeginnerRules(), game.Rainbow(), threeDigits()}
+	boards := []game.Rules{game.Small(), game.Rainbow(), threeDigits()}
 	for range trials(12) {
 		rules, _ := randomPosition(random)
 		boards = append(boards, rules)
@@ -77,7 +77,7 @@ func TestOtherBoardsGiveTheirLevels(t *testing.T) {
 func TestAFirstPuzzleHasAnEasyWayIn(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 7))
 	for range 50 {
-		puzzle, err := deduce.NewPuzzle(t.Context(), deduce.BeginnerRules(), deduce.MinLevel, random)
+		puzzle, err := deduce.NewPuzzle(t.Context(), game.Small(), deduce.MinLevel, random)
 		if err != nil {
 			t.Fatal(err)
 		}

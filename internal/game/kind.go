@@ -18,8 +18,8 @@ const (
 
 // kinds answers every question about a kind, so that a new kind is one more line here.
 var kinds = map[Kind]struct {
-	label                                string
-	counts, hasStandings, oneTry, judged bool
+	label                        string
+	counts, hasStandings, oneTry bool
 }{
 	Ranked:    {counts: true},
 	Practice:  {label: "practice"},
@@ -29,7 +29,7 @@ var kinds = map[Kind]struct {
 	Round:     {label: "round", hasStandings: true},
 	PastDaily: {label: "practice daily"},
 	Puzzle:    {label: "puzzle", oneTry: true},
-	Drill:     {label: "drill", oneTry: true, judged: true},
+	Drill:     {label: "drill", oneTry: true},
 }
 
 // Known reports whether this release has the kind.
@@ -48,12 +48,7 @@ func (k Kind) Counts() bool { return kinds[k].counts }
 func (k Kind) HasStandings() bool { return kinds[k].hasStandings }
 
 // OneTry reports whether the game ends with the player's first guess.
-// Such a game has no points to show, nothing to share and no position to try again from.
 func (k Kind) OneTry() bool { return kinds[k].oneTry }
-
-// Judged reports whether the game's result is the coach's opinion of the guess.
-// Its status and its secret then mean nothing to the player.
-func (k Kind) Judged() bool { return kinds[k].judged }
 
 // A PuzzleOrigin says how a game of the kind [Puzzle] was made, so that the next can be made likewise.
 type PuzzleOrigin struct {

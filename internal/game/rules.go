@@ -59,6 +59,13 @@ func Bulls() Rules {
 	return Rules{Preset: "bulls", Alphabet: digits, Pegs: 4, Colors: 10, MaxGuesses: 10}
 }
 
+// Small is [Classic] with three pegs in four colours, for a beginner. It is no preset, so its games count as [Custom].
+func Small() Rules {
+	rules := Classic()
+	rules.Pegs, rules.Colors = 3, 4
+	return rules
+}
+
 // Presets lists the named boards.
 func Presets() []Rules {
 	return []Rules{Classic(), Rainbow(), Super(), Bulls()}

@@ -84,6 +84,11 @@ func (c Calendar) Day(date Date) CalendarDay {
 // Offset is the number of empty cells before the first day, in weeks that start on Monday.
 func (c Calendar) Offset() int { return (int(c.Month.Weekday()) + 6) % 7 }
 
+// StillCounts reports whether the day is over where the player is, but its daily is still theirs to win or lose.
+func (d CalendarDay) StillCounts() bool {
+	return d.Exists && !d.Today && !d.Setup().Practice && (d.Status == "" || d.Status == game.InProgress)
+}
+
 // Setup describes the game that choosing the day starts: its daily while that is open or in progress, and practice after.
 func (d CalendarDay) Setup() Setup {
 	return Setup{Daily: d.Date, Practice: d.Practice || d.Past && d.Status != game.InProgress}

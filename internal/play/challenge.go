@@ -159,5 +159,5 @@ type ClassLesson struct {
 	Players int         // who showed it
 	Graded  int         // games that were looked at
 	Example game.State  // it ends with the poor guess
-	Text    string      // the coach's lesson for that guess
+	Text    game.Text   // the coach's lesson for that guess
 }

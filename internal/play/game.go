@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -17,6 +18,7 @@ type Game struct {
 	Date        Date              // of the daily whose secret it has, if any
 	ChallengeID string            // of the challenge that it is a try at, if any
 	Puzzle      game.PuzzleOrigin // zero unless it is a puzzle
+	Habit       string            // that a drill was asked for, if any
 	Secret      game.Code         // empty until the game is over
 	Hinted      bool
 	NoHints     bool   // its round allows none
@@ -44,6 +46,17 @@ func (g Game) Title() string {
 // OwnGuesses counts the guesses that the player made.
 func (g Game) OwnGuesses() int { return len(g.Clues) - g.Given }
 
+// Rows is how many guesses the game has room for.
+func (g Game) Rows() int {
+	if g.Kind.OneTry() {
+		return g.Given + 1
+	}
+	return g.Rules.MaxGuesses
+}
+
+// Coached reports whether the game's board is small enough for hints and a review.
+func (g Game) Coached() bool { return coach.Takes(g.Rules) }
+
 // Next describes the next game like this one: another puzzle, another drill, or else a ranked game on the same board.
 func (g Game) Next() Setup {
 	switch g.Kind {
@@ -57,7 +70,7 @@ func (g Game) Next() Setup {
 		}
 		return next
 	case game.Drill:
-		return Setup{Drill: &Drill{}, Reuse: true}
+		return Setup{Drill: &Drill{Habit: g.Habit}, Reuse: true}
 	default:
 		return Setup{Rules: g.Rules}
 	}

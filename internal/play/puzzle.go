@@ -24,7 +24,7 @@ func PuzzleRules(asked game.Rules, level int) game.Rules {
 		asked.Hard = false
 		return asked
 	case level == deduce.MinLevel:
-		return deduce.BeginnerRules()
+		return game.Small()
 	default:
 		return game.Classic()
 	}

@@ -82,7 +82,7 @@ type Puzzle struct {
 // A Drill asks for one of the player's own mistakes back, with its colours and places shuffled.
 // [Player.Start] gives a [NotFound] refusal if none is waiting.
 type Drill struct {
-	Habit string // a mistake that shows this habit is preferred; any where empty
+	Habit string // a mistake that shows this habit is preferred, and then one on the board last played; any where empty
 }
 
 // ResumeOrStart picks up the game that [Player.Resumable] finds, or else starts a fresh one.

@@ -21,7 +21,7 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 	if seen.NoHints {
 		return play.Advice{}, play.NoHints.Because(words.HintsOff)
 	}
-	advice, err := withCoach(ctx, a, func(ctx context.Context) (play.Advice, error) { return hint(ctx, seen) })
+	advice, err := a.advise(ctx, seen)
 	if err != nil || seen.Hinted {
 		return advice, err
 	}
@@ -58,19 +58,29 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	if err != nil {
 		return play.Review{}, err
 	}
-	r, err := withCoach(ctx, a, func(ctx context.Context) (play.Review, error) { return review(ctx, g) })
-	if err == nil {
-		_ = a.recordReview(ctx, id, r.Review) // the review stands without it, and the next look tries again
+	recent, err := a.service.store.View(ctx).Grades(a.id, g.Rules.Name(), recentGames)
+	if err != nil {
+		return play.Review{}, err
 	}
-	return r, err
+	r, err := withCoach(ctx, a, func(ctx context.Context) (play.Review, error) { return review(ctx, g, breaksClues(recent)) })
+	if err != nil {
+		return play.Review{}, err
+	}
+	if g.Outcome() == play.Answered {
+		waiting, err := a.waitingMistakes(ctx)
+		r.LastDrill = len(practiceAt(waiting, g.Habit, g.Rules)) == 0
+		return r, err
+	}
+	_ = a.recordReview(ctx, id, r.Review) // a full disk should not hide a review, and the next look tries again
+	return r, nil
 }
 
-func review(ctx context.Context, g play.Game) (play.Review, error) {
+func review(ctx context.Context, g play.Game, breaksClues bool) (play.Review, error) {
 	if g.Kind == game.Puzzle {
 		solution, err := deduce.Explain(ctx, g.Rules, g.Clues[:g.Given])
 		return words.PuzzleReview(g, solution), err
 	}
-	review, err := coach.Analyze(ctx, g.State, g.Given)
+	review, err := coach.Analyze(ctx, g.State, g.Given, breaksClues)
 	return words.Review(g, review), err
 }
 
@@ -88,4 +98,23 @@ func (s *Service) Explain(ctx context.Context, rules game.Rules, clues []game.Cl
 		advice, err := coach.Explain(ctx, rules, clues)
 		return words.Advice(rules, clues, advice), err
 	})
+}
+
+// A gameAdvice is the advice on one position of one game.
+type gameAdvice struct {
+	gameID string
+	turn   int
+	advice play.Advice
+}
+
+// advise works out a game's hints. It remembers the latest, since a page asks again for each one that is read.
+func (a *Account) advise(ctx context.Context, g play.Game) (play.Advice, error) {
+	if last := a.service.lastHint.Load(); last != nil && last.gameID == g.ID && last.turn == len(g.Clues) && !g.Over() {
+		return last.advice, nil
+	}
+	advice, err := withCoach(ctx, a, func(ctx context.Context) (play.Advice, error) { return hint(ctx, g) })
+	if err == nil {
+		a.service.lastHint.Store(&gameAdvice{g.ID, len(g.Clues), advice})
+	}
+	return advice, err
 }

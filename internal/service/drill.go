@@ -3,20 +3,19 @@ package service
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// startDrill serves back the mistake whose turn it is. It first grades the newest games, which may hold more.
+// startDrill serves back the mistake whose turn it is.
 func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
-	if _, err := a.Progress(ctx, ""); err != nil {
+	mistakes, habit, err := a.chooseMistakes(ctx, setup.Drill.Habit)
+	if err != nil {
 		return play.Game{}, false, err
 	}
 	random, err := a.service.newRand()
@@ -24,26 +23,14 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 		return play.Game{}, false, err
 	}
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
-		mistakes, err := tx.Mistakes(a.id)
-		if err != nil {
-			return store.Game{}, false, err
-		}
-		if len(mistakes) == 0 {
-			return store.Game{}, false, play.NotFound.Because(words.NoMistakes)
-		}
-		if shown := withHabit(mistakes, setup.Drill.Habit); len(shown) > 0 {
-			mistakes = shown
-		}
 		if setup.Reuse {
-			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool {
-				return slices.ContainsFunc(mistakes, func(m store.Mistake) bool { return m.Drill == g.ID })
-			})
+			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == game.Drill && g.Habit == habit })
 			if found || err != nil {
 				return g, false, err
 			}
 		}
 		made := shuffle(mistakes[0].Game, random)
-		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.Drill, Given: len(made.Clues)})
+		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.Drill, Given: len(made.Clues), Habit: habit})
 		if err != nil {
 			return store.Game{}, false, err
 		}
@@ -51,8 +38,39 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 	})
 }
 
-func withHabit(mistakes []store.Mistake, habit string) []store.Mistake {
-	return slices.DeleteFunc(slices.Clone(mistakes), func(m store.Mistake) bool { return m.Habit != habit })
+// chooseMistakes gives at least one mistake to serve, and the habit asked for if they show it.
+// Only where none is waiting does it grade games, and then no more than it takes to find one.
+func (a *Account) chooseMistakes(ctx context.Context, habit string) (_ []store.Mistake, shown string, err error) {
+	mistakes, err := a.waitingMistakes(ctx)
+	if err == nil && len(mistakes) == 0 {
+		mistakes, err = a.findNewMistakes(ctx)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if len(mistakes) == 0 {
+		return nil, "", play.NotFound.Because(words.NoMistakes)
+	}
+	if len(showing(mistakes, habit)) == 0 {
+		return mistakes, "", nil
+	}
+	v, now := a.view(ctx)
+	last, err := v.Games(a.id, now, store.Listing{Status: play.Finished, LastPlayed: true, Limit: 1})
+	if len(last) > 0 && len(practiceAt(mistakes, habit, last[0].Rules)) > 0 {
+		return practiceAt(mistakes, habit, last[0].Rules), habit, err
+	}
+	return showing(mistakes, habit), habit, err
+}
+
+func (a *Account) findNewMistakes(ctx context.Context) ([]store.Mistake, error) {
+	category, err := a.progressCategory(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	if err := a.gradeNewest(ctx, category, true); err != nil {
+		return nil, err
+	}
+	return a.waitingMistakes(ctx)
 }
 
 // shuffle permutes the colours and the places of a position, which changes neither its answers' counts nor its best play.
@@ -73,22 +91,6 @@ func shuffle(g game.Game, random *rand.Rand) game.Game {
 		guesses[i] = permute(clue.Guess)
 	}
 	return game.New(g.Rules, permute(g.Secret), guesses...)
-}
-
-// findMistakes gives the positions of a game in which its player gave much away.
-func findMistakes(g store.Game, review coach.Review) []store.Mistake {
-	var mistakes []store.Mistake
-	for row, move := range review.Moves {
-		if move.Verdict != coach.Mistake && move.Verdict != coach.Blunder {
-			continue
-		}
-		position := game.Game{State: game.State{Rules: g.Rules, Clues: g.Clues[:row]}, Secret: g.Secret}
-		if row == 0 {
-			position.Secret = g.Rules.CodeAt(0) // a board has one opening position, whatever its secret
-		}
-		mistakes = append(mistakes, store.Mistake{Game: position, Habit: string(move.Habit), MadeAt: g.UpdatedAt})
-	}
-	return mistakes
 }
 
 // endAfterOneTry ends a game of a kind that has one try, once that has been made.

@@ -15,7 +15,8 @@ import (
 func toPlayGame(g store.Game) play.Game {
 	shown := play.Game{
 		State: g.State, ID: formatID(g.ID), Date: dailyDate(g.Competition), ChallengeID: g.Competition.Challenge(),
-		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle, Stopped: g.Stopped, RoundTitle: g.RoundTitle,
+		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle, Habit: g.Habit,
+		Stopped: g.Stopped, RoundTitle: g.RoundTitle,
 		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
 	}
 	if g.Over() {

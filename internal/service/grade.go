@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
@@ -27,9 +26,9 @@ func (a *Account) grade(ctx context.Context, g store.Game) (review coach.Review,
 	return review, err == nil && review.Graded(), err
 }
 
-// gradeNewest grades those of the newest [play.SkillGames] games of a category that have no grade.
-// If it is stopped, it keeps the grades that it has made.
-func (a *Account) gradeNewest(ctx context.Context, category string) error {
+// gradeNewest grades those of the newest [play.SkillGames] games of a category that have no grade,
+// or only as far as the first that has a mistake. If it is stopped, it keeps the grades that it has made.
+func (a *Account) gradeNewest(ctx context.Context, category string, untilMistake bool) error {
 	v, now := a.view(ctx)
 	games, err := v.ProgressGames(a.id, now, category, play.SkillGames)
 	if err != nil {
@@ -50,6 +49,9 @@ func (a *Account) gradeNewest(ctx context.Context, category string) error {
 		}
 		if graded {
 			done = append(done, gradedGame{g, review})
+		}
+		if untilMistake && len(findMistakes(g, review)) > 0 {
+			break
 		}
 	}
 	return a.saveGrades(context.WithoutCancel(ctx), done)
@@ -100,16 +102,13 @@ func addMistakes(tx store.Tx, player store.PlayerID, mistakes []store.Mistake) e
 	return nil
 }
 
-// recordReview keeps what a review has shown: a game's grade, the mistakes of one that can have no grade,
-// or that a drill was done well and its mistake can retire.
+// recordReview keeps what a review has shown: a game's grade, or the mistakes of one that can have no grade.
 func (a *Account) recordReview(ctx context.Context, id string, review coach.Review) error {
 	v, now := a.view(ctx)
 	g, err := a.find(v, now, id)
 	switch {
 	case err != nil:
 		return err
-	case g.Kind == game.Drill && play.DoneWell(toPlayGame(g), review):
-		return a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.RetireMistake(a.id, g.ID) })
 	case !g.Kind.Counts():
 		return nil
 	case !g.ShowsProgress():

@@ -15,7 +15,11 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-const maxHabits = 3
+const (
+	maxHabits = 3
+	// recentGames is how many games a player must get through without breaking a clue to be taught to test.
+	recentGames = 3
+)
 
 // Progress implements [play.Player].
 func (a *Account) Progress(ctx context.Context, name string) (play.Progress, error) {
@@ -23,7 +27,7 @@ func (a *Account) Progress(ctx context.Context, name string) (play.Progress, err
 	if err != nil {
 		return play.Progress{}, err
 	}
-	if err := a.gradeNewest(ctx, category); err != nil {
+	if err := a.gradeNewest(ctx, category, false); err != nil {
 		return play.Progress{}, err
 	}
 	return a.storedProgress(ctx, category)
@@ -38,7 +42,7 @@ func (a *Account) ProgressWithin(ctx context.Context, name string, timeout time.
 	}
 	grading, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	err = a.gradeNewest(grading, category)
+	err = a.gradeNewest(grading, category, false)
 	complete = err == nil
 	if !complete && grading.Err() == nil && !errors.Is(err, play.Busy) {
 		return play.Progress{}, false, err
@@ -81,18 +85,25 @@ func (a *Account) storedProgress(ctx context.Context, category string) (play.Pro
 	if err != nil {
 		return play.Progress{}, err
 	}
-	mistakes, err := v.Mistakes(a.id)
+	mistakes, err := a.waitingMistakes(ctx)
 	if err != nil {
 		return play.Progress{}, err
 	}
 	p := play.Progress{Category: category, Mistakes: len(mistakes), Habits: costliestHabits(grades[:min(len(grades), play.SkillGames)])}
 	for i, habit := range p.Habits {
-		p.Habits[i].Mistakes = len(withHabit(mistakes, habit.Name))
+		p.Habits[i].Mistakes = len(showing(mistakes, habit.Name))
 	}
 	for _, grade := range grades {
 		p.Games = append(p.Games, play.GradedGame{ID: formatID(grade.Game), Skill: grade.Skill, FinishedAt: grade.FinishedAt})
 	}
 	return p, nil
+}
+
+// breaksClues reports whether a poor guess went against the clues in the newest few of some games.
+func breaksClues(grades []store.Grade) bool {
+	return slices.ContainsFunc(grades[:min(len(grades), recentGames)], func(g store.Grade) bool {
+		return slices.ContainsFunc(g.Faults, func(f store.Fault) bool { return coach.Habit(f.Habit).BreaksClues() })
+	})
 }
 
 // costliestHabits ranks habits by all the skill that they gave away.
@@ -105,6 +116,9 @@ func costliestHabits(grades []store.Grade) []play.Habit {
 				losses[fault.Habit] += fault.Loss
 			}
 		}
+	}
+	if breaksClues(grades) {
+		delete(counts, string(coach.SkippedProbe))
 	}
 	names := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
 		return cmp.Or(cmp.Compare(losses[b], losses[a]), cmp.Compare(a, b))

@@ -55,7 +55,7 @@ func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson,
 }
 
 // ParticipantLesson is the coach's lesson from one player's finished game in one of the player's own rounds. It may be empty.
-func (a *Account) ParticipantLesson(ctx context.Context, id string, number int) (string, error) {
+func (a *Account) ParticipantLesson(ctx context.Context, id string, number int) (game.Text, error) {
 	v, now := a.view(ctx)
 	p, err := a.findParticipant(v, now, id, number)
 	if err != nil || p.Status == game.InProgress {
@@ -78,7 +78,7 @@ type habitCount struct {
 func countHabits(counts map[coach.Habit]habitCount, state game.State, review coach.Review) {
 	counted := map[coach.Habit]bool{}
 	for row, move := range review.Moves {
-		if move.Habit == "" {
+		if !review.Teaches(move) {
 			continue
 		}
 		count := counts[move.Habit]

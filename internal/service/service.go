@@ -43,8 +43,9 @@ type Service struct {
 	imports        slots
 	largeImports   slots // beside their slot in imports
 	exports        slots
-	bulk           sync.Mutex             // see [Account.bulkUpdate]
-	storeID        atomic.Pointer[string] // nil until it has been read
+	bulk           sync.Mutex                 // see [Account.bulkUpdate]
+	storeID        atomic.Pointer[string]     // nil until it has been read
+	lastHint       atomic.Pointer[gameAdvice] // nil until the first
 }
 
 // New serves the players of a store.

@@ -23,6 +23,7 @@ type Game struct {
 	Stopped     bool // the maker of its round ended it
 	RoundTitle  string
 	Puzzle      game.PuzzleOrigin
+	Habit       string      // that a drill was asked for
 	Competition Competition // empty unless it is a daily or a challenge
 	CreatedAt   time.Time
 	UpdatedAt   time.Time // the last move
@@ -39,7 +40,7 @@ func progressCategory(g Game) sql.NullString {
 
 const (
 	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title FROM games `
+		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title, habit FROM games `
 
 	// kept picks what has not expired by the time in $2.
 	kept = ` (expires_at IS NULL OR expires_at > $2) `
@@ -51,7 +52,7 @@ func scanGame(rows Scanner) (g Game, err error) {
 	var rules, secret, guesses, status, competition string
 	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
 		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt},
-		&g.NoHints, &g.Stopped, &g.RoundTitle)
+		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit)
 	if err != nil {
 		return g, err
 	}
@@ -86,11 +87,11 @@ func formatGuesses(clues []game.Clue) string {
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
 		(player, rules, secret, guesses, status, kind, given, hinted, competition,
-			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18) RETURNING id`,
+			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19) RETURNING id`,
 		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
 		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt),
-		g.NoHints, g.RoundTitle)
+		g.NoHints, g.RoundTitle, g.Habit)
 }
 
 // SaveGame files what has changed in a game that was in progress.

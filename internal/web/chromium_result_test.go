@@ -21,7 +21,7 @@ func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
 	b.see("#skill", "Working out")
 	release()
 	b.see("#skill", "out of 100")
-	b.see("#lesson", reviewOf(t, b.game()).Lesson)
+	b.see("#lesson", reviewOf(t, b.game()).Lesson.String())
 }
 
 func TestTheWelcomePuzzleIsWalkedThroughAndLeadsToTheNext(t *testing.T) {

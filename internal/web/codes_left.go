@@ -22,10 +22,8 @@ type codesLeftPoint struct {
 	Verdict coach.Verdict // of the guess that led here
 }
 
-func drawCodesLeft(moves []coach.Move) (c codesLeftChart) {
-	if len(moves) == 0 {
-		return c
-	}
+func drawCodesLeft(review coach.Review) (c codesLeftChart) {
+	moves := review.Moves
 	most := moves[0].Before
 	at := func(step, codes int, verdict coach.Verdict) codesLeftPoint {
 		x := 100 * float64(step) / float64(len(moves))
@@ -34,7 +32,7 @@ func drawCodesLeft(moves []coach.Move) (c codesLeftChart) {
 	}
 	c.Points = []codesLeftPoint{at(0, most, "")}
 	for i, move := range moves {
-		c.Points = append(c.Points, at(i+1, move.After, move.Verdict))
+		c.Points = append(c.Points, at(i+1, move.After, words.Verdict(review, i)))
 	}
 	for codes := 1; codes <= most; codes *= 10 {
 		c.Grid = append(c.Grid, at(0, codes, ""))

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"errors"
+	"html/template"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -17,6 +18,7 @@ func dailyArea() area {
 			"GET " + play.DailyPath:                (*visit).showDaily,
 			"POST " + play.DailyPath:               (*visit).startDaily,
 		},
+		funcs: template.FuncMap{"dayResult": words.DayResult, "nextDaily": words.NextDaily, "streak": words.Streak, "stillCounts": words.StillCounts},
 	}
 }
 
@@ -25,20 +27,8 @@ type dailyPage struct {
 	Today    play.CalendarDay
 	Game     *play.Game // today's, unless it has not been begun or has expired
 	Pegboard pegboard
-	Streak   int
+	Streak   play.Streak
 	Calendar play.Calendar
-}
-
-// Result says how a day stands.
-func (dailyPage) Result(day play.CalendarDay) string { return words.DayResult(day) }
-
-// Wait is the time until tomorrow's daily.
-func (p dailyPage) Wait() string { return words.DailyWait(p.Today.Date, p.Now) }
-
-// dailyNews is what follows a finished daily.
-type dailyNews struct {
-	Streak int
-	Wait   string // until the next one; empty if it is ready
 }
 
 // showDaily shows today's daily as it stands for the player, and a month of earlier ones.
@@ -54,11 +44,10 @@ func (v *visit) showDaily() (err error) {
 		return err
 	}
 	if v.player != nil {
-		stats, err := v.player.Stats(v.ctx, "")
-		if err != nil {
-			return err
-		}
-		page.Streak = stats.DailyStreak
+		page.Streak, err = play.NewStreak(v.ctx, v.player, page.Now)
+	}
+	if err != nil {
+		return err
 	}
 	return v.show("daily", page)
 }
@@ -100,9 +89,4 @@ func (v *visit) openDay() error {
 	default:
 		return v.start(day.Setup())
 	}
-}
-
-func (v *visit) dailyNews(played play.Date) (*dailyNews, error) {
-	stats, err := v.player.Stats(v.ctx, "")
-	return &dailyNews{Streak: stats.DailyStreak, Wait: words.DailyWait(played, v.now())}, err
 }

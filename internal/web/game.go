@@ -5,6 +5,7 @@ import (
 	"errors"
 	"html/template"
 	"strconv"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -18,7 +19,7 @@ func gameArea() area {
 			"POST /games/{id}": (*visit).move,
 			"POST /symbols":    (*visit).parseSymbols,
 		},
-		funcs: template.FuncMap{"sentence": drawSentence, "inc": func(n int) int { return n + 1 }},
+		funcs: template.FuncMap{"sentence": drawSentence, "leaving": words.Leaving, "inc": func(n int) int { return n + 1 }},
 	}
 }
 
@@ -32,7 +33,8 @@ type gamePage struct {
 	Hints    hintPanel
 	Check    bool      // "Check my guess" is on
 	Stopped  game.Code // the guess that the check has just stopped, if any
-	GiveUp   string    // what giving up does, and what leaving does
+	Prompts  words.GamePrompts
+	Now      time.Time // on the player's own clock
 	Result   *result   // nil until the game is over
 }
 
@@ -81,17 +83,6 @@ func (v *visit) move() error {
 	return v.goTo(gamePath(g.ID))
 }
 
-// startNext starts another game like one that is over.
-func (v *visit) startNext(g play.Game) error {
-	setup := g.Next()
-	setup.Reuse = true
-	err := v.start(setup)
-	if refused(err) {
-		return v.showPegboard(g, err)
-	}
-	return err
-}
-
 // guess plays the form's code, unless the form came from a page that lacked the latest clues,
 // or "Check my guess" stops it. The form overrules the check by naming the same code as "anyway".
 func (v *visit) guess(g play.Game) error {
@@ -120,8 +111,11 @@ func (v *visit) staleForm(g play.Game) (seen int, stale bool) {
 func (v *visit) showPegboard(g play.Game, refusal error) error {
 	page := gamePage{
 		Game: g, Pegboard: drawGame(g), Task: words.Task(g),
-		Editor: editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
-		GiveUp: words.GiveUpWarning(g) + " " + words.Leaving(g, v.now()),
+		Editor:  editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
+		Prompts: words.Prompts(g), Now: v.now(),
+	}
+	if g.Kind == game.Daily && g.Date < play.Today(page.Now) {
+		page.Task = words.StillCounts(g.Date)
 	}
 	var err error
 	page.Round, err = v.roundNote(g)
@@ -150,19 +144,14 @@ func (v *visit) showPegboard(g play.Game, refusal error) error {
 
 // drawGame draws a game, without what means nothing in its kind.
 func drawGame(g play.Game) pegboard {
-	if g.Kind.Judged() {
-		board := drawPegboard(g.State, "")
-		board.Unused, board.Revealed = nil, false
-		return board
-	}
-	board := drawPegboard(g.State, g.Secret)
+	ending := words.Result(g)
+	board := drawPegboard(g.State, ending.Secret)
+	board.Revealed = ending.Secret != ""
 	if g.Kind.OneTry() {
 		board.Unused = nil
 	}
-	if g.Kind.OneTry() && g.OwnGuesses() > 0 {
-		if broken := g.Rules.FirstBroken(g.Clues[g.Given].Guess, g.Clues[:g.Given]); broken >= 0 {
-			board.Rows[broken].Suspect = true
-		}
+	if ending.BrokenRow >= 0 {
+		board.Rows[ending.BrokenRow].Suspect = true
 	}
 	return board
 }

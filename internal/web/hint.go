@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -37,10 +36,8 @@ func (v *visit) takeHint(g play.Game) error {
 
 func (v *visit) hintPanel(g play.Game) (hintPanel, error) {
 	switch {
-	case g.NoHints:
-		return hintPanel{Off: words.HintsOff}, nil
-	case !coach.Takes(g.Rules):
-		return hintPanel{Off: "This board is too large for the coach, so it has no hints."}, nil
+	case words.NoHints(g) != "":
+		return hintPanel{Off: words.NoHints(g)}, nil
 	case !g.Hinted:
 		panel := hintPanel{Confirm: g.Kind.HasStandings()}
 		if panel.Confirm && v.field("hint") == confirmHint {

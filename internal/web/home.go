@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/url"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -30,16 +31,9 @@ type gameList struct {
 
 type listedGame struct {
 	play.Game
-	Code code // the secret once that is a result, and otherwise the latest guess
-	When string
-}
-
-// Outcome says how the game stands, with its points once it has any to show.
-func (g listedGame) Outcome() string {
-	if !g.Over() || g.Kind.OneTry() {
-		return words.Outcome(g.Game)
-	}
-	return words.Outcome(g.Game) + ", " + words.Count(g.Score(), "point", "points")
+	Code   code // the secret once that is a result, and otherwise the latest guess
+	When   string
+	Ending play.Ending
 }
 
 type listedChallenge struct{ ID, Title, When, Turnout string }
@@ -96,13 +90,11 @@ func (v *visit) listGames(status game.Status, name string) (list gameList, _ err
 	now := v.now()
 	page, err := v.player.Games(v.ctx, play.Query{Status: status, LastPlayed: true, Limit: gamesPerList, Cursor: v.field(name)})
 	for _, g := range page.Games {
-		shown := g.Found()
-		if g.Over() && !g.Kind.Judged() {
-			shown = g.Secret
-		} else if len(g.Clues) > 0 {
+		ending, shown := words.Result(g), g.Found()
+		if len(g.Clues) > 0 {
 			shown = g.Clues[len(g.Clues)-1].Guess
 		}
-		list.Games = append(list.Games, listedGame{g, drawCode(g.Rules, shown), when(g.UpdatedAt, now)})
+		list.Games = append(list.Games, listedGame{g, drawCode(g.Rules, cmp.Or(ending.Secret, shown)), when(g.UpdatedAt, now), ending})
 	}
 	if v.field(name) != "" {
 		list.Newest = "/games#" + name

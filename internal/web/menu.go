@@ -18,27 +18,24 @@ type menuLink struct {
 // menu lists the site's pages, without any that is turned off.
 // The local player's site has no use for keys or for pages that others must open, since nobody else can.
 func (s *Site) menu(local bool) []menuGroup {
-	withOthers := []menuLink{{Path: matchPath, Label: "Match for two"}}
-	getBetter := []menuLink{{Path: play.LearnPath, Label: "How to play better"}}
+	withOthers := menuLink{Path: matchPath, Label: "Match for two"}
+	learn := []menuLink{{Path: play.LearnPath, Label: "Learn to play", Shortcut: true}, {Path: "/#how", Label: "The rules"}}
 	you := []menuLink{{Path: "/games", Label: "Your games", Shortcut: true}, {Path: "/progress", Label: "Your progress"}}
 	if !local {
-		withOthers = append(withOthers,
-			menuLink{Path: composePath, Label: "Challenge a friend"},
-			menuLink{Path: newRoundPath, Label: "A round for a class"},
-			menuLink{Path: play.JoinPath, Label: "Join a round"})
+		withOthers = menuLink{Path: "/#together", Label: "Play with others"}
 		you = append(you, menuLink{Path: "/games#key", Label: "Sign in"})
 	}
 	if !s.config.NoAssistant {
-		getBetter = append(getBetter, menuLink{Path: assistantPath, Label: "The assistant"})
+		learn = append(learn, menuLink{Path: assistantPath, Label: "The assistant"})
 	}
 	return []menuGroup{
 		{"Play", []menuLink{
 			{Path: "/new", Label: "New game", Shortcut: true},
 			{Path: play.DailyPath, Label: "Daily", Shortcut: true},
-			{Path: puzzlesPath, Label: "Puzzles", Shortcut: true},
+			{Path: puzzlesPath, Label: "Puzzles"},
+			withOthers,
 		}},
-		{"With others", withOthers},
-		{"Get better", getBetter},
+		{"Learn", append(learn, menuLink{Path: "/about", Label: "About"})},
 		{"You", you},
 	}
 }

@@ -3,9 +3,12 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"html/template"
 	"slices"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -16,6 +19,13 @@ func progressArea() area {
 		routes: routes{
 			"GET /games":    (*visit).home,
 			"GET /progress": (*visit).showProgress,
+		},
+		funcs: template.FuncMap{
+			"categories": play.Categories, "outcome": words.Outcome,
+			"winRate": words.WinRate, "averageScore": words.AverageScore, "guessesToWin": words.GuessesToWin,
+			"skillBasis": words.SkillBasis, "trend": words.Trend, "noProgress": words.NoProgress, "skillMeaning": text(words.SkillMeaning),
+			"habitsTitle": text(words.HabitsTitle), "noHabits": text(words.NoHabits), "habitCount": words.HabitCount,
+			"habitPractice": words.HabitPractice, "habitLesson": habitLesson,
 		},
 	}
 }
@@ -33,20 +43,11 @@ type progressSection struct {
 	now     time.Time
 }
 
-func (s progressSection) Skill() string     { return words.Skill(s.Progress.Skill()) }
-func (s progressSection) Basis() string     { return words.SkillBasis(s.Progress) }
-func (s progressSection) Change() string    { return words.Trend(s.Progress) }
-func (s progressSection) Empty() string     { return words.NoProgress(s.Category) }
-func (s progressSection) Waiting() string   { return words.MistakesWaiting(s.Mistakes) }
-func (progressSection) Meaning() string     { return words.SkillMeaning }
-func (progressSection) HabitsTitle() string { return words.HabitsTitle }
-func (progressSection) NoHabits() string    { return words.NoHabits }
-
-func (progressSection) HabitCount(h play.Habit) string    { return words.HabitCount(h) }
-func (progressSection) HabitPractice(h play.Habit) string { return words.HabitPractice(h) }
-
-// Categories are those on offer.
-func (progressSection) Categories() []string { return play.Categories() }
+// habitLesson is the lesson on a habit, by its name.
+func habitLesson(name string) course.Lesson {
+	lesson, _ := course.ForHabit(coach.Habit(name))
+	return lesson
+}
 
 func (v *visit) progressSection(category string, timeout time.Duration) (progressSection, error) {
 	if v.player == nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"html/template"
 	"net/url"
 	"slices"
 	"strconv"
@@ -22,6 +23,7 @@ func puzzlesArea() area {
 			"GET " + sheetPath:    (*visit).showSheet,
 			"POST /drills":        (*visit).startDrill,
 		},
+		funcs: template.FuncMap{"noMistakes": text(words.NoMistakes), "mistakesWaiting": words.MistakesWaiting},
 	}
 }
 
@@ -40,6 +42,7 @@ type puzzlesPage struct {
 	NoLevels  error // why the board has none
 	Progress  progressSection
 	SheetSize numberSetting
+	Count     int // of puzzles that the form for a sheet starts with
 }
 
 type puzzleLevel struct {
@@ -48,14 +51,9 @@ type puzzleLevel struct {
 	Offered     bool // by the board
 }
 
-// NoMistakes says that no drill is waiting.
-func (puzzlesPage) NoMistakes() string { return words.NoMistakes }
-
-// DefaultSheetSize is the number of puzzles that the form starts with.
-func (puzzlesPage) DefaultSheetSize() int { return play.DefaultSheetSize }
-
 func (v *visit) choosePuzzle() (err error) {
 	page := puzzlesPage{Picker: v.pickOutsideRules(puzzlesPath, nil), SheetSize: numberSetting{"count", "Puzzles", 1, maxSheetSize}}
+	page.Count = play.DefaultSheetSize
 	page.Picker.Rules = play.PuzzleRules(page.Picker.Rules, 0)
 	rules := page.Picker.Rules
 	if page.Picker.Refusal == nil && asksForBoard(v.r.Form) {

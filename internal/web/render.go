@@ -32,8 +32,7 @@ func loadPages(a assets, areas []area, config Config) map[string]func() *templat
 		"conflict": words.Conflict, "remedies": words.Remedies,
 		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
 		"conclusion": words.Conclusion, "exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
-		"nextDailyIn": words.NextDailyIn, "barsCaption": func() string { return words.BarsCaption },
-		"hardRule": func() string { return words.HardRule }, "solutionTitle": func() string { return words.SolutionTitle },
+		"barsCaption": text(words.BarsCaption), "hardRule": text(words.HardRule), "solutionTitle": text(words.SolutionTitle),
 	}
 	for _, area := range areas {
 		maps.Copy(funcs, area.funcs)
@@ -47,6 +46,9 @@ func loadPages(a assets, areas []area, config Config) map[string]func() *templat
 	}
 	return pages
 }
+
+// text makes a template function of a constant.
+func text(constant string) func() string { return func() string { return constant } }
 
 // must is for what can fail only if the embedded files are wrong.
 func must[T any](value T, err error) T {

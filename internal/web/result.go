@@ -4,31 +4,28 @@ import (
 	"cmp"
 	"errors"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A result is what a finished game's page adds.
 type result struct {
-	Headline  string
-	Points    string // empty where the kind of game has none
-	NextLabel string
+	play.Ending
 	Debrief   *debrief // nil until it is asked for, so that the coach never holds up the result
 	Share     string
 	Standings *standings // of a competition
-	Daily     *dailyNews
+	Streak    *play.Streak
+	Calendar  bool // the game came from the calendar of earlier dailies
 }
 
-// A debrief is what the coach says at the end of a game.
+// A debrief is what the coach adds to an ending.
 type debrief struct {
-	Verdict    string   // the skill, or the clue that a puzzle's answer broke
-	Lesson     []string // the sentences that follow the verdict
 	Solution   []play.Step
 	Conclusion string // what the solution comes to
-	review     play.Review
+	Next       service.Suggestion
 }
 
 type standings struct {
@@ -37,56 +34,48 @@ type standings struct {
 }
 
 func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Points: words.Points(g), NextLabel: words.NextLabel(g), Share: v.shareText(g)}
-	var debriefErr, standingsErr, dailyErr error
-	if g.Kind.OneTry() || v.r.Form.Has("debrief") { // after one try, the debrief is the result
-		r.Debrief, debriefErr = v.debrief(g)
+	r := &result{Ending: words.Result(g), Calendar: g.Kind == game.PastDaily}
+	var debriefErr, standingsErr, streakErr error
+	if !r.Scored || !r.CanReview || v.r.Form.Has("debrief") {
+		r.Ending, r.Debrief, debriefErr = v.debrief(g)
 	}
-	r.Headline = headline(g, r.Debrief)
 	if g.Kind.HasStandings() {
 		r.Standings, standingsErr = v.standings(g)
 	}
 	if g.Kind == game.Daily {
-		r.Daily, dailyErr = v.dailyNews(g.Date)
+		r.Streak = new(play.Streak)
+		*r.Streak, streakErr = play.NewStreak(v.ctx, v.player, v.now())
 	}
-	return r, cmp.Or(debriefErr, standingsErr, dailyErr)
+	if r.Scored {
+		r.Share = words.Share(g, v.shareSite(g, r.Standings))
+	}
+	return r, cmp.Or(debriefErr, standingsErr, streakErr)
 }
 
-// shareText has no link where nobody else can open the site.
-func (v *visit) shareText(g play.Game) string {
-	if v.local() && !v.site.config.Offline {
-		return words.Share(g, "")
+// shareSite is empty where a link would lead nowhere: nobody else can open the site, or join the game's challenge.
+func (v *visit) shareSite(g play.Game, s *standings) string {
+	if v.local() && !v.site.config.Offline || g.ChallengeID != "" && s == nil {
+		return ""
 	}
-	return words.Share(g, request.Origin(v.r))
-}
-
-func headline(g play.Game, d *debrief) string {
-	switch {
-	case !g.Kind.OneTry():
-		return words.Headline(g.State)
-	case d == nil:
-		return words.OneTryResult(g, play.Review{})
-	default:
-		return words.OneTryResult(g, d.review)
-	}
+	return request.Origin(v.r)
 }
 
 // debrief has the coach review a game. Where the coach is busy it gives nil, and the page offers to ask again.
-func (v *visit) debrief(g play.Game) (*debrief, error) {
-	review, err := v.player.Review(v.ctx, g.ID)
-	switch {
-	case errors.Is(err, play.Busy):
-		return nil, nil
-	case errors.Is(err, coach.TooLarge):
-		return &debrief{}, nil
-	case err != nil:
-		return nil, err
+func (v *visit) debrief(g play.Game) (play.Ending, *debrief, error) {
+	var review play.Review
+	var err error
+	if g.Coached() {
+		review, err = v.player.Review(v.ctx, g.ID)
 	}
-	d := &debrief{Solution: review.Solution, Conclusion: words.ReviewConclusion(g, review), review: review}
-	if lines := words.Debrief(g, review); len(lines) > 0 {
-		d.Verdict, d.Lesson = lines[0], lines[1:]
+	ending := words.Ending(g, review)
+	d := &debrief{Solution: review.Solution, Conclusion: words.ReviewConclusion(g, review)}
+	if err == nil {
+		d.Next, err = v.player.Suggest(v.ctx, g, ending, play.Today(v.now()))
 	}
-	return d, nil
+	if errors.Is(err, play.Busy) {
+		return ending, nil, nil
+	}
+	return ending, d, err
 }
 
 // standings is nil where nobody else can play.
@@ -100,4 +89,16 @@ func (v *visit) standings(g play.Game) (*standings, error) {
 		yours = nil
 	}
 	return &standings{Place: words.Standing(all, g), Bars: drawBars(all.Distribution, all.Lost, yours)}, nil
+}
+
+// startNext starts another game like one that is over. After the last drill, that is an ordinary game.
+func (v *visit) startNext(g play.Game) error {
+	err := v.start(g.Next())
+	if errors.Is(err, play.NotFound) {
+		err = v.start(play.Setup{Rules: g.Rules})
+	}
+	if refused(err) {
+		return v.showPegboard(g, err)
+	}
+	return err
 }

@@ -104,7 +104,7 @@ type participantPage struct {
 	makerView
 	Participant play.Participant
 	Pegboard    *pegboard // nil once the game has expired or been deleted
-	Lesson      string
+	Lesson      game.Text
 	Live        bool   // there is a move or a lesson to wait for
 	Name        string // in the form that renames them
 	Refusal     error

@@ -1,8 +1,10 @@
 package web
 
 import (
+	"html/template"
 	"strconv"
 
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
@@ -13,6 +15,7 @@ func startArea() area {
 			"POST /games":              (*visit).startGame,
 			"POST /games/{id}/retries": (*visit).retry,
 		},
+		funcs: template.FuncMap{"smallBoard": game.Small, "rulesQuery": rulesQuery},
 	}
 }
 

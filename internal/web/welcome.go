@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"io"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -24,6 +25,7 @@ func welcomeArea() area {
 type welcomePage struct {
 	Rules   game.Rules
 	Goal    string
+	Today   play.Date
 	Puzzle  pegboard
 	Task    string    // of the puzzle
 	Secret  game.Code // of the example
@@ -34,18 +36,28 @@ type welcomePage struct {
 	Local, NoAssistant bool // these leave out some ways to play
 }
 
-// welcomePuzzle is the puzzle that the welcome page shows.
-func welcomePuzzle() deduce.Puzzle {
-	g := game.New(game.Classic(), "FECD", "AFBB", "BADA", "BBCD", "EEBE")
-	return deduce.Puzzle{Rules: g.Rules, Level: 2, Clues: g.Clues, Secret: g.Secret}
+// welcomePuzzle is the puzzle that the welcome page shows on a date.
+func (v *visit) welcomePuzzle(date play.Date) (deduce.Puzzle, error) {
+	if err := date.Check(); err != nil {
+		return deduce.Puzzle{}, err
+	}
+	sheet, err := play.NewSheet(v.ctx, play.SheetRequest{Rules: game.Classic(), Level: 2, Count: 1, Seed: string(date)}, deduce.NewPuzzle)
+	if err != nil {
+		return deduce.Puzzle{}, err
+	}
+	return sheet[0], nil
 }
 
 func (v *visit) welcome() error {
-	puzzle := welcomePuzzle()
+	today := play.Today(v.now())
+	puzzle, err := v.welcomePuzzle(today)
+	if err != nil {
+		return err
+	}
 	secret, example := puzzle.Rules.Example()
 	page := welcomePage{
 		Rules: puzzle.Rules, Puzzle: drawPegboard(game.State{Rules: puzzle.Rules, Clues: puzzle.Clues}, ""),
-		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Daily",
+		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Today’s daily", Today: today,
 		Goal: words.Goal(puzzle.Rules) + " " + words.Repeats(puzzle.Rules), Task: words.Task(play.Game{Kind: game.Puzzle}),
 		Local: v.local(), NoAssistant: v.site.config.NoAssistant,
 	}
@@ -59,22 +71,26 @@ func (v *visit) welcome() error {
 	if len(inProgress.Games) > 0 {
 		page.Resume = &inProgress.Games[0]
 	}
-	today := play.Today(v.now())
 	dailies, err := v.player.Dailies(v.ctx, today, today)
 	if err != nil {
 		return err
 	}
 	if len(dailies) > 0 && dailies[0].Status != game.InProgress {
-		page.Daily = "Daily result"
+		page.Daily = "Your daily result"
 	}
 	return v.show("welcome", page)
 }
 
+// startWelcomePuzzle goes by the date in the form, so that the puzzle is the one that the page showed.
 func (v *visit) startWelcomePuzzle() error {
+	puzzle, err := v.welcomePuzzle(cmp.Or(play.Date(v.field("date")), play.Today(v.now())))
+	if err != nil {
+		return err
+	}
 	if err := v.enroll(); err != nil {
 		return err
 	}
-	g, err := v.player.StartPuzzle(v.ctx, welcomePuzzle())
+	g, err := v.player.StartPuzzle(v.ctx, puzzle)
 	if err != nil {
 		return err
 	}

@@ -64,6 +64,7 @@ type Game struct {
 	Daily       play.Date     `json:"daily,omitempty" example:"2027-01-31"`
 	Challenge   string        `json:"challenge,omitempty"`
 	Puzzle      *PuzzleOrigin `json:"puzzle,omitempty" doc:"Its given guesses leave one code, and there is one try to name it"`
+	Habit       string        `json:"habit,omitempty" doc:"The habit that a drill was asked for"`
 	Secret      game.Code     `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over"`
 	CreatedAt   time.Time     `json:"created_at"`
 	UpdatedAt   time.Time     `json:"updated_at" doc:"The last move"`
@@ -97,7 +98,7 @@ func NewGame(g play.Game) Game {
 	return Game{
 		ID: g.ID, Rules: NewRules(g.Rules), Status: g.Status(), Guesses: NewGuesses(g.Rules, g.Clues), GuessesLeft: g.GuessesLeft(), Score: g.Score(),
 		Kind: g.Kind, Given: g.Given, Practice: !g.Kind.Counts(), Hinted: g.Hinted, Daily: g.Date, Challenge: g.ChallengeID, Secret: g.Secret,
-		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, NoHints: g.NoHints, ExpiresAt: g.ExpiresAt,
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, Puzzle: puzzle, Habit: g.Habit, NoHints: g.NoHints, ExpiresAt: g.ExpiresAt,
 		Title: g.RoundTitle, Stopped: g.Stopped,
 	}
 }

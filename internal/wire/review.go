@@ -15,6 +15,9 @@ type Review struct {
 	Lesson   string   `json:"lesson,omitempty" doc:"The one thing to learn from the game"`
 	Why      []Step   `json:"why,omitempty" nullable:"false" doc:"The reasoning behind the fact that the lesson tells"`
 	Solution []Step   `json:"solution,omitempty" nullable:"false" doc:"Of a lost game or a puzzle: how the code could be worked out, as far as the clues went"`
+
+	BreaksClues bool `json:"breaks_clues,omitempty" doc:"The player still breaks clues, so the lesson is never skipped-probe"`
+	LastDrill   bool `json:"last_drill,omitempty" doc:"Of a drill: no other of its habit and board is waiting, or none at all if it has no habit"`
 }
 
 // A Move is one guess, judged.
@@ -48,11 +51,11 @@ type Part struct {
 // NewReview puts a review on the wire.
 func NewReview(r play.Review) Review {
 	review := Review{
-		Moves: each(r.Moves, newMove), Given: r.Given, Summary: r.Summary, Lesson: r.Lesson,
-		Why: NewSteps(r.Why), Solution: NewSteps(r.Solution),
+		Moves: each(r.Moves, newMove), Given: r.Given, Summary: r.Summary, Lesson: r.Lesson.String(),
+		Why: NewSteps(r.Why), Solution: NewSteps(r.Solution), BreaksClues: r.BreaksClues, LastDrill: r.LastDrill,
 	}
 	for i, note := range r.Notes {
-		review.Moves[i].Note = note
+		review.Moves[i].Note = note.String()
 	}
 	if r.Graded() {
 		review.Skill = new(r.Skill())
@@ -73,9 +76,9 @@ func newMove(m coach.Move) Move {
 // Parse takes a review off the wire. A move's evidence does not travel: its note says it.
 func (r Review) Parse() play.Review {
 	return play.Review{
-		Review:  coach.Review{Moves: each(r.Moves, Move.parse), Given: max(0, r.Given)},
-		Summary: r.Summary, Lesson: r.Lesson, Notes: each(r.Moves, func(m Move) string { return m.Note }),
-		Why: parseSteps(r.Why), Solution: parseSteps(r.Solution),
+		Review:  coach.Review{Moves: each(r.Moves, Move.parse), Given: max(0, r.Given), BreaksClues: r.BreaksClues},
+		Summary: r.Summary, Lesson: game.Text(r.Lesson), Notes: each(r.Moves, func(m Move) game.Text { return game.Text(m.Note) }),
+		Why: parseSteps(r.Why), Solution: parseSteps(r.Solution), LastDrill: r.LastDrill,
 	}
 }
 

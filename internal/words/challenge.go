@@ -126,8 +126,8 @@ func HabitShare(l play.ClassLesson) string {
 }
 
 // MoveLesson is the coach's lesson for one poor guess of a game, counted from 0.
-func MoveLesson(state game.State, row int, move coach.Move) string {
-	return cmp.Or(fault(state, row, move), comparison(state, row, move)) + " " + remedy(state.Rules, move)
+func MoveLesson(state game.State, row int, move coach.Move) game.Text {
+	return game.Text(cmp.Or(fault(state, row, move), comparison(state, row, move)) + " " + remedy(state.Rules, move))
 }
 
 // Turnout tells a maker how many have played, hinted or not: "30 joined: 3 playing, 27 finished."

@@ -1,33 +1,67 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-// Task says what to do in a game that is not an ordinary one. It is empty for an ordinary game.
-func Task(g play.Game) string {
-	switch g.Kind {
-	case game.Puzzle:
-		return "These clues leave just one code. Can you see it? You have one try."
-	case game.Drill:
-		return drillTask(g)
-	case game.PastDaily:
-		return "This is practice: it touches no streak or standings."
-	default:
-		return ""
+const newGame = "New game"
+
+// GamePrompts are the words around a board that depend on the kind of its game.
+type GamePrompts struct {
+	Title   string // of the card that gives the rules
+	Task    string // what to do; empty in an ordinary game
+	GiveUp  string // names the action
+	Confirm string // names it again, on the button that does it
+	Warning string // what it does
+	Next    string // names the action that starts [play.Game.Next]
+}
+
+// prompts holds what differs from an ordinary game.
+var prompts = map[game.Kind]GamePrompts{
+	game.Ranked:    {Warning: "This uncovers the code and counts as a loss."},
+	game.Daily:     {Warning: "This uncovers the code, counts as a loss and ends any daily streak.", Next: newGame},
+	game.PastDaily: {Task: "This is practice: it touches no streak or standings.", Next: newGame},
+	game.Challenge: {Next: newGame},
+	game.Round:     {Next: newGame},
+	game.Puzzle: {
+		Task:    "These clues leave just one code. Can you see it? You have one try.",
+		Warning: "This shows the code, and how to work it out.", Next: "Next puzzle",
+	},
+	game.Drill: {
+		Title: "Find a good guess", Task: "Choose a good guess. You get just one.",
+		GiveUp: "Skip", Confirm: "Skip this drill", Warning: "This skips the drill. It will come back later.", Next: "Next drill",
+	},
+}
+
+// Prompts gives the words around a game's board.
+func Prompts(g play.Game) GamePrompts {
+	p := prompts[g.Kind]
+	return GamePrompts{
+		Title: cmp.Or(p.Title, "Crack the code"), Task: p.Task, Next: cmp.Or(p.Next, "Play again"),
+		GiveUp: cmp.Or(p.GiveUp, "Give up"), Confirm: cmp.Or(p.Confirm, "Give up and show the code"),
+		Warning: cmp.Or(p.Warning, "This uncovers the code."),
 	}
 }
 
-// drillTask names the guesses that were left only where they are few enough to change which guess is good.
-func drillTask(g play.Game) string {
+// Task says what to do in a game that is not an ordinary one. It is empty for an ordinary game.
+// A drill's names the guesses that were left only where they are few enough to change which guess is good.
+func Task(g play.Game) string {
 	const few = 3
-	task := "Choose a good first guess. You get just one."
-	if g.Given > 0 {
-		task = "Your own game, shuffled. Choose a good guess. You get just one."
+	task := Prompts(g).Task
+	if g.Kind != game.Drill {
+		return task
+	}
+	switch title := HabitTitle(coach.Habit(g.Habit)); {
+	case title != "":
+		task = fmt.Sprintf("To put right: “%s”. %s", title, task)
+	case g.Given > 0:
+		task = "Your own game, shuffled. " + task
 	}
 	if left := g.Rules.MaxGuesses - g.Given; left <= few {
 		task += fmt.Sprintf(" Play as if you had %s left.", Guesses(left))
@@ -35,82 +69,15 @@ func drillTask(g play.Game) string {
 	return task
 }
 
-// OneTryResult is the headline of a finished game whose kind is [game.Kind.OneTry].
-// A drill's is the verdict of its review, which is zero until it has come.
-func OneTryResult(g play.Game, review play.Review) string {
+// NoHints says why a game has no hints. It is empty if it has them.
+func NoHints(g play.Game) string {
 	switch {
-	case g.Kind.Judged() && g.OwnGuesses() == 0:
-		return "Skipped."
-	case g.Kind.Judged():
-		return drillHeadline(review.Review)
-	case g.Status() == game.Won:
-		return "Solved!"
-	case g.GaveUp:
-		return "Here is the answer."
+	case g.NoHints:
+		return HintsOff
+	case !g.Coached():
+		return "This board is too large for the coach, so it has no hints and no review."
 	default:
-		return "Not this time."
-	}
-}
-
-// Points says what a finished game scored, a loss too. It is empty where the kind of game has no points.
-func Points(g play.Game) string {
-	switch points := Count(g.Score(), "point", "points"); {
-	case g.Kind.OneTry():
 		return ""
-	case g.Kind.Counts(), g.Kind.HasStandings():
-		return points + "."
-	default:
-		return points + ", just for fun."
-	}
-}
-
-// Outcome says in a few words how a game stands, for a list: "won in 4", "solved", "3 guesses left".
-func Outcome(g play.Game) string {
-	switch {
-	case !g.Over() && g.OwnGuesses() == 0:
-		return "not begun"
-	case !g.Over():
-		return Guesses(g.GuessesLeft()) + " left"
-	case g.Kind.Judged() && g.OwnGuesses() > 0:
-		return "answered"
-	case g.GaveUp:
-		return "gave up"
-	case g.Kind.OneTry() && g.Status() == game.Won:
-		return "solved"
-	case g.Kind.OneTry():
-		return "missed"
-	case g.Status() == game.Won:
-		return fmt.Sprintf("won in %d", len(g.Clues))
-	default:
-		return "lost"
-	}
-}
-
-// NextLabel names the action that starts [play.Game.Next].
-func NextLabel(g play.Game) string {
-	switch g.Kind {
-	case game.Puzzle:
-		return "Next puzzle"
-	case game.Drill:
-		return "Next drill"
-	case game.Daily, game.PastDaily, game.Challenge, game.Round:
-		return "New game"
-	default:
-		return "Play again"
-	}
-}
-
-// GiveUpWarning says what giving up does.
-func GiveUpWarning(g play.Game) string {
-	switch {
-	case g.Kind.Judged():
-		return "This skips the drill. It will come back later."
-	case g.Kind.OneTry():
-		return "This shows the code, and how to work it out."
-	case g.Kind.Counts():
-		return "This uncovers the code and counts as a loss."
-	default:
-		return "This uncovers the code."
 	}
 }
 

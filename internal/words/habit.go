@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
-	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -53,35 +52,35 @@ func HabitTitle(habit coach.Habit) string { return habits[habit].title }
 // HabitAdvice says in one sentence what to do instead.
 func HabitAdvice(habit coach.Habit) string { return habits[habit].advice }
 
-// fault says what was wrong with a poor guess. It is empty where the figures are all that there is to say.
+// fault says what was wrong with a poor guess, as a [game.Text] does. It is empty where the figures are all that there is to say.
 func fault(state game.State, row int, m coach.Move) string {
 	rules := state.Rules
 	switch m.Habit {
 	case coach.FewColors:
 		noun, colors := rules.Noun(), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
-		return fmt.Sprintf("%s tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
+		return fmt.Sprintf("{%s} tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
 	case coach.NoInformation:
 		if len(m.Evidence.Rows) > 0 {
-			return fmt.Sprintf("%s could tell you nothing new. %s", m.Guess, ruledOut(m.Evidence))
+			return fmt.Sprintf("{%s} could tell you nothing new. %s", m.Guess, ruledOut(m.Evidence))
 		}
-		return fmt.Sprintf("Every code left would give %s the same answer, so it could tell you nothing.", m.Guess)
+		return fmt.Sprintf("Every code left would give {%s} the same answer, so it could tell you nothing.", m.Guess)
 	case coach.RuledOutColor:
 		return ruledOut(m.Evidence)
 	case coach.DroppedPeg:
-		return fmt.Sprintf("%s had already shown that %s, and %s gave that up.",
-			Capital(guessNumbers(m.Evidence.Rows)), knownPeg(m.Evidence.Fact), m.Guess)
+		return fmt.Sprintf("%s had already shown that %s, and {%s} gave that up.",
+			Capital(guessNumbers(m.Evidence.Rows)), factClause(rules, m.Evidence.Fact), m.Guess)
 	case coach.IgnoredClue:
 		return brokenClue(state, m.Guess)
 	case coach.LateProbe:
 		if row == rules.MaxGuesses-1 {
-			return fmt.Sprintf("This was your last guess, and %s did not fit the clues, so it could not win.", m.Guess)
+			return fmt.Sprintf("This was your last guess, and {%s} did not fit the clues, so it could not win.", m.Guess)
 		}
-		return fmt.Sprintf("Only %d codes were left, and %s was not one of them.", m.Before, m.Guess)
+		return fmt.Sprintf("Only %d codes were left, and {%s} was not one of them.", m.Before, m.Guess)
 	case coach.SkippedProbe:
 		if state.Clues[row].Exact == rules.Pegs {
-			return fmt.Sprintf("%s won, but it was a gamble, with only 1 chance in %s.", m.Guess, Number(m.Before))
+			return fmt.Sprintf("{%s} won, but it was a gamble, with only 1 chance in %s.", m.Guess, Number(m.Before))
 		}
-		return fmt.Sprintf("%s went for the win, with only 1 chance in %s.", m.Guess, Number(m.Before))
+		return fmt.Sprintf("{%s} went for the win, with only 1 chance in %s.", m.Guess, Number(m.Before))
 	default:
 		return ""
 	}
@@ -91,34 +90,27 @@ func fault(state game.State, row int, m coach.Move) string {
 func remedy(rules game.Rules, m coach.Move) string {
 	switch {
 	case m.Habit == coach.FewColors && m.Evidence.Found != "":
-		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", rules.Noun(), List(strings.Split(m.Evidence.Found, ""), "and"))
+		var found []string
+		for _, symbol := range m.Evidence.Found {
+			found = append(found, fmt.Sprintf("{%c}", symbol))
+		}
+		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", rules.Noun(), List(found, "and"))
 	case m.Habit == coach.SkippedProbe:
-		return fmt.Sprintf("It was better to test first with %s, which cannot win but tells the codes apart.", m.Best)
+		return fmt.Sprintf("It was better to test first with {%s}, which cannot win but tells the codes apart.", m.Best)
 	case m.Habit == coach.LateProbe:
-		return fmt.Sprintf("Go for the win with a code that fits every clue, such as %s.", m.Best)
+		return fmt.Sprintf("Go for the win with a code that fits every clue, such as {%s}.", m.Best)
 	default:
 		return strings.ReplaceAll(HabitAdvice(m.Habit), "colour", rules.Noun())
 	}
 }
 
 func ruledOut(e coach.Evidence) string {
-	return fmt.Sprintf("%s had already shown that there is no %s.", Capital(guessNumbers(e.Rows)), e.Fact.Symbol)
-}
-
-func knownPeg(f deduce.Fact) string {
-	switch {
-	case f.Place > 0:
-		return fmt.Sprintf("place %d is %s", f.Place, f.Symbols)
-	case f.Least == 1:
-		return f.Symbol + " is in the code"
-	default:
-		return fmt.Sprintf("%s is in the code at least %d times", f.Symbol, f.Least)
-	}
+	return fmt.Sprintf("%s had already shown that there is no {%s}.", Capital(guessNumbers(e.Rows)), e.Fact.Symbol)
 }
 
 // brokenClue says why the clues show that a code is not the secret.
 func brokenClue(state game.State, code game.Code) string {
-	return fmt.Sprintf("%s could not be the code. %s", code, state.Rules.WhyNot(code, state.Clues))
+	return fmt.Sprintf("{%s} could not be the code. %s", code, string(state.Rules.WhyNot(code, state.Clues)))
 }
 
 // guessNumbers names rows, which count from 0: "guess 2", or "guesses 1 and 3".

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -20,6 +19,8 @@ const (
 	ReviewLegend = `"To finish" counts that guess and the ones that perfect play would need after it, on average. ` +
 		"Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it. " +
 		"A guess that risks losing the game gets a harder verdict than one that only makes it longer."
+	// Given stands in for the verdict on a guess that a game started with.
+	Given coach.Verdict = "given"
 	// SolutionTitle heads a review's worked solution.
 	SolutionTitle = "How to work it out"
 	// SplitLegend explains the picture of a [coach.Split].
@@ -28,10 +29,10 @@ const (
 
 // Review words the coach's review of a finished game.
 func Review(g play.Game, review coach.Review) play.Review {
-	worded := play.Review{Review: review, Lesson: lesson(g.State, review)}
+	worded := play.Review{Review: review, Lesson: game.Text(lesson(g, review))}
 	worded.Why = Steps(g.Rules, g.Clues, review.Why)
-	if !g.Kind.Judged() {
-		worded.Summary, worded.Solution = summary(g.State, review), Steps(g.Rules, g.Clues, review.Solution)
+	if Result(g).Scored {
+		worded.Summary, worded.Solution = summary(g, review), Steps(g.Rules, g.Clues, review.Solution)
 	}
 	costliest, hasLesson := review.Costliest()
 	said := map[string]bool{} // so that a habit is named once, however often it comes
@@ -41,7 +42,11 @@ func Review(g play.Game, review coach.Review) play.Review {
 	for row, move := range review.Moves {
 		key, note := faultKey(g.State, row, move), comparison(g.State, row, move)
 		switch {
+		case row < review.Given:
+			note = ""
 		case !move.Verdict.Poor():
+		case !review.Teaches(move):
+			note = "It fits every clue, and that matters most for now."
 		case row == costliest && fault(g.State, row, move) == "": // the lesson has made the comparison
 			note = ""
 		case row == costliest:
@@ -50,7 +55,7 @@ func Review(g play.Game, review coach.Review) play.Review {
 		case move.Habit == coach.FewColors || move.Habit == coach.NoInformation: // the figures would only repeat the lesson
 			note = ""
 		}
-		worded.Notes = append(worded.Notes, note)
+		worded.Notes = append(worded.Notes, game.Text(note))
 	}
 	return worded
 }
@@ -58,8 +63,8 @@ func Review(g play.Game, review coach.Review) play.Review {
 // PuzzleReview words the review of a finished puzzle: the clue that a wrong answer broke, and the worked solution.
 func PuzzleReview(g play.Game, solution []deduce.Step) play.Review {
 	review := play.Review{Summary: "The clues left just one code, " + string(g.Secret) + ".", Solution: Steps(g.Rules, g.Clues[:g.Given], solution)}
-	if g.Status() == game.Lost && len(g.Clues) > g.Given {
-		review.Lesson = brokenClue(g.State, g.Clues[g.Given].Guess)
+	if g.Outcome() == play.Missed {
+		review.Lesson = game.Text(brokenClue(g.State, g.Clues[g.Given].Guess))
 	}
 	return review
 }
@@ -89,21 +94,21 @@ func faultKey(state game.State, row int, m coach.Move) string {
 }
 
 // lesson is the one thing to learn from a game.
-func lesson(state game.State, review coach.Review) string {
+func lesson(g play.Game, review coach.Review) string {
 	row, found := review.Costliest()
 	switch {
 	case !review.Graded():
 		return ""
-	case !found && state.GaveUp:
+	case !found && slices.ContainsFunc(review.Own(), func(m coach.Move) bool { return m.Verdict.Poor() }):
+		return "Well played: no guess wasted a clue. Keep checking that each one fits."
+	case !found && g.Outcome() == play.GaveUp:
 		return "Your guesses were good ones. Next time, play on to the end."
 	case !found && slices.ContainsFunc(review.Own(), func(m coach.Move) bool { return m.Verdict != coach.Best }):
 		return "Well played: every guess was the best one, or close to it."
 	case !found:
 		return "Perfect: you chose the best guess every time."
 	}
-	move := review.Moves[row]
-	what := cmp.Or(fault(state, row, move), comparison(state, row, move))
-	return fmt.Sprintf("Guess %d cost you most. %s %s", row+1, what, remedy(state.Rules, move))
+	return fmt.Sprintf("Guess %d cost you most. ", row+1) + string(MoveLesson(g.State, row, review.Moves[row]))
 }
 
 // comparison says how the best guess was better. It is empty where the guess was good enough.
@@ -111,33 +116,33 @@ func comparison(state game.State, row int, m coach.Move) string {
 	const clearlyFewer = 0.8 // of the codes that the guess played could leave
 	lives, worst, bestWorst := state.Rules.MaxGuesses-row, m.Split.Largest(), m.BestSplit.Largest()
 	missedWin := m.BestSplit.MayWin() && !m.Split.MayWin()
-	winAtOnce := fmt.Sprintf("%s had 1 chance in %d of winning at once, and %s had none.", m.Best, m.Before, m.Guess)
+	winAtOnce := fmt.Sprintf("{%s} had 1 chance in %d of winning at once, and {%s} had none.", m.Best, m.Before, m.Guess)
 	var sentence string
 	switch {
 	case m.Verdict == coach.Best && len(m.Split) > 1 && !m.Split.MayWin():
 		return "A good test: it could not win, but no guess was better at telling the codes apart."
 	case !m.Verdict.Poor() && m.GivenAway() < 0 && m.Risked() > 0:
-		return fmt.Sprintf("%s is quicker on average, but %s is more likely to win before the guesses run out.", m.Guess, m.Best)
+		return fmt.Sprintf("{%s} is quicker on average, but {%s} is more likely to win before the guesses run out.", m.Guess, m.Best)
 	case !m.Verdict.Poor() || lives == 1 && m.Before > 1:
 		return ""
 	case m.Before == 1:
-		return fmt.Sprintf("Only %s still fitted every clue.", m.Best)
+		return fmt.Sprintf("Only {%s} still fitted every clue.", m.Best)
 	case ByChance(m):
-		sentence = fmt.Sprintf("With %d guesses left, the chance to win was %s with %s, but %s with %s.",
+		sentence = fmt.Sprintf("With %d guesses left, the chance to win was %s with {%s}, but %s with {%s}.",
 			lives, Percent(m.BestChance), m.Best, Percent(m.Chance), m.Guess)
 	case missedWin && m.Before == 2:
 		sentence = winAtOnce
 	case bestWorst == 1 && worst > 1:
-		sentence = fmt.Sprintf("Any answer to %s would have told you the code.", m.Best)
+		sentence = fmt.Sprintf("Any answer to {%s} would have told you the code.", m.Best)
 	case float64(bestWorst) <= clearlyFewer*float64(worst) && (worst-bestWorst > 1 || bestWorst == 2):
-		sentence = fmt.Sprintf("%s leaves at most %s of the %s codes, but %s could leave %s.",
+		sentence = fmt.Sprintf("{%s} leaves at most %s of the %s codes, but {%s} could leave %s.",
 			m.Best, Number(bestWorst), Number(m.Before), m.Guess, Number(worst))
 	case missedWin && m.Before <= coach.MaxListed:
 		sentence = winAtOnce
 	case len(m.BestSplit) > len(m.Split):
-		sentence = fmt.Sprintf("%s sorts the codes into %d groups, but %s into only %d.", m.Best, len(m.BestSplit), m.Guess, len(m.Split))
+		sentence = fmt.Sprintf("{%s} sorts the codes into %d groups, but {%s} into only %d.", m.Best, len(m.BestSplit), m.Guess, len(m.Split))
 	default:
-		sentence = fmt.Sprintf("%s leaves codes that are easier to tell apart.", m.Best)
+		sentence = fmt.Sprintf("{%s} leaves codes that are easier to tell apart.", m.Best)
 	}
 	if state.Clues[row].Exact == state.Rules.Pegs && m.Habit != coach.SkippedProbe {
 		return strings.TrimSpace("It won, but it was a gamble. " + sentence)
@@ -168,6 +173,14 @@ func Outlooks(m coach.Move) (played, best string) {
 		return Percent(chance) + " chance to win, " + toFinish
 	}
 	return outlook(m.Expected, m.Chance), outlook(m.BestExpected, m.BestChance)
+}
+
+// Verdict is what a guess of a review is called. One that the game started with is not the player's to answer for.
+func Verdict(review coach.Review, row int) coach.Verdict {
+	if row < review.Given {
+		return Given
+	}
+	return review.Moves[row].Verdict
 }
 
 // CodesLeft says what the answer to a guess left: "1,296 codes, then 256".

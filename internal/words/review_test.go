@@ -68,8 +68,8 @@ func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 		if row, found := test.review.Costliest(); found {
 			habit = test.review.Moves[row].Habit
 		}
-		if habit != test.habit || !strings.Contains(test.review.Lesson, test.want) {
-			t.Errorf("got %s: %q\nwant %s: %q", habit, test.review.Lesson, test.habit, test.want)
+		if habit != test.habit || !strings.Contains(test.review.Lesson.String(), test.want) {
+			t.Errorf("got %s: %q\nwant %s: %q", habit, test.review.Lesson.String(), test.habit, test.want)
 		}
 	}
 }

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
-	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A Term is one figure of the sum that accounts for a game's guesses.
@@ -35,18 +36,18 @@ func newTally(moves []coach.Move) tally {
 
 func figure(hundredths int) string { return Decimal(math.Abs(float64(hundredths)) / 100) }
 
-// Sum accounts for the guesses of a game: what perfect play takes, what choices and luck changed, and the result.
-// It is empty for a game with no guess.
+// Sum accounts for the player's own guesses: what perfect play takes from where they began, what choices and luck changed, and the result.
+// It is empty if they made none.
 func Sum(review coach.Review) []Term {
-	if len(review.Moves) == 0 {
+	if !review.Graded() {
 		return nil
 	}
-	t := newTally(review.Moves)
+	t, made := newTally(review.Own()), len(review.Own())
 	terms := []Term{
 		{"Perfect play", figure(t.par)},
 		{"Your choices", "+ " + figure(t.givenAway)},
 		{"Good luck", "− " + figure(t.luck)},
-		{"Your guesses", "= " + strconv.Itoa(len(review.Moves))},
+		{"Your guesses", "= " + strconv.Itoa(made)},
 	}
 	if !t.proven {
 		terms[0].Label = "Strong play"
@@ -58,44 +59,48 @@ func Sum(review coach.Review) []Term {
 		terms[2] = Term{"Bad luck", "+ " + figure(t.luck)}
 	}
 	if t.stillNeeded > 0 {
-		terms[3] = Term{fmt.Sprintf("%d made, %s to go", len(review.Moves), figure(t.stillNeeded)), "= " + figure(t.guesses+t.stillNeeded)}
+		terms[3] = Term{fmt.Sprintf("%d made, %s to go", made, figure(t.stillNeeded)), "= " + figure(t.guesses+t.stillNeeded)}
 	}
 	return terms
 }
 
-// Ending tells how a game ended, and for a loss how many more guesses it needed.
-func Ending(state game.State, review coach.Review) string {
-	if len(review.Moves) == 0 {
-		return "Given up before the first guess."
+// Recap tells how a scored game ended, and for a loss how many more guesses it needed.
+func Recap(g play.Game, review coach.Review) string {
+	ending := map[play.Outcome]string{play.OutOfGuesses: "Lost", play.GaveUp: "Given up", play.Stopped: "Stopped"}[g.Outcome()]
+	guesses := Guesses(len(g.Clues))
+	if g.Given > 0 {
+		guesses += fmt.Sprintf(" (%d given)", g.Given)
 	}
-	guesses := Guesses(len(review.Moves))
-	if state.Status() == game.Won {
+	switch {
+	case g.Outcome() == play.Cracked:
 		return "Won in " + guesses + "."
+	case !review.Graded():
+		return ending + " before your first guess."
 	}
-	ending, left := "Lost", review.Moves[len(review.Moves)-1].After
-	if state.GaveUp {
-		ending = "Given up"
-	}
+	left := review.Moves[len(review.Moves)-1].After
 	if left == 1 {
 		return fmt.Sprintf("%s after %s, with 1 code left. One more guess would have finished it.", ending, guesses)
 	}
 	return fmt.Sprintf("%s after %s, with %s codes left. Finishing would have taken %s more guesses on average.",
-		ending, guesses, Number(left), figure(newTally(review.Moves).stillNeeded))
+		ending, guesses, Number(left), figure(newTally(review.Own()).stillNeeded))
 }
 
-// summary is the [Ending], then how much of it was skill and how much luck.
-func summary(state game.State, review coach.Review) string {
-	outcome := Ending(state, review)
-	if len(review.Moves) == 0 {
+// summary is the [Recap], then how much of it was skill and how much luck.
+func summary(g play.Game, review coach.Review) string {
+	outcome := Recap(g, review)
+	if !review.Graded() {
 		return outcome
 	}
-	t := newTally(review.Moves)
+	t := newTally(review.Own())
 	if t.stillNeeded > 0 {
 		outcome += " That makes " + figure(t.guesses+t.stillNeeded) + " in all."
 	}
 	par := "Perfect play takes " + figure(t.par) + " guesses on average."
 	if !t.proven {
 		par = "Strong play takes about " + figure(t.par) + " guesses on average."
+	}
+	if review.Given > 0 {
+		par = fmt.Sprintf("From guess %d, %s", review.Given+1, strings.ToLower(par))
 	}
 	return fmt.Sprintf("%s %s Your choices %s, and luck %s.", outcome, par, change(t.givenAway, " guesses"), change(-t.luck, ""))
 }

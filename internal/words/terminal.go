@@ -22,12 +22,12 @@ func GuessQuestion(r game.Rules, exitKey string) string {
 	return fmt.Sprintf("Enter a %d character sequence from %s or %s to exit", r.Pegs, r.Symbols(), exitKey)
 }
 
-// AgainQuestion follows a finished game, and offers [play.Game.Next].
-func AgainQuestion(g play.Game) string {
+// AgainQuestion follows a finished game, and offers the next.
+func AgainQuestion(e play.Ending) string {
 	switch {
-	case g.Kind.OneTry():
-		return NextLabel(g) + " (Y/N)?"
-	case g.Status() == game.Won:
+	case !e.Scored:
+		return e.NextLabel + " (Y/N)?"
+	case e.Won:
 		return "YOU WIN, do you want to play again (Y/N)?"
 	default:
 		return "YOU LOSE, do you want to play again (Y/N)?"
@@ -56,12 +56,8 @@ func Reopened(g play.Game, fresh bool) string {
 
 // HintWarning tells what a player must know before they ask for a hint. It is empty in most games.
 func HintWarning(g play.Game) string {
-	switch {
-	case g.NoHints:
-		return HintsOff
-	case g.Kind.HasStandings() && !g.Hinted:
+	if NoHints(g) == "" && g.Kind.HasStandings() && !g.Hinted {
 		return HintLeavesOut
-	default:
-		return ""
 	}
+	return NoHints(g)
 }

@@ -3,20 +3,7 @@ package words
 import (
 	"strings"
 	"time"
-
-	"codebreaker.example/codebreaker.git/internal/play"
 )
-
-// DailyWait words the time until the daily after one, by the clock of the time's own zone. It is empty once that is open.
-func DailyWait(played play.Date, now time.Time) string {
-	if played < play.Today(now) {
-		return ""
-	}
-	return Duration(max(time.Minute, play.UntilTomorrow(now).Round(time.Minute)))
-}
-
-// NextDailyIn puts a [DailyWait] in a sentence.
-func NextDailyIn(wait string) string { return "The next daily is in " + wait + "." }
 
 // Duration words a span of time by its two largest units: "30 days", "5 hours 12 minutes".
 func Duration(span time.Duration) string {

@@ -23,10 +23,11 @@ const (
 // showResult tells how a game ended, and what there is to learn from it.
 func (l *gameLoop) showResult(ctx context.Context) error {
 	g := l.game
-	if g.Kind.OneTry() {
-		return l.showOneTryResult(ctx)
+	l.ending = words.Result(g)
+	if !l.ending.Scored {
+		return l.showJudgement(ctx)
 	}
-	if g.Status() == game.Lost {
+	if l.ending.Lost {
 		l.say("The code was " + l.Painter.Code(g.Rules, g.Secret))
 	}
 	l.say(words.Score(g.State))
@@ -52,7 +53,7 @@ func (l *gameLoop) showDebrief(ctx context.Context) {
 	working.Go(func() {
 		defer close(debrief)
 		if review, err := s.Player.Review(ctx, g.ID); err == nil {
-			debrief <- strings.Join(words.Debrief(g, review), " ")
+			debrief <- strings.ReplaceAll(words.Debrief(words.Ending(g, review)), "\n", " ")
 		}
 	})
 	wait := debriefTimeout
@@ -71,16 +72,16 @@ func (l *gameLoop) showDebrief(ctx context.Context) {
 	}
 }
 
-// showOneTryResult ends a puzzle or a drill, whose point is what the coach says of it.
-func (l *gameLoop) showOneTryResult(ctx context.Context) error {
-	g := l.game
-	review, err := l.Player.Review(ctx, g.ID)
-	l.say(l.Painter.Bold(words.OneTryResult(g, review)))
+// showJudgement ends a puzzle or a drill, whose point is what the coach says of it.
+func (l *gameLoop) showJudgement(ctx context.Context) error {
+	review, err := l.Player.Review(ctx, l.game.ID)
+	l.ending = words.Ending(l.game, review)
+	l.say(l.Painter.Bold(l.ending.Headline))
 	if err != nil {
 		return err
 	}
-	l.sayWrapped(strings.Join(words.Debrief(g, review), " "))
-	if g.Status() == game.Lost && !g.Kind.Judged() {
+	l.sayWrapped(strings.ReplaceAll(words.Debrief(l.ending), "\n", " "))
+	if l.ending.Lost {
 		l.showSolution(review)
 		return nil
 	}
@@ -90,14 +91,20 @@ func (l *gameLoop) showOneTryResult(ctx context.Context) error {
 
 // showOffer names the commands that suit a finished game.
 func (l *gameLoop) showOffer() {
-	offer := "Type review to go over this game with the coach, or share to show it off."
-	switch g := l.game; {
-	case g.Kind.Judged():
-		offer = "Type review to go over this drill with the coach."
-	case g.Kind.OneTry():
-		offer = "Type explain to see how the coach works it out."
-	case report.HasSolution(g):
+	var offer string
+	switch e := l.ending; {
+	case e.Scored && e.HasSolution:
 		offer = "Type explain to see how to work the code out, review to go over it, or share."
+	case e.Scored && e.CanReview:
+		offer = "Type review to go over this game with the coach, or share to show it off."
+	case e.Scored:
+		offer = "Type share to show this game off."
+	case e.CanReview:
+		offer = "Type review to go over this drill with the coach."
+	case e.HasSolution:
+		offer = "Type explain to see how the coach works it out."
+	default:
+		return
 	}
 	l.say(l.Painter.Faint(offer))
 }
@@ -105,17 +112,17 @@ func (l *gameLoop) showOffer() {
 func (l *gameLoop) handleAfterGame(ctx context.Context, entry string) error {
 	switch word := command(entry); {
 	case word == "Y" || word == "YES":
-		return l.start(ctx, l.game.Next())
+		return l.start(ctx, l.ending.Next)
 	case word == "N" || word == "NO":
 		return prompt.ErrLeft
-	case word == "SHARE" && !l.game.Kind.OneTry():
+	case word == "SHARE" && l.ending.Scored:
 		l.say("\n" + report.Share(l.Painter, l.game, l.Player.Site()) + "\n")
 	case word == "REVIEW" || word == "EXPLAIN":
 		review, err := l.Player.Review(ctx, l.game.ID)
 		switch {
 		case err != nil:
 			return err
-		case word == "EXPLAIN" && report.HasSolution(l.game):
+		case word == "EXPLAIN" && l.ending.HasSolution:
 			l.showSolution(review)
 		default:
 			l.say("\n" + report.Review(l.Painter, l.game, review))
@@ -138,8 +145,12 @@ func (l *gameLoop) showStandings(ctx context.Context) error {
 	if chart := report.Standings(l.Painter, l.game, standings); chart != "" {
 		fmt.Fprintf(l.Prompter, "\n%s\n", chart)
 	}
-	if l.game.Kind == game.Daily {
-		l.say(report.NextDaily(l.game, l.Now()))
+	if l.game.Kind != game.Daily {
+		return nil
 	}
-	return nil
+	streak, err := play.NewStreak(ctx, l.Player, l.Now())
+	if err == nil {
+		l.say(words.NextDaily(streak, l.Now()))
+	}
+	return err
 }

@@ -30,6 +30,7 @@ type gameLoop struct {
 	game        play.Game
 	shown       int             // the rows already written
 	hints       play.HintCursor // for this position
+	ending      play.Ending     // once the game is over
 	stopDebrief func()          // nil unless the coach is working behind the next question
 }
 
@@ -96,7 +97,7 @@ func (l *gameLoop) show(ctx context.Context, g play.Game) error {
 func (l *gameLoop) turn(ctx context.Context) error {
 	question, handle := words.GuessQuestion(l.game.Rules, "0")+": ", l.handleInPlay
 	if l.game.Over() {
-		question, handle = words.AgainQuestion(l.game)+" ", l.handleAfterGame
+		question, handle = words.AgainQuestion(l.ending)+" ", l.handleAfterGame
 	}
 	entry, err := l.ask(ctx, question)
 	if err != nil {

@@ -29,7 +29,7 @@ func (l *gameLoop) showIntroduction(g play.Game) {
 		fmt.Fprint(l.Prompter, report.Legend(l.Painter, g.Rules))
 	}
 	switch {
-	case first && g.NoHints:
+	case first && words.NoHints(g) != "":
 		l.say("Type help or give up at any time.")
 	case first:
 		l.say("Type help, hint or give up at any time.")

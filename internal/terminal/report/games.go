@@ -3,7 +3,6 @@ package report
 import (
 	"strconv"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -14,7 +13,7 @@ func Games(p paint.Painter, games []play.Game) string {
 	rows := make([][]string, len(games))
 	for i, g := range games {
 		points := ""
-		if g.Over() && !g.Kind.OneTry() {
+		if words.Result(g).Scored {
 			points = strconv.Itoa(g.Score())
 		}
 		rows[i] = []string{g.ID, g.UpdatedAt.Local().Format("2006-01-02 15:04"), g.Title(), outcome(p, g), points}
@@ -24,11 +23,10 @@ func Games(p paint.Painter, games []play.Game) string {
 
 func outcome(p paint.Painter, g play.Game) string {
 	text := words.Outcome(g)
-	switch {
-	case g.Kind.Judged():
-	case g.Status() == game.Won:
+	switch e := words.Result(g); {
+	case e.Won:
 		text = p.Good(text)
-	case g.Status() == game.Lost:
+	case e.Lost:
 		text = p.Bad(text)
 	}
 	if g.Hinted {

@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -17,18 +18,18 @@ import (
 // Review gives a finished game's lesson, then sets each guess against the best one.
 func Review(p paint.Painter, g play.Game, review play.Review) string {
 	heading := p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title()))
-	if !g.Kind.Judged() {
-		heading += "  The code was " + p.Code(g.Rules, g.Secret)
+	if secret := words.Result(g).Secret; secret != "" {
+		heading += "  The code was " + p.Code(g.Rules, secret)
 	}
-	if review.Graded() {
-		heading += "  " + p.Bold("Skill "+words.Skill(review.Skill()))
+	if skill := words.GameSkill(g, review.Review); skill != "" {
+		heading += "  " + p.Bold("Skill "+skill)
 	}
 	moves := review.Moves[:min(len(review.Moves), len(g.Clues))]
 	var worst coach.Move
 	if row, found := review.Costliest(); found && row < len(moves) {
 		worst = moves[row]
 	}
-	lesson := p.Wrap(0, review.Lesson)
+	lesson := p.Wrap(0, review.Lesson.String())
 	if title := words.HabitTitle(worst.Habit); title != "" {
 		lesson = p.Bold(title) + "\n" + lesson
 	}
@@ -37,7 +38,7 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 		parts = append(parts, Splits(p, g.Rules, worst)+"\n"+faint(p, words.SplitLegend))
 	}
 	if len(moves) > 0 {
-		parts = append(parts, movesTable(p, g, moves), notes(p, review.Notes))
+		parts = append(parts, movesTable(p, g, review.Review), notes(p, plain(review.Notes)))
 	}
 	parts = append(parts, p.Wrap(0, review.Summary))
 	if len(review.Solution) > 0 {
@@ -50,7 +51,8 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 	return strings.Join(parts, "\n\n") + "\n"
 }
 
-func movesTable(p paint.Painter, g play.Game, moves []coach.Move) string {
+func movesTable(p paint.Painter, g play.Game, review coach.Review) string {
+	moves := review.Moves[:min(len(review.Moves), len(g.Clues))]
 	rows := make([][]string, len(moves))
 	for i, move := range moves {
 		rough, best := "", ""
@@ -62,7 +64,7 @@ func movesTable(p paint.Painter, g play.Game, moves []coach.Move) string {
 		}
 		rows[i] = []string{
 			strconv.Itoa(i + 1), p.Code(g.Rules, move.Guess), g.Rules.FormatFeedback(g.Clues[i]), words.Number(move.After),
-			rough + words.Decimal(move.Expected), best, words.Skill(move.Skill()), Verdict(p, move.Verdict), words.Luck(move),
+			rough + words.Decimal(move.Expected), best, words.Skill(move.Skill()), Verdict(p, words.Verdict(review, i)), words.Luck(move),
 		}
 	}
 	header := []string{"> #", "Guess", "Answer", ">Left", ">To finish", "Best", ">Skill", "Verdict", "Luck"}
@@ -86,6 +88,14 @@ func notes(p paint.Painter, texts []string) string {
 	return strings.Join(lines, "\n")
 }
 
+func plain(texts []game.Text) []string {
+	plain := make([]string, len(texts))
+	for i, text := range texts {
+		plain[i] = text.String()
+	}
+	return plain
+}
+
 func faint(p paint.Painter, text string) string {
 	lines := strings.Split(p.Wrap(0, text), "\n")
 	for i, line := range lines {
@@ -99,6 +109,8 @@ func Verdict(p paint.Painter, v coach.Verdict) string {
 	switch v {
 	case coach.Best, coach.Good:
 		return p.Good(string(v))
+	case words.Given:
+		return p.Faint(string(v))
 	case coach.Inaccuracy:
 		return p.Doubtful(string(v))
 	default:

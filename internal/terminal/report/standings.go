@@ -3,7 +3,6 @@ package report
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -41,14 +40,6 @@ func standingBars(s play.Standings) []paint.Bar {
 		bars = append(bars, paint.Bar{Label: lostLabel, Count: s.Lost})
 	}
 	return bars
-}
-
-// NextDaily says when there is a daily after a game's, by the clock of the time's own zone.
-func NextDaily(g play.Game, now time.Time) string {
-	if wait := words.DailyWait(g.Date, now); wait != "" {
-		return words.NextDailyIn(wait)
-	}
-	return "Today's daily is open."
 }
 
 // Share is [words.Share] in the characters that the output has.

@@ -91,6 +91,9 @@ func (s *calendarScreen) draw(width, height int) block {
 		if day.Setup().Practice {
 			about = stack(about, wrap(words.Task(play.Game{Kind: game.PastDaily}), width, plain))
 		}
+		if day.StillCounts() {
+			about = stack(about, wrap(words.StillCounts(day.Date), width, plain))
+		}
 		return arrange(height, section{month, vital}, section{text(report.CalendarLegend(m.theme.Painter)), nice}, section{about, vital})
 	})
 }

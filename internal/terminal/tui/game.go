@@ -25,6 +25,7 @@ type gameScreen struct {
 	hints     hintReader
 	review    lookup[play.Review]    // of a finished game
 	standings lookup[play.Standings] // of a finished daily or challenge
+	streak    lookup[play.Streak]    // after a daily
 }
 
 // setGame closes every other screen, and shows a game.
@@ -66,6 +67,7 @@ func (b *gameScreen) show(g play.Game) {
 	b.hints.advice.cancel()
 	b.review.cancel()
 	b.standings.cancel()
+	b.streak.cancel()
 	next := gameScreen{m: b.m, game: g, draft: newDraft(g.Rules)}
 	if g.ID == b.game.ID && !g.Over() {
 		b.draft.clear()

@@ -9,6 +9,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A gameList is the player's games, fetched a page at a time as the player goes down it.
@@ -48,7 +49,7 @@ func (s *gameList) step(by int) {
 
 func (s *gameList) choose() {
 	g := s.games[s.chosen]
-	if g.Over() && !g.Kind.OneTry() {
+	if e := words.Result(g); e.Scored && e.CanReview {
 		s.m.openReview(g)
 		return
 	}
@@ -63,17 +64,17 @@ func (s *gameList) keys() []key {
 		return s.page.retryKey(s.fetch)
 	}
 	keys, g := s.m.scrollKeys("choose", s.step), s.games[s.chosen]
+	e, enter := words.Result(g), key{names: "enter", label: "Enter", does: "open", do: s.choose}
 	switch {
 	case !g.Over():
-		return append(keys, key{names: "enter", label: "Enter", does: "resume", do: s.choose})
-	case g.Kind.OneTry():
-		return append(keys, key{names: "enter", label: "Enter", does: "open", do: s.choose})
-	default:
-		return append(keys,
-			key{names: "enter ?", label: "Enter", does: "review", do: s.choose},
-			key{names: "s", label: "S", does: "share", do: func() { s.m.openShare(g) }},
-		)
+		enter.does = "resume"
+	case e.Scored && e.CanReview:
+		enter.names, enter.does = "enter ?", "review"
 	}
+	if e.Scored {
+		return append(keys, enter, key{names: "s", label: "S", does: "share", do: func() { s.m.openShare(g) }})
+	}
+	return append(keys, enter)
 }
 
 func (s *gameList) draw(width, height int) block {

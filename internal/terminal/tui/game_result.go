@@ -18,6 +18,9 @@ func (b *gameScreen) fetchResult() {
 	if player, g := b.m.Player, b.game; g.Kind.HasStandings() {
 		b.standings.start(b.m, func(ctx context.Context) (play.Standings, error) { return player.Standings(ctx, g.ID) }, nil)
 	}
+	if player, now := b.m.Player, b.m.Now(); b.game.Kind == game.Daily {
+		b.streak.start(b.m, func(ctx context.Context) (play.Streak, error) { return play.NewStreak(ctx, player, now) }, nil)
+	}
 }
 
 func (b *gameScreen) fetchReview() {
@@ -25,64 +28,60 @@ func (b *gameScreen) fetchReview() {
 	b.review.start(b.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, nil)
 }
 
-// hasSolution is [report.HasSolution], unless the solution has come and has no steps.
-func (b *gameScreen) hasSolution() bool {
-	return report.HasSolution(b.game) && (!b.review.ready || len(b.review.value.Solution) > 0)
+// ending is the game's, with what the coach says once that has come.
+func (b *gameScreen) ending() play.Ending {
+	e := words.Ending(b.game, b.review.value)
+	e.HasSolution = e.HasSolution && (!b.review.ready || len(b.review.value.Solution) > 0)
+	return e
+}
+
+func (m *model) nextKey(e play.Ending) key {
+	return key{names: "y", label: "Y", does: strings.ToLower(e.NextLabel), do: func() { m.startGame(e.Next) }}
 }
 
 func (b *gameScreen) resultKeys() []key {
-	m, g := b.m, b.game
+	m, g, e := b.m, b.game, b.ending()
 	keys := []key{
-		{names: "y", label: "Y", does: strings.ToLower(words.NextLabel(g)), do: func() { m.startGame(g.Next()) }},
-		{names: "n q", do: m.leave},
+		m.nextKey(e), {names: "n q", do: m.leave},
 		{names: "up", do: func() { b.scroll(-1) }}, {names: "down", do: func() { b.scroll(1) }},
 	}
-	if !g.Kind.OneTry() || g.Kind.Judged() { // a puzzle has no guesses to review, so its ? is the solution too
+	if e.CanReview {
 		keys = append(keys, key{names: "?", label: "?", does: "review", do: func() { m.openReview(g) }})
 	}
-	if b.hasSolution() {
+	if e.HasSolution { // with no review, ? is the solution too
 		keys = append(keys, key{names: "w ?", label: "W", does: "work it out", do: func() { m.openSolution(g) }})
 	}
-	if !g.Kind.OneTry() {
+	if e.Scored {
 		keys = append(keys, key{names: "s", label: "S", does: "share", do: func() { m.openShare(g) }})
 	}
 	return append(keys, m.helpKey())
 }
 
 func (b *gameScreen) resultSections(width int) []section {
-	m, g := b.m, b.game
-	offer := "Press ? to go over this game with the coach."
+	m, e := b.m, b.ending()
+	var offer string
 	switch {
-	case b.hasSolution():
+	case e.HasSolution:
 		offer = "Press W to see how to work the code out."
-	case g.Kind.Judged():
-		offer = "Press ? to see why."
+	case e.CanReview:
+		offer = "Press ? to go over this game with the coach."
 	}
 	return []section{
-		{b.lives(width), vital}, {b.banner(width), nice}, {b.result(width), vital}, {b.debrief(width), wanted},
+		{b.lives(width), vital}, {b.banner(e, width), nice}, {b.result(e, width), vital}, {b.debrief(e, width), wanted},
 		{b.drawStandings(width), wanted}, {b.nextDaily(width), useful},
 		{balance(offer, width, m.Faint), useful},
-		{balance(words.AgainQuestion(g), width, m.Bold), vital}, {m.status(width), vital},
+		{balance(words.AgainQuestion(e), width, m.Bold), vital}, {m.status(width), vital},
 	}
-}
-
-// brokenClue marks the first clue of a puzzle that its wrong answer does not fit, and that answer.
-func (b *gameScreen) brokenClue() play.Step {
-	g := b.game
-	if !g.Kind.OneTry() || g.Kind.Judged() || g.OwnGuesses() == 0 || g.Status() == game.Won {
-		return play.Step{}
-	}
-	return play.Step{Rows: []int{g.Rules.FirstBroken(g.Clues[g.Given].Guess, g.Clues), g.Given}}
 }
 
 // banner is the result in large letters.
-func (b *gameScreen) banner(width int) block {
+func (b *gameScreen) banner(e play.Ending, width int) block {
 	lines, paint := "█ █ █▀█ █ █   █   █ █ █▄ █\n▀█▀ █ █ █ █   █ █ █ █ █▀██\n ▀  ▀▀▀ ▀▀▀   ▀▀▀▀▀ ▀ ▀  ▀", b.m.Good
-	if b.game.Status() == game.Lost {
+	if e.Lost {
 		lines, paint = "█ █ █▀█ █ █   █   █▀█ █▀▀ █▀▀\n▀█▀ █ █ █ █   █   █ █ ▀▀█ █▀▀\n ▀  ▀▀▀ ▀▀▀   ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀", b.m.Bad
 	}
 	banner := text(lines)
-	if !b.m.Unicode || b.game.Kind.OneTry() || banner.width() > width {
+	if !b.m.Unicode || !e.Scored || banner.width() > width {
 		return block{}
 	}
 	for i, line := range banner.lines {
@@ -91,29 +90,30 @@ func (b *gameScreen) banner(width int) block {
 	return banner
 }
 
-func (b *gameScreen) result(width int) block {
+func (b *gameScreen) result(e play.Ending, width int) block {
 	m, g := b.m, b.game
-	secret := wrap("The code was "+g.Secret.Spaced(), width, plain)
-	switch won := g.Status() == game.Won; {
-	case g.Kind.Judged():
-		return wrap(words.OneTryResult(g, b.review.value), width, m.Bold)
-	case g.Kind.OneTry() && won:
-		return wrap(words.OneTryResult(g, b.review.value), width, func(line string) string { return m.Bold(m.Good(line)) })
-	case g.Kind.OneTry():
-		return stack(wrap(words.OneTryResult(g, b.review.value), width, m.Bold), secret)
-	case won:
+	var secret block
+	if e.Lost {
+		secret = wrap("The code was "+e.Secret.Spaced(), width, plain)
+	}
+	switch {
+	case e.Scored && e.Won:
 		return text(m.Bold(words.Score(g.State)) + m.Faint("  in "+words.Guesses(len(g.Clues))))
-	default:
+	case e.Scored:
 		return stack(secret, text(m.Bold(words.Score(g.State))))
+	case e.Won:
+		return wrap(e.Headline, width, func(line string) string { return m.Bold(m.Good(line)) })
+	default:
+		return stack(wrap(e.Headline, width, m.Bold), secret)
 	}
 }
 
 // debrief is the skill and the lesson. After an ordinary game it is an extra, so nothing stands in for it.
-func (b *gameScreen) debrief(width int) block {
+func (b *gameScreen) debrief(e play.Ending, width int) block {
 	switch {
 	case b.review.ready:
-		return wrap(strings.Join(words.Debrief(b.game, b.review.value), "\n"), width, plain)
-	case b.game.Kind.OneTry():
+		return wrap(words.Debrief(e), width, plain)
+	case !e.Scored:
 		return b.review.placeholder(b.m.theme, coachThinking, width)
 	default:
 		return block{}
@@ -132,8 +132,8 @@ func (b *gameScreen) drawStandings(width int) block {
 }
 
 func (b *gameScreen) nextDaily(width int) block {
-	if b.game.Kind != game.Daily {
+	if !b.streak.ready {
 		return block{}
 	}
-	return wrap(report.NextDaily(b.game, b.m.Now()), width, plain)
+	return wrap(words.NextDaily(b.streak.value, b.m.Now()), width, plain)
 }

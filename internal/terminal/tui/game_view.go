@@ -13,14 +13,13 @@ import (
 func (b *gameScreen) draw(width, height int) block {
 	g := b.game
 	p := pegboard{
-		theme: b.m.theme, game: g, rows: g.Rules.MaxGuesses, focus: -1, lit: b.brokenClue(),
+		theme: b.m.theme, game: g, rows: g.Rows(), focus: -1,
 		pickRow: func(row int) { b.recall(len(g.Clues) - row) }, submit: b.guess,
 	}
-	if g.Kind.OneTry() {
-		p.rows = g.Given + 1
-	}
-	if g.Kind.Judged() {
-		p.game.Secret = ""
+	e := words.Result(g)
+	p.game.Secret = e.Secret
+	if e.BrokenRow >= 0 {
+		p.lit.Rows = []int{e.BrokenRow, g.Given}
 	}
 	if !g.Over() {
 		p.focus, p.draft, p.crossed = len(g.Clues), b.draft, b.notes.crossed
@@ -64,7 +63,7 @@ func (b *gameScreen) playSections(width int, pegs size) []section {
 	task := section{wrap(words.Task(g), width, m.Bold), wanted}
 	switch {
 	case b.confirmingGiveUp:
-		question.block = stack(wrap(words.GiveUpWarning(g), width, plain), wrap("Give up (Y/N)?", width, m.Bold))
+		question.block = stack(wrap(words.Prompts(g).Warning, width, plain), wrap("Give up (Y/N)?", width, m.Bold))
 	case b.notes.editing:
 		question.block = wrap(notesHelp(g.Rules), width, m.Bold)
 	case status.height() > 0 || len(hints) > 0:

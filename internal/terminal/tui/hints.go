@@ -140,7 +140,7 @@ func (b *gameScreen) hintKeys() []key {
 	h := &b.hints
 	forward := key{names: "? >", label: "?", does: "hint", do: b.hint}
 	switch guess := string(h.cursor.Advice.Next); {
-	case b.game.NoHints:
+	case words.NoHints(b.game) != "":
 		return []key{{names: "?", do: func() {}}} // the panel already says that they are off
 	case h.moreSteps():
 		forward.does = "next step"

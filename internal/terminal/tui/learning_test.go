@@ -63,7 +63,7 @@ func TestTheResultDoesNotWaitForTheSkill(t *testing.T) {
 	s.player.resume()
 	review, err := s.player.Review(t.Context(), s.game.ID)
 	check(t, err)
-	s.showsPanel("Skill "+words.Skill(review.Skill()), review.Lesson)
+	s.showsPanel("Skill "+words.Skill(review.Skill()), review.Lesson.String())
 	s.Type("w")
 	s.showsPanel(review.Solution[0].Text)
 	s.Type(strings.Repeat(right, len(review.Solution)))

@@ -60,7 +60,7 @@ func (r *reviewScreen) keys() []key {
 	m := r.m
 	keys := append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...)
 	whole := key{names: "w", label: "W", does: "whole review", do: r.openWhole}
-	if r.game.Kind.OneTry() {
+	if !words.Result(r.game).Scored {
 		return append(keys, whole)
 	}
 	return append(keys,
@@ -86,18 +86,16 @@ func (r *reviewScreen) openWhole() {
 func (r *reviewScreen) draw(width, height int) block {
 	m := r.m
 	judged, title := r.analysis.value, fmt.Sprintf("review of game %s, %s", r.game.ID, r.game.Title())
-	if judged.Graded() {
-		title += ", skill " + words.Skill(judged.Skill())
+	if skill := words.GameSkill(r.game, judged.Review); skill != "" {
+		title += ", skill " + skill
 	}
 	heading := m.heading(title).within(width)
-	lesson := stack(wrap(cmp.Or(judged.Lesson, judged.Summary), width, plain), r.analysis.placeholder(m.theme, coachThinking, width))
+	lesson := stack(wrap(cmp.Or(judged.Lesson.String(), judged.Summary), width, plain), r.analysis.placeholder(m.theme, coachThinking, width))
 	p := pegboard{
 		theme: m.theme, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
 		pickRow: func(row int) { r.step(row - r.chosen) },
 	}
-	if r.game.Kind.Judged() {
-		p.game.Secret = ""
-	}
+	p.game.Secret = words.Result(r.game).Secret
 	var head, detail block
 	// The text gives up its spacing before the board does, and the lesson before the detail is cut short.
 	for _, try := range []struct {
@@ -158,7 +156,7 @@ func (r *reviewScreen) margin(p *pegboard, width int) block {
 		// Each guess divides the codes, so a scale of ratios shows its work.
 		length := 1 + int(float64(bar-1)*math.Log(float64(max(1, move.After)))/math.Log(float64(max(2, moves[0].Before))))
 		left := fmt.Sprintf("%*d %s", digits, move.After, m.Good(strings.Repeat(m.Either("▇", "#"), clamp(length, 0, bar))))
-		line := columns(m.Bold(report.Verdict(m.theme.Painter, move.Verdict)), words.Luck(move), left)
+		line := columns(m.Bold(report.Verdict(m.theme.Painter, words.Verdict(r.analysis.value.Review, row))), words.Luck(move), left)
 		margin = stack(margin, line.cut(-p.size.labelLine(), int(p.size)).onClick(func() { p.pickRow(row) }))
 	}
 	return margin.cut(0, p.height()).within(width)
@@ -182,12 +180,12 @@ func (r *reviewScreen) detail(row int, move coach.Move, s size, width int) block
 	}
 	facts := fmt.Sprintf("Guess %d: %s. Skill %s.", row+1, words.CodesLeft(move), words.Skill(move.Skill()))
 	if width < minReview { // the margin may have had no room for it
-		facts += " Verdict: " + string(move.Verdict) + "."
+		facts += " Verdict: " + string(words.Verdict(r.analysis.value.Review, row)) + "."
 	}
 	played, best := words.Outlooks(move)
 	detail := stack(wrap(facts, width, m.Bold), block{}.cut(0, int(s-small)), outlook("Played", move.Guess, played, move.Split))
 	if move.Best != move.Guess {
 		detail = stack(detail, outlook("Best", move.Best, best, move.BestSplit))
 	}
-	return stack(detail, wrap(r.analysis.value.Notes[row], width, plain)).within(width)
+	return stack(detail, wrap(r.analysis.value.Notes[row].String(), width, plain)).within(width)
 }

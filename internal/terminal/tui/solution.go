@@ -45,8 +45,7 @@ func (s *solutionScreen) keys() []key {
 	if s.step > 0 {
 		back.label, back.does = m.Either("←", "Left"), "step back"
 	}
-	next := key{names: "y", label: "Y", does: strings.ToLower(words.NextLabel(s.game)), do: func() { m.startGame(s.game.Next()) }}
-	return slices.Concat(s.review.retryKey(s.fetch), []key{forward, back, next}, m.scrollKeys("", s.move))
+	return slices.Concat(s.review.retryKey(s.fetch), []key{forward, back, m.nextKey(words.Result(s.game))}, m.scrollKeys("", s.move))
 }
 
 // draw hides the secret, whose places fill in as the steps prove them.

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+)
+
+// A Streak is how a player's dailies stand on their own date.
+type Streak struct {
+	Days        int
+	PlayedToday bool // to its end
+	// Missed is an earlier date that is still open somewhere on Earth, and that must be won for today's win to add to Days.
+	Missed Date
+}
+
+// NewStreak finds a player's streak on the clock of now's zone.
+func NewStreak(ctx context.Context, p Player, now time.Time) (Streak, error) {
+	stats, err := p.Stats(ctx, "")
+	if err != nil {
+		return Streak{}, err
+	}
+	today := Today(now)
+	firstOpen, _ := OpenDates(now)
+	results, err := p.Dailies(ctx, firstOpen, today)
+	finished := func(date Date) bool {
+		return slices.ContainsFunc(results, func(r DailyResult) bool { return r.Date == date && r.Status != game.InProgress })
+	}
+	s := Streak{Days: stats.DailyStreak, PlayedToday: finished(today)}
+	for date := today; s.Days > 0 && date >= firstOpen && !finished(date); date = date.AddDays(-1) {
+		if date != today {
+			s.Missed = date
+		}
+	}
+	return s, err
+}
+
+// ClosesAt is when a date is over everywhere on Earth.
+func (d Date) ClosesAt() time.Time { return d.AddDays(1).midnight().Add(-westmost) }

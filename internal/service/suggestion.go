@@ -1,0 +1,44 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"codebreaker.example/codebreaker.git/internal/course"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// A Suggestion is the one thing that would help a player most after a game.
+// At most one field is set. With none, it is another game like the last.
+type Suggestion struct {
+	Resume *course.Lesson // that the game was played for
+	Lesson *course.Lesson // on the habit that the game showed
+	Drill  *play.Drill
+	Daily  bool // today's
+}
+
+// Suggest chooses what to do after a game, which ended so. Today is the date on the player's own clock.
+func (a *Account) Suggest(ctx context.Context, g play.Game, e play.Ending, today play.Date) (Suggestion, error) {
+	if lesson, found, err := a.LessonOf(ctx, g); found || err != nil {
+		return Suggestion{Resume: &lesson}, err
+	}
+	done, lessonsErr := a.Lessons(ctx)
+	mistakes, mistakesErr := a.waitingMistakes(ctx)
+	dailies, dailiesErr := a.Dailies(ctx, today, today)
+	if err := errors.Join(lessonsErr, mistakesErr, dailiesErr); err != nil {
+		return Suggestion{}, err
+	}
+	lesson, taught := course.ForHabit(e.Habit)
+	switch habit := string(e.Habit); {
+	case taught && !slices.Contains(done, lesson.ID):
+		return Suggestion{Lesson: &lesson}, nil
+	case e.Next.Drill != nil: // practice stays on its habit
+		return Suggestion{}, nil
+	case habit != "" && len(practiceAt(mistakes, habit, g.Rules)) > 0:
+		return Suggestion{Drill: &play.Drill{Habit: habit}}, nil
+	default:
+		return Suggestion{Daily: len(dailies) == 0 || dailies[0].Status == game.InProgress}, nil
+	}
+}
