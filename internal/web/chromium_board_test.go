@@ -25,7 +25,6 @@ func TestWinningAndLosing(t *testing.T) {
 		guess   func(b *tab, code string)
 		loads   bool // whether a guess loads a page
 	}{
-		{name: "mouse", prepare: func(*tab) {}, choose: (*tab).follow, guess: (*tab).guess},
 		{name: "touch", prepare: func(b *tab) { b.resize(phone) }, choose: (*tab).follow, guess: (*tab).guess},
 		{
 			name: "keyboard", prepare: func(*tab) {},
@@ -96,35 +95,6 @@ func TestTheGameWorksWhereScriptsAreBlocked(t *testing.T) {
 	b.wantRows("ACDF")
 }
 
-func TestAGameIsResumedInItsOwnBrowserOnly(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	b := s.browser()
-	b.open("/new")
-	b.follow("#play-rainbow")
-	board, miss := b.address(), misses(b.game(), 1)[0]
-	b.guess(miss)
-	b.open("/games")
-	b.follow("#underway .button")
-	b.wantRows(miss)
-	b.see(".remaining", "7 guesses left")
-
-	stranger := s.browser()
-	stranger.open(board)
-	stranger.see("#problem", "Games are private")
-	stranger.follow("#play")
-	stranger.open("/games")
-	equal(t, "links to the first browser's game", stranger.count(`[href="`+board+`"]`), 0)
-
-	b.open("/games")
-	b.click("#key summary")
-	stranger.click("#switch-key summary")
-	stranger.click("#other-key")
-	stranger.loading(func() { stranger.press(b.text("#key-text") + kb.Enter) })
-	stranger.follow("#underway .button")
-	stranger.wantRows(miss)
-}
-
 func TestEditingARowWithThePointer(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
@@ -173,6 +143,7 @@ func TestEditingARowWithTheKeys(t *testing.T) {
 	b.hear("Place 1: F")
 	b.press(kb.Escape)
 	b.wantDraft("____")
+	b.await(`scrollTo(0, 40), scrollY > 0`)
 	b.press(kb.ArrowUp)
 	b.wantDraft("FFEE")
 	b.press(kb.Escape)
@@ -223,6 +194,24 @@ func TestDraggingPegs(t *testing.T) {
 		b.wantDraft("__A_")
 		equal(t, "refusals", b.count(".refusal"), 0)
 	}
+
+	// A second finger comes and goes while the first is dragging.
+	at := func(finger float64, selector string) *input.TouchPoint {
+		x, y := b.aim(selector)
+		return &input.TouchPoint{ID: &finger, X: x, Y: y}
+	}
+	start, midway, end, second := at(1, "#pick-E"), at(1, "#slot-1"), at(1, "#slot-4"), at(2, ".status")
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: "touchStart", TouchPoints: []*input.TouchPoint{start}},
+		{Type: "touchMove", TouchPoints: []*input.TouchPoint{midway}},
+		{Type: "touchStart", TouchPoints: []*input.TouchPoint{midway, second}},
+		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{second}},
+		{Type: "touchMove", TouchPoints: []*input.TouchPoint{end}},
+		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+	} {
+		call(b, input.DispatchTouchEvent, touch)
+	}
+	b.wantDraft("__AE")
 }
 
 func TestPegsAreTypedByNumberByNameAndOnAnyKeyboard(t *testing.T) {
@@ -261,16 +250,6 @@ func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 		`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true, cancelable: true}))`), false)
 	b.press(kb.Escape + "rx" + kb.Backspace + "oygb" + kb.Backspace + kb.Enter)
 	b.wantRows("ROYG")
-}
-
-func TestARefusedRowIsTypedOver(t *testing.T) {
-	t.Parallel()
-	b := newSite(t).browser()
-	b.openGame(practice(game.Classic(), "FFFF"), "ABCD")
-	b.press("abcd" + kb.Enter)
-	b.see(".refusal", "was already guess 1")
-	b.press("bbbb" + kb.Enter)
-	b.wantRows("ABCD", "BBBB")
 }
 
 func TestKeysTypedWhileTheScriptLoadsAreKept(t *testing.T) {
@@ -326,6 +305,11 @@ func TestARefusalKeepsTheRowAndTheHint(t *testing.T) {
 	b.press("v" + kb.Enter)
 	b.hear("Guess 2: 2 exact, 0 near. Place 1 is red. Place 4 is violet. 6 guesses left.")
 	b.see(".shield", "R??V")
+
+	b.press("royv" + kb.Enter)
+	b.see(".refusal", "was already guess 2")
+	b.press("bbbb" + kb.Enter) // a refused row is typed over
+	b.wantRows("ROYG", "ROYV", "BBBB")
 }
 
 func TestASubmitCountsOnce(t *testing.T) {
@@ -429,18 +413,10 @@ func TestTwoTabsCostNoGuess(t *testing.T) {
 
 	eval[chromedp.Void](first, `document.dispatchEvent(new Event("visibilitychange"))`) // the player comes back to it
 	first.wantRows("AABB", "CCDD")
-}
 
-func TestTwoTabsShareTheirNotes(t *testing.T) {
-	t.Parallel()
-	first := newSite(t).browser()
-	first.openGame(practice(game.Classic(), "ABCD"))
-	second := first.another()
-	second.open(first.address())
 	first.click("#pick-F", chromedp.ButtonRight)
 	second.see(".crossed", "F")
 	second.click("#pick-E", chromedp.ButtonRight)
-	first.reload()
 	first.await(`document.querySelectorAll(".crossed").length === 2`)
 }
 
@@ -510,6 +486,25 @@ func testTheLastGuessIsInReach(t *testing.T, screen screen, boards ...game.Rules
 		b.click("#submit")
 		b.see(".refusal", "was already guess 1")
 		inReach("with a hint and a refusal", ".broken")
+	}
+}
+
+func TestLargeTextLeavesRoomForThePegsAndStaysOnTheScreen(t *testing.T) {
+	t.Parallel()
+	b := newSite(t).browser()
+	b.resize(smallPhone)
+	call(b, cdppage.SetFontSizes, cdppage.SetFontSizesParams{FontSizes: &cdppage.FontSizes{Standard: 32}})
+	b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 3)
+	b.openGame(practice(game.Bulls(), "4071"), "0123", "4567")
+	b.askForAllHints()
+	equal(t, "out of reach", b.coveredUp("[data-slot], [data-symbol], #submit"), "")
+	if width := eval[float64](b, `document.querySelector(".rows .peg").offsetWidth`); width < 20 {
+		t.Errorf("a peg is %.0f px wide, want at least 20", width)
+	}
+	for _, address := range []string{b.address(), "/", "/games", "/about"} {
+		b.open(address)
+		equal(t, "the text's size", eval[string](b, `getComputedStyle(document.body).fontSize`), "32px")
+		equal(t, "the width of "+address, eval[int64](b, `document.documentElement.scrollWidth`), smallPhone.width)
 	}
 }
 

@@ -26,14 +26,15 @@ func (b *tab) askForAllHints() {
 	}
 }
 
-// coveredUp lists the elements that are off the screen or under another, once the page has been drawn.
+// coveredUp lists the elements that are off the screen, off the board or under another, once the page has been drawn.
 func (b *tab) coveredUp(selector string) string {
 	b.t.Helper()
 	b.await(`!document.querySelector(".just-pressed, .just-opened")`)
 	eval[chromedp.Void](b, `new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))`)
 	return eval[string](b, script(`[...document.querySelectorAll(%s)].filter(e => {
-		const {x, top, bottom, width} = e.getBoundingClientRect();
-		return scrollY > 0 || [top + 2, bottom - 2].some(y => !e.contains(document.elementFromPoint(x + width / 2, y)));
+		const {x, top, bottom, width, right} = e.getBoundingClientRect();
+		return scrollY > 0 || right > document.querySelector("#pegboard").getBoundingClientRect().right ||
+			[top + 2, bottom - 2].some(y => !e.contains(document.elementFromPoint(x + width / 2, y)));
 	}).map(e => e.id || e.className).join()`, selector))
 }
 
@@ -58,11 +59,11 @@ func TestHintsAreReadByKeyboard(t *testing.T) {
 	advice := adviceOn(t, b.game().State)
 	b.pick("F")
 
-	for i, button := range []string{"#hint", "#more", "#more"} {
-		b.tabTo(button)
+	b.tabTo("#hint")
+	for _, hint := range advice.Hints {
 		b.press(kb.Enter)
-		b.hear(hintOpening(advice.Hints[i]))
-		b.see("#coach .shown", hintOpening(advice.Hints[i]))
+		b.hear(hintOpening(hint))
+		b.see("#coach .shown", hintOpening(hint))
 	}
 	b.see("h1", "hinted")
 	b.wantDraft("F___")

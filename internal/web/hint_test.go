@@ -52,7 +52,7 @@ func TestHintsLastAsLongAsTheirPosition(t *testing.T) {
 func TestAResumedPuzzleKeepsItsHints(t *testing.T) {
 	v := newSite(t).player()
 	board := v.post("/puzzles", "level=2").address
-	read := v.post(board, "hint=3").want(http.StatusOK, `class="picture"`)
+	read := v.post(board, "hint=3").want(http.StatusOK, `class="known"`)
 	equal(t, "the puzzle, opened afresh", v.get(board).text(), read.text())
 }
 

@@ -52,7 +52,7 @@ type stepDrawer struct {
 }
 
 func newStepDrawer(state game.State) *stepDrawer {
-	return &stepDrawer{state, slices.Repeat([]string{state.Rules.Symbols()}, state.Rules.Pegs)}
+	return &stepDrawer{state, deduce.NothingKnown(state.Rules).Possible}
 }
 
 func (d *stepDrawer) draw(steps []play.Step) (drawn []step) {
@@ -87,6 +87,7 @@ func (d *stepDrawer) cite(rows []int, pegs []play.Peg) (cited []row) {
 type picture struct {
 	Places  []placePicture
 	Present code // in the code, with no place yet
+	AtMost  code // as many of some symbols as the code can have
 }
 
 // A placePicture is the symbols that one place can still hold.
@@ -103,7 +104,7 @@ type option struct {
 }
 
 func drawPicture(rules game.Rules, before []string, known deduce.Known) *picture {
-	p := &picture{Present: drawCode(rules, known.Present)}
+	p := &picture{Present: drawCode(rules, known.Present), AtMost: drawCode(rules, known.AtMost)}
 	for i, possible := range known.Possible {
 		place := placePicture{Number: i + 1, Possible: drawCode(rules, possible), Changed: possible != before[i]}
 		for _, peg := range drawCode(rules, rules.Symbols()) {

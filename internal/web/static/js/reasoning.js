@@ -37,6 +37,7 @@ function turn(button) {
   if (from && to) {
     from.classList.remove("shown");
     to.classList.add("shown");
+    to.closest(".hint")?.scrollTo(0, 0);
     const focus = to.querySelector(`[data-turn="${button.dataset.turn}"]`) ?? to.querySelector("button:enabled");
     /** @type {HTMLElement | null} */ (focus)?.focus({ preventScroll: true });
     light(to);
