@@ -55,6 +55,9 @@ func (r Rules) parseFeedback(guess Code, text string) (Feedback, error) {
 	if r.Positions {
 		return r.parsePlaces(guess, text)
 	}
+	if _, err := r.parsePlaces(guess, text); err == nil && strings.ContainsRune(text, Blank) { // R___,1 is not "red: 1"
+		return Feedback{}, InvalidClue.Because("That feedback shows the exact places, and this board only counts them. Write two numbers, such as 1,2.")
+	}
 	if feedback, matched, err := parseCounts(text); matched {
 		return feedback, err
 	}

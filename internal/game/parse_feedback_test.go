@@ -62,6 +62,7 @@ func TestRefusedFeedbackNamesItsCause(t *testing.T) {
 		{classic, "ABCD", "the same kind of key peg", "1 red 2 black|1X 2B|-1 -2|1W 1W"},
 		{classic, "ABCD", `"GREEN" is not a kind of key peg`, "1 green 2 white"},
 		{classic, "ABCD", "Feedback is two numbers", "|lots|1|123|1 +2|2- 1|-2 1|1 white 2|**+|BW--|BWC|BR|.|1 black 2 white 1 empty"},
+		{classic, "ABCD", "this board only counts them", "A___,1|__C_,2|AB__ 0"},
 		{classic, "ABCD", "the last has no wrong place", "3,1|BBBW"},
 		{classic, "ABCD", "5 marks for 4 pegs", "3,2|BBBWW"},
 		{classic, "AAAA", "a guess of one colour", "0,1"},

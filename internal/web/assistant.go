@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"slices"
@@ -33,6 +34,7 @@ type assistantPage struct {
 	Pegboard pegboard
 	Advice   *play.Advice
 	Conflict *coach.Conflict
+	Unread   error // why there is neither: the board is refused, or cannot take the rows. The picker keeps them for the next
 
 	Editing int // the number of the row that the form changes, or 0 where it adds one
 	Editor  editor
@@ -41,17 +43,15 @@ type assistantPage struct {
 
 func (v *visit) assistant() error {
 	page := assistantPage{Guessing: v.field("mode") == "think"}
-	page.Picker = v.pickOutsideRules(assistantPath, page.mode())
+	rows := v.r.Form["clue"]
+	page.Picker = v.pickOutsideRules(assistantPath, merge(url.Values{"clue": rows}, page.mode()))
 	rules := page.Picker.Rules
 	page.Editor = editor{Rules: rules, Label: "The guess"}
 
-	var clues []game.Clue
-	if page.Picker.Refusal == nil {
-		var err error
-		clues, err = rules.ParseRows(v.r.Form["clue"])
-		if err != nil {
-			return err
-		}
+	clues, err := rules.ParseRows(rows)
+	if page.Unread = cmp.Or(page.Picker.Refusal, err); page.Unread != nil {
+		page.Pegboard = drawPegboard(game.State{Rules: rules}, "")
+		return v.showRefused("assistant", page, page.Unread)
 	}
 	page.Pegboard = drawPegboard(game.State{Rules: rules, Clues: clues}, "")
 	if row, _ := strconv.Atoi(v.field("edit")); row >= 1 && row <= len(clues) {
@@ -75,7 +75,7 @@ func (v *visit) assistant() error {
 			page.Pegboard.Rows[i].Suspect = true
 		}
 	case errors.Is(err, coach.TooLarge):
-		page.Picker.Refusal = err
+		page.Picker.Refusal, page.Unread = err, err
 	default:
 		return err
 	}
@@ -154,7 +154,19 @@ func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Pegboard.St
 func (p assistantPage) Adding() bool { return p.Editing == 0 && p.Advice != nil && !p.Solved() }
 
 // BestGuess is the last of the hints, which names the guess to make and says why.
-func (p assistantPage) BestGuess() string { return p.Advice.Hints[len(p.Advice.Hints)-1].String() }
+func (p assistantPage) BestGuess() play.Text { return p.Advice.Hints[len(p.Advice.Hints)-1].Text }
+
+// An explanation is some steps of reasoning, and what they come to.
+type explanation struct {
+	Steps      []play.Step
+	Conclusion string
+}
+
+// Explanation shows how to work out what the clues prove.
+func (p assistantPage) Explanation() (e explanation) {
+	e.Steps, e.Conclusion = words.Explanation(*p.Advice)
+	return e
+}
 
 // Notation says how an answer is written.
 func (p assistantPage) Notation() string { return words.FeedbackFormat(p.Picker.Rules) }

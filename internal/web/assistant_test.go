@@ -60,7 +60,7 @@ func TestAnyRowOfTheAssistantCanBeChanged(t *testing.T) {
 	v := newSite(t).visitor()
 	const slip = "/assistant?clue=AABC=0,1&clue=BDDE=2,0&clue=CDEF=1,0&clue=BBEE=1,1"
 	v.get(slip+"&edit=2").want(http.StatusOK, `value="BDDE"`, `id="exact-2" checked`, `id="near-0" checked`)
-	changed := v.get(slip+"&edit=2&code=BDDE&exact=3&near=0").want(http.StatusOK, "So the code is BDDB")
+	changed := v.get(slip+"&edit=2&code=BDDE&exact=3&near=0").want(http.StatusOK, "1 code fits", `data-fill="BDDB"`)
 	equal(t, "the rows", changed.clues(), "AABC=0,1 BDDE=3,0 CDEF=1,0 BBEE=1,1")
 
 	won := v.get(slip+"&edit=2&code=BDDE&exact=4&near=0").want(http.StatusOK, "Cracked in 2!")
@@ -74,8 +74,31 @@ func TestALockPuzzleIsOneChoiceAndGetsAWorkedSolution(t *testing.T) {
 	v := newSite(t).visitor()
 	lock := v.get("/assistant").all(`href="([^"]+)">Lock puzzle`)[0]
 	p := v.get(lock+"&clue=682=1,0&clue=614=0,1&clue=206=0,2&clue=738=0,0&clue=780=0,1").
-		want(http.StatusOK, words.SolutionTitle, `class="steps reasoning"`, "So the code is 042.")
+		want(http.StatusOK, words.SolutionTitle, `class="reasoning"`, `data-fill="042"`)
 	equal(t, "the chosen tabs, which lead nowhere", strings.Join(p.all(`<a aria-current="true">([^<]+)`), ", "), "Help with a board, Lock puzzle")
+}
+
+func TestTheAssistantExplainsItselfBriefly(t *testing.T) {
+	v := newSite(t).visitor()
+	v.get("/assistant?rules=bulls&pegs=3").want(http.StatusOK, "Right digit, right place. “Well placed”", "“Wrongly placed”").lacks(`id="see-why"`)
+	for _, rows := range []string{"clue=AABB=1,0&clue=ACDD=0,1&clue=CEBF=1,2", "mode=think&rules=super&clue=ABCDE=1,2&clue=AFGBH=1,2&clue=CBFHD=1,1&clue=DAGCF=0,3"} {
+		v.get("/assistant?"+rows).want(http.StatusOK, `href="#advice"`, `id="advice"`, words.SolutionTitle, "It is time for another guess.")
+	}
+}
+
+func TestTheAssistantKeepsItsRowsWhenTheBoardIsCorrected(t *testing.T) {
+	v := newSite(t).visitor()
+	tab := func(p page, name string) page { return v.get(p.all(`href="([^"]+)">` + name)[0]) }
+	const rows = "AABB=1,0 ACDD=0,1"
+	start := v.get("/assistant?clue=AABB=1,0&clue=ACDD=0,1")
+	equal(t, "the rows in the form for a custom board", strings.Join(start.all(`name="clue" value="([^"]+)"`)[2:], " "), rows)
+	equal(t, "the rows with more colours", v.get(start.address+"&colors=8").want(http.StatusOK).guesses(), "AABB ACDD")
+
+	// A board that cannot take the rows, or is itself refused, passes them on.
+	bulls := tab(start, "Bulls").want(http.StatusUnprocessableEntity, "Guess 1: ", "Your rows are kept", `id="restart"`)
+	equal(t, "the rows, by way of bulls", tab(bulls, "Classic").want(http.StatusOK).clues(), rows)
+	refused := v.get(start.address+"&symbols=AAB&code=ABCD&exact=1&near=0").want(http.StatusUnprocessableEntity, "twice")
+	equal(t, "the rows, by way of a refused board", tab(refused, "Classic").want(http.StatusOK).clues(), rows)
 }
 
 func TestOutsideSymbolsAreForTheAssistantAlone(t *testing.T) {

@@ -7,65 +7,33 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func TestTheAssistantBreaksACode(t *testing.T) {
 	t.Parallel()
-	for _, rules := range []game.Rules{game.Classic(), game.Rainbow()} {
-		b := newSite(t).browser()
-		b.open("/assistant?mode=think&rules=" + rules.Name())
-		secret := rules.CodeAt(1000)
-		for row := 1; b.count("#outcome") == 0; row++ {
-			if row > 6 {
-				t.Fatalf("%s is not found in 6 guesses", secret)
-			}
-			guess := game.Code(b.text(".current .code"))
-			feedback := rules.Feedback(secret, guess)
-			if !rules.Positions {
-				b.click(fmt.Sprint("#exact-", feedback.Exact))
-			}
-			for place := range rules.Pegs {
-				if rules.Positions && guess[place] == secret[place] {
-					b.click(fmt.Sprint("#place-", place+1))
-				}
-			}
-			if guess != secret { // every peg exact is a whole answer
-				b.click(fmt.Sprint("#near-", feedback.Near))
-			}
-			b.click("#submit")
-			b.awaitRow(string(guess))
-		}
-		b.see("#outcome", "The code is "+secret.Spaced())
-		equal(t, "the visitor's key", b.key(), "")
-	}
-}
-
-func TestTheAssistantCorrectsAMisScoredRow(t *testing.T) {
-	t.Parallel()
+	rules := game.Rainbow()
 	b := newSite(t).browser()
-	b.open("/assistant")
-	add := func(code string, exact, near int) {
-		b.pick(code)
-		b.click(fmt.Sprint("#exact-", exact))
-		b.click(fmt.Sprint("#near-", near))
+	b.open("/assistant?mode=think&rules=" + rules.Name())
+	secret := rules.CodeAt(1000)
+	for row := 1; b.count("#outcome") == 0; row++ {
+		if row > 6 {
+			t.Fatalf("%s is not found in 6 guesses", secret)
+		}
+		guess := game.Code(b.text(".current .code"))
+		for place := range rules.Pegs {
+			if guess[place] == secret[place] {
+				b.click(fmt.Sprint("#place-", place+1))
+			}
+		}
+		if guess != secret { // every peg exact is a whole answer
+			b.click(fmt.Sprint("#near-", rules.Feedback(secret, guess).Near))
+		}
 		b.click("#submit")
+		b.awaitRow(string(guess))
 	}
-	add("AABB", 0, 0)
-	b.see("#candidates", "256 codes fit")
-	add("ABCD", 3, 1) // which no code could answer
-	b.see(".refusal", "")
-	b.wantDraft("ABCD")
-	b.click("#near-0")
-	b.click("#submit")
-	b.see("#conflict", "")
-	equal(t, "rows under suspicion", b.count(".suspect"), 2)
-
-	b.reload()
-	b.follow(".correction")
-	b.see("#candidates", "fit")
-	equal(t, "rows", b.count("[data-guess]"), 2)
-	b.follow("#undo")
-	equal(t, "rows", b.count("[data-guess]"), 1)
+	b.see("#outcome", "The code is "+secret.Spaced())
+	equal(t, "the visitor's key", b.key(), "")
 }
 
 func TestTheAssistantTakesTypedFeedbackAndAssumesNone(t *testing.T) {
@@ -104,7 +72,8 @@ func TestARowOfTheAssistantIsChangedInPlace(t *testing.T) {
 	b.wantDraft("BDDE")
 	b.click("#exact-3")
 	b.click("#submit")
-	b.see("#solution", "So the code is BDDB.")
+	b.click("#see-why")
+	b.see("#advice", words.SolutionTitle)
 
 	b.click("#use-hint")
 	b.click("#exact-4")

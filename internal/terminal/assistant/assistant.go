@@ -224,7 +224,7 @@ func (s *session) explain(ctx context.Context) error {
 	}
 	advice, err := coach.Explain(ctx, s.Rules, s.clues)
 	if err == nil {
-		s.say("\n" + s.formatSolution(s.clues, advice))
+		s.say("\n" + s.formatSolution(words.Advice(s.Rules, s.clues, advice)))
 	}
 	return err
 }

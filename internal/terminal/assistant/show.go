@@ -19,14 +19,15 @@ func (a Assistant) Describe(clues []game.Clue, advice play.Advice) string {
 	case !a.Explain || len(clues) == 0:
 		return a.formatAdvice(advice)
 	case advice.Candidates == 1 && len(advice.Solution) > 0 && !a.InNumbers: // the solution ends with the code
-		return a.formatSolution(clues, advice.Advice)
+		return a.formatSolution(advice)
 	default:
-		return a.formatSolution(clues, advice.Advice) + "\n" + a.formatAdvice(advice)
+		return a.formatSolution(advice) + "\n" + a.formatAdvice(advice)
 	}
 }
 
-func (a Assistant) formatSolution(clues []game.Clue, advice coach.Advice) string {
-	return report.Solution(a.Painter, words.Steps(a.Rules, clues, advice.Solution), words.Conclusion(advice.Candidates, advice.Next))
+func (a Assistant) formatSolution(advice play.Advice) string {
+	steps, conclusion := words.Explanation(advice)
+	return report.Solution(a.Painter, steps, conclusion)
 }
 
 // numbers is what follows a guess that is offered to someone who writes codes in numbers: " (1123)".
