@@ -72,7 +72,7 @@ func walk(r *rand.Rand, clues []game.Clue, answers []string, end Verdict) (Scene
 		case len(bad) == 0 && len(good) > 1:
 			s.Text += " You cannot know which is right, so take your pick."
 		case len(bad) > 0 && len(clues) > 1:
-			s.Text += " Give no guess more than it got."
+			s.Text += " Check it against every clue."
 		}
 		for _, row := range shuffled(r, slices.Concat(good, bad), maxChoices) {
 			s.Choices = append(s.Choices, Choice{Answer: string(row), Code: row})
@@ -121,13 +121,13 @@ func nextStage(row game.Code, clues []game.Clue) stage {
 		}
 		if has := gives(row).Near; has < clue.Near {
 			return stage{
-				"Move.", textf("Guess %d got %d near%s, so put %d more of its pegs in a different place.", number, clue.Near, soFar(has), clue.Near-has),
+				"Move.", textf("Guess %d got %d near%s, so move %d of its pegs to a different place.", number, clue.Near, soFar(has), clue.Near-has),
 				number, clue.Near - has, func(row game.Code) bool { return found(gives(row)) == found(clue.Feedback) },
 			}
 		}
 	}
 	return stage{
-		"Fill up.", "Every guess has its answer now. Fill the gaps with colours that add no exact and no near.",
+		"Fill up.", "A tick shows that your row already gives the right answer. Fill the gaps with colours that add no exact and no near.",
 		0, gaps(row), func(game.Code) bool { return true },
 	}
 }

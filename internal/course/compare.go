@@ -52,7 +52,7 @@ func judge(ctx context.Context, state game.State, guess game.Code) (Split, error
 	}
 	switch {
 	case state.Rules.MaxGuesses < classic.MaxGuesses:
-		split.Summary = words.Percent(move.Chance) + " chance to win"
+		split.Summary = words.Percent(move.Chance) + " chance to win in time"
 	case now.Count() <= maxListed:
 		split.Summary = words.Decimal(move.Expected) + " guesses to finish, on average"
 	default:

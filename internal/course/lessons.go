@@ -22,7 +22,7 @@ var lessons = []Lesson{
 	},
 	{
 		ID: "small-code", Title: "Break a small code", Check: true,
-		Idea: "From now on, the code is hidden until you find it. This one has 3 pegs in 4 colours, and a colour may repeat. " +
+		Idea: "Now the code stays hidden until you find it. It has 3 pegs in 4 colours, which may repeat. " +
 			"Each answer rules out some codes. Keep guessing one that is left, and you will win.",
 		Takeaway:  "Every answer rules out codes. Guess one that is still left.",
 		Exercises: []Exercise{smallCode(true), smallCode(false)},
@@ -99,12 +99,12 @@ var lessons = []Lesson{
 	},
 	{
 		ID: "tests", Title: "Test, or try to win?", Habits: []coach.Habit{coach.LateProbe, coach.SkippedProbe},
-		Idea: "A test is a guess that does not fit. It cannot win, but it can tell similar codes apart faster than trying each. " +
+		Idea: "A test is a guess that does not fit. It cannot win at once, but its answer can tell similar codes apart. " +
 			"With only two codes or one guess left, try to win.",
 		Takeaway: "Test when three or more codes are much alike and you have a guess to spare. Otherwise play one that fits.",
 		Exercises: []Exercise{
 			compare(situation{threeAlike, 2, "Three codes fit, and you have 2 guesses left. Which do you play?"}, "DDDE", "ABCD",
-				"{DDDE} cannot win, but each code gives it a different answer, so your last guess is sure. If {ABCD} misses, two codes are still left."),
+				"{DDDE} cannot be the code, but each code gives it a different answer, so your last guess is sure. If {ABCD} misses, two codes are still left."),
 			oneOf(
 				compare(situation{clues: "BADC=3,0 BABC=2,1", ask: "Two codes fit. Which do you play?"}, "BADB", "AAEE",
 					"With two codes left, try one. It may win now, and a miss tells you as much as any test."),
@@ -113,11 +113,11 @@ var lessons = []Lesson{
 			),
 			oneOf(
 				compare(situation{clues: "ABCA=3,0 ABCB=3,0", ask: "Four codes fit, and they are much alike. Which guess finishes sooner, on average?"}, "DDDE", "ABCD",
-					"A miss with {ABCD} rules out only itself. {DDDE} cannot win, but leaves at most two codes."),
+					"A miss with {ABCD} rules out only itself. {DDDE} cannot be the code, but leaves at most two codes."),
 				compare(situation{clues: "DFDB=0,3 CBFD=1,3", ask: "Three codes fit, and they are not much alike. Which guess finishes sooner, on average?"}, "BDFC", "BBFF",
 					"These codes differ in many places. {BDFC} tells them apart as well as a test can, and it may win too."),
 			),
-			goodGuess(situation{threeAlike, 2, "You have 2 guesses left. Make a test that gets a different answer from each of these codes."}, "DDDE",
+			goodGuess(situation{threeAlike, 2, "You have 2 guesses left. Make a test that gets a different answer from each code. Use the colours in which they differ."}, "DDDE",
 				"Each code gives your test a different answer, so your last guess is sure to win.",
 				"The codes differ in one place, which is {D}, {E} or {F}. Put one of those there, another somewhere else, and leave the third out."),
 		},

@@ -34,7 +34,7 @@ func smallCode(offered bool) Exercise {
 		left := position(small, g.Clues...).Codes()
 		s := Scene{
 			Rules: small, Code: blankRow(small), CodeName: "Hidden code", Clues: g.Clues,
-			Input: Guess, Solution: string(left[len(left)*3/8]),
+			Input: Guess, Solution: string(left[len(left)/10]),
 		}
 		switch {
 		case g.Over():
