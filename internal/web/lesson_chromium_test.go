@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/animation"
+
 	"codebreaker.example/codebreaker.git/internal/course"
 )
 
@@ -17,8 +19,8 @@ func (b *tab) shown() page {
 func (b *tab) tapOn(selector string) {
 	b.t.Helper()
 	before := eval[string](b, `document.getElementById("pegboard").dataset.progress`)
-	// The guard against a double tap would make this test wait half a second at every step.
-	eval[bool](b, `document.documentElement.classList.remove("just-pressed", "just-opened"), true`)
+	// The guards against a double tap would make a test wait half a second at every step.
+	eval[bool](b, `document.documentElement.classList.remove("just-pressed", "just-opened"), document.getAnimations().forEach(a => a.cancel()), true`)
 	if b.count(".lesson") > 0 && !eval[bool](b, `document.getElementById("pegboard").getBoundingClientRect().bottom + scrollY <= innerHeight`) {
 		b.t.Errorf("the board is too tall: %s", b.shown().text())
 	}
@@ -78,6 +80,22 @@ func TestABeginnerWithAPhoneGoesFromTheWelcomePageToTheLastLesson(t *testing.T) 
 		b.follow(`#pegboard a[href="/learn/games"]`)
 	}
 	b.see("#outcome", "Course complete")
+}
+
+func TestASecondTapDoesNotDismissTheReasonForAWrongAnswer(t *testing.T) {
+	t.Parallel()
+	b := newSite(t).browser()
+	b.open("/learn/build?exercise=2&seed=1")
+	b.pick(b.shown().guesses())
+	// Animations stand still, so that the test does not race the guard.
+	call(b, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 0})
+	b.tapOn("#submit")
+	b.see("#say", "Not quite")
+	b.await(`!document.querySelector(".just-pressed")`)
+	equal(t, "taps on Try another", eval[string](b, `getComputedStyle(document.getElementById("next")).pointerEvents`), "none")
+	call(b, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 100})
+	b.click("#next")
+	b.see("#say", "Build any guess")
 }
 
 func TestLessonsFitTheirScreenAndPassAxe(t *testing.T) {
