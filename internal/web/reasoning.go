@@ -87,7 +87,13 @@ func (d *stepDrawer) cite(rows []int, pegs []play.Peg) (cited []row) {
 type picture struct {
 	Places  []placePicture
 	Present code // in the code, with no place yet
-	AtMost  code // as many of some symbols as the code can have
+	Limits  []limit
+}
+
+// A limit is the most pegs of one symbol that the code can have.
+type limit struct {
+	Peg  peg
+	Most int
 }
 
 // A placePicture is the symbols that one place can still hold.
@@ -104,7 +110,10 @@ type option struct {
 }
 
 func drawPicture(rules game.Rules, before []string, known deduce.Known) *picture {
-	p := &picture{Present: drawCode(rules, known.Present), AtMost: drawCode(rules, known.AtMost)}
+	p := &picture{Present: drawCode(rules, known.Present)}
+	for _, peg := range slices.Compact(drawCode(rules, known.AtMost)) {
+		p.Limits = append(p.Limits, limit{peg, strings.Count(known.AtMost, peg.Symbol)})
+	}
 	for i, possible := range known.Possible {
 		place := placePicture{Number: i + 1, Possible: drawCode(rules, possible), Changed: possible != before[i]}
 		for _, peg := range drawCode(rules, rules.Symbols()) {

@@ -16,7 +16,7 @@ let mounted;
 const fitting = new ResizeObserver(([{ target: rows }]) => {
   const latest = rows.querySelector(".played:not(:has(+ .played))")?.getBoundingClientRect();
   if (latest) {
-    rows.scrollTop += latest.bottom - rows.getBoundingClientRect().top - rows.clientHeight / 2;
+    rows.scrollTop += latest.bottom + (rows.querySelector(".current")?.clientHeight ?? 0) - rows.getBoundingClientRect().bottom;
   }
 });
 
