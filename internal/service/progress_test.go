@@ -132,7 +132,7 @@ func TestAMistakeComesBackShuffledUntilItIsDoneWell(t *testing.T) {
 			p.Error("the position was not shuffled")
 		}
 		last = p.win(last, 1)
-		if said := strings.Join(words.Debrief(last, p.review(last)), " "); !strings.Contains(said, "will not come back") {
+		if said := words.Debrief(words.Ending(last, p.review(last))); !strings.Contains(said, "will not come back") {
 			p.Errorf("the verdict is %q", said)
 		}
 		p.review(old)

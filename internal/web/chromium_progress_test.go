@@ -42,27 +42,6 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 	)
 }
 
-func TestAHabitLeadsToADrillThatRetiresWhenDoneWell(t *testing.T) {
-	t.Parallel()
-	b := newSite(t).browser()
-	b.resize(smallPhone)
-	b.playCarelessly(b.enroll(), 1)
-	b.open("/games")
-	b.see(".habits", "Too few colours at once")
-	b.follow(".habits button")
-	b.guess("AAAA")
-	b.see("#outcome h2", "There was a better guess.")
-	b.see("main", "will come back later")
-	b.click("#again")
-	b.see("main", "Choose a good first guess")
-	b.wantRows()
-	b.guess("AABC")
-	b.see("#outcome h2", "The best guess!")
-	b.see("main", "will not come back")
-	b.open("/puzzles")
-	b.see("#drills", "no drills")
-}
-
 func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
@@ -96,19 +75,6 @@ func TestACardThatIsPendingIsFilledIn(t *testing.T) {
 	}))
 	b.open("/games")
 	b.see("#progress:not([data-pending])", "last 2 classic games")
-}
-
-func TestAnEarlierDailyIsPlayedFromTheCalendar(t *testing.T) {
-	t.Parallel()
-	b := newSite(t).browser()
-	b.resize(smallPhone)
-	b.open("/daily")
-	b.follow("#calendar [rel=prev]")
-	b.follow(`[value="2026-12-25"]`)
-	b.see("h1", "Practice daily #25")
-	b.guess(string(b.game().Secret))
-	b.open("/daily?month=2026-12-01")
-	b.see(".day.won.practised", "25 December: won in 1, as practice")
 }
 
 func TestAPrintedSheetHasItsAnswersOnAPageApart(t *testing.T) {

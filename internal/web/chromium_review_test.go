@@ -13,6 +13,7 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 	b.guess("DAEC")
 	review := reviewOf(t, b.game())
 	b.follow("#review")
+	b.click("#skill-or-luck summary")
 	b.see("#summary", "Won in 4 guesses.")
 	b.see("#lesson", review.Lesson.String())
 	b.see(".codes-left", "1,296")
@@ -22,6 +23,7 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 		chart.left >= board.right;
 	}`), true)
 
+	b.click("#moves summary")
 	b.follow("#retry-3")
 	b.see("h1", "Classic practice")
 	b.wantRows("AABB", "CCAD")

@@ -35,7 +35,7 @@ func TestProgressChartsGamesAndLeadsToPractice(t *testing.T) {
 	p := v.get("/progress").want(http.StatusOK, "last 3 classic games", "Too few colours at once This happened 3 times.", `href="/learn#few-colours"`)
 	equal(t, "dots", len(p.all(`(<circle)`)), 3)
 
-	drill := v.post("/drills", "habit=few-colours").want(http.StatusOK, "Choose a good first guess").address
+	drill := v.post("/drills", "habit=few-colours").want(http.StatusOK, "Choose a good guess").address
 	equal(t, "where a second tap leads", v.post("/drills", "habit=few-colours").address, drill)
 	v.get("/progress?rules=rainbow").want(http.StatusOK, "No rainbow games")
 	v.get("/progress?rules=rainbo").want(http.StatusUnprocessableEntity, "Did you mean rainbow?")

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -37,8 +40,11 @@ func TestAWrongAnswerToAPuzzleShowsTheClueThatItBreaks(t *testing.T) {
 	board := v.post("/welcome-puzzle", "").want(http.StatusOK, "puzzle", "One try").lacks("at stake").address
 	equal(t, "after a double tap", v.post("/welcome-puzzle", "").address, board)
 
-	p := v.post(board, "code=FECA").want(http.StatusOK, "Not this time.", "Guess 1 (AFBB)", words.SolutionTitle, "Next puzzle").lacks("points", "Share")
-	equal(t, "the row that is marked", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), "AFBB")
+	g := v.storedGame(v.key(), board)
+	wrong := misses(g, 1)[0]
+	broken := g.Clues[g.Rules.FirstBroken(game.Code(wrong), g.Clues)].Guess
+	p := v.post(board, "code="+wrong).want(http.StatusOK, "Not this time.", "("+string(broken)+")", words.SolutionTitle, "Next puzzle").lacks("points", "Share")
+	equal(t, "the row that is marked", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), string(broken))
 	next := v.post(board, "next=").want(http.StatusOK, "One try").address
 	equal(t, "after a double tap on Next puzzle", v.post(board, "next=").address, next)
 }
@@ -55,9 +61,51 @@ func TestADrillIsJudgedAtOnceAndKeepsItsSecret(t *testing.T) {
 	v.get(played + "?debrief")
 
 	board := v.startGame(v.key(), play.Setup{Drill: &play.Drill{}})
-	v.get(board).want(http.StatusOK, "Choose a good first guess", "One try", "Skip this drill").
+	v.get(board).want(http.StatusOK, "Choose a good guess", "One try", "Skip this drill").
 		lacks("at stake", "Crack the code")
-	v.post(board, "code=AABC").want(http.StatusOK, "The best guess!", "no guess is better", "will not come back", "Next drill").
-		lacks("It was", "shield open")
-	v.post(board, "next=").want(http.StatusNotFound, "no drills waiting", "no guess is better")
+	v.post(board, "code=AABC").want(http.StatusOK, "The best guess!", "no guess is better", "will not come back", "New game").
+		lacks("It was", "shield open", "Next drill")
+	v.post(board, "next=").want(http.StatusOK, "10 guesses left")
+}
+
+func TestTheWelcomePuzzleIsTodays(t *testing.T) {
+	v := newSite(t).visitor()
+	shown := func(p page) string { return strings.Join(p.all(`(?s)class="row played.*?aria-label="([^"]+)"`), "; ") }
+	today := shown(v.get("/").want(http.StatusOK, `value="2027-01-15"`))
+	v.advanceClock(24 * time.Hour)
+	if today == "" || shown(v.get("/")) == today {
+		t.Errorf("the puzzle is %q on both days", today)
+	}
+	equal(t, "the puzzle of a page from before midnight", shown(v.post("/welcome-puzzle", "date=2027-01-15")), today)
+}
+
+func TestAGameEndsWithTheOneThingThatWouldHelpMost(t *testing.T) {
+	v := newSite(t).player()
+	careless := v.playCarelessly(v.key(), 1) + "?debrief"
+	lesson, _ := course.ForHabit(coach.FewColors)
+	v.get(careless).want(http.StatusOK, `id="suggested" href="`+lesson.Path())
+
+	equal(t, "finishing the lesson", v.account(v.key()).FinishLessons(t.Context(), lesson.ID), nil)
+	v.get(careless).want(http.StatusOK, `id="suggested" form="drill" name="habit" value="few-colours"`)
+	drill := v.post("/drills", "habit=few-colours").want(http.StatusOK, "Too few colours at once").address
+	v.post(drill, "code=AAAA").want(http.StatusOK, "Next drill").lacks(`id="suggested"`)
+	v.post(v.post(drill, "next=").address, "code=AABC").want(http.StatusOK, `id="suggested" href="/daily"`)
+
+	v.finish(v.key(), v.post("/daily", "").address, 1)
+	v.get(careless).want(http.StatusOK, "Play again").lacks(`id="suggested"`)
+}
+
+func TestABoardTooLargeForTheCoachOffersNoHintAndNoReview(t *testing.T) {
+	v := newSite(t).player()
+	board := v.post("/games", "pegs=8&colors=10").want(http.StatusOK, "too large for the coach").lacks(`id="hint"`).address
+	v.get(v.finish(v.key(), board, 1)+"/review").want(http.StatusOK, "Cracked in 1!").lacks("/review", "Given up", "How well")
+	v.get("/games").want(http.StatusOK, "Won in 1").lacks("/review")
+}
+
+func TestAGameThatProgressLeavesOutShowsNoSkill(t *testing.T) {
+	v := newSite(t).player()
+	board := v.post("/games", "").address
+	v.post(board, "hint=1")
+	v.get(v.finish(v.key(), board, 3)+"?debrief").want(http.StatusOK, "no skill score").lacks("out of 100")
+	v.get(board+"/review").want(http.StatusOK, "Won in 3").lacks("of 100")
 }

@@ -22,7 +22,7 @@ func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	for i, move := range review.Moves {
 		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</button>`, i+1))[0]}
 		played, best := words.Outlooks(move)
-		card.want(http.StatusOK, review.Notes[i], string(move.Best), played, best)
+		card.want(http.StatusOK, review.Notes[i].String(), string(move.Best), played, best)
 		equal(t, "the verdict", strings.ToLower(card.all(`class="verdict">(\w+) `)[0]), string(move.Verdict))
 	}
 
@@ -67,4 +67,12 @@ func TestTryingAgainKeepsTheEarlierClues(t *testing.T) {
 
 func reviewOf(t *testing.T, g game.Game) play.Review {
 	return words.Review(play.Game{State: g.State}, must(coach.Grade(t.Context(), g.State, 0)))
+}
+
+func TestTheReviewOfARetryCountsOnlyItsOwnGuesses(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AAAA", "BBBB", "ADCE", "DEAC", "CAED", "DAEC")
+	retry := v.finish(v.key(), v.post(board+"/retries", "from=6").address, 1)
+	p := v.get(retry+"/review").want(http.StatusOK, "Perfect", "Won in 6 guesses (5 given).", "Your choices+ 0.00", "Your guesses= 1").lacks("judged blunder", "judged mistake")
+	equal(t, "the guesses gone over", strings.Join(p.all(`id="move-(\d)"`), " "), "6")
 }

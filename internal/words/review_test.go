@@ -1,6 +1,7 @@
 package words_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -34,7 +35,7 @@ func TestAQuickerButRiskierGuessIsToldSo(t *testing.T) {
 	rules := game.Rainbow()
 	rules.MaxGuesses = 5
 	want := "ROYG is quicker on average, but RROY is more likely to win before the guesses run out."
-	if note := reviewed(t, rules, "VIBG", "ROYG").Notes[0]; note != want {
+	if note := reviewed(t, rules, "VIBG", "ROYG").Notes[0].String(); note != want {
 		t.Errorf("got %q, want %q", note, want)
 	}
 }
@@ -56,6 +57,7 @@ func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 		{reviewed(t, classic, "ABCD", "ABCD"), "", "Well played: every guess was the best one, or close to it."},
 		{reviewed(t, classic, "AFFF", "AAAA", "BBBB", "CCCC", "DDDD", "EEEE"), coach.FewColors,
 			"Guess 5 cost you most. EEEE tests only 1 colour. Mix colours, and keep the A that you found."},
+		{reviewed(t, classic, "DABF", "AAAA", "BBBB", "CCCC", "DDDD", "EEEE"), coach.FewColors, "keep the A, B and D that you found."},
 		{reviewed(t, classic, "CDEF", "AABC"), "", "Your guesses were good ones. Next time, play on to the end."},
 		{reviewed(t, classic, "CDEF", "AABB", "BBAA"), coach.NoInformation, "BBAA could tell you nothing new. Guess 1 had already shown that there is no A."},
 		{reviewed(t, classic, "CDEF", "AABB", "AACD"), coach.RuledOutColor, "Guess 1 had already shown that there is no A."},
@@ -85,7 +87,7 @@ func TestNotesSayOnlyWhatMatters(t *testing.T) {
 		{reviewed(t, withGuesses(4), "FDCB", "CAFC", "BADE"), []string{"", "the chance to win was 49% with AFBB, but 36% with BADE."}},
 	} {
 		for i, note := range test.review.Notes {
-			if (note == "") != (test.want[i] == "") || !strings.Contains(note, test.want[i]) {
+			if (note == "") != (test.want[i] == "") || !strings.Contains(note.String(), test.want[i]) {
 				t.Errorf("guess %s: got %q, want %q", test.review.Moves[i].Guess, note, test.want[i])
 			}
 		}
@@ -100,7 +102,7 @@ func TestSummaries(t *testing.T) {
 			game.Classic(), "AABC", "AABC"),
 		"Given up after 1 guess, with 256 codes left. Finishing would have taken 3.51 more guesses on average. That makes 4.51 in all. " +
 			"Perfect play takes 4.34 guesses on average. Your choices added 0.06 guesses, and luck added 0.11.": reviewed(t, game.Classic(), "CFCB", "AABB"),
-		"Given up before the first guess.": reviewed(t, game.Classic(), "CFCB"),
+		"Given up before your first guess.": reviewed(t, game.Classic(), "CFCB"),
 	} {
 		if review.Summary != want {
 			t.Errorf("got  %q\nwant %q", review.Summary, want)
@@ -139,5 +141,17 @@ func TestAGuessJudgedByItsChanceShowsIt(t *testing.T) {
 	played, best := words.Outlooks(move)
 	if played != "67% chance to win, 2.00 guesses to finish" || best != "100% chance to win, 2.00 guesses to finish" {
 		t.Errorf("got %q and %q", played, best)
+	}
+}
+
+func TestAPlayerWhoBreaksCluesIsNotToldToTest(t *testing.T) {
+	g := play.Game{State: game.New(game.Rainbow(), "IBII", "GBOI", "VBBI", "IBII").State}
+	review, err := coach.Analyze(t.Context(), g.State, 0, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	worded := words.Review(g, review)
+	if said := fmt.Sprint(worded.Lesson, worded.Notes); review.Moves[2].Habit != coach.SkippedProbe || strings.Contains(said, "gamble") || strings.Contains(said, "test first") {
+		t.Errorf("a guess whose habit is %s got %s", review.Moves[2].Habit, said)
 	}
 }
