@@ -29,7 +29,7 @@ func Spec() *huma.OpenAPI {
 
 // Operations lists the operations of a path.
 func Operations(item *huma.PathItem) (operations []*huma.Operation) {
-	for _, op := range []*huma.Operation{item.Post, item.Get, item.Delete} {
+	for _, op := range []*huma.Operation{item.Post, item.Get, item.Patch, item.Delete} {
 		if op != nil {
 			operations = append(operations, op)
 		}

@@ -179,7 +179,7 @@ func TestAClassIsTaughtItsCommonestHabit(t *testing.T) {
 		lesson, err := maker.account().ClassLesson(w.Context(), c.ID)
 		w.ok(err)
 		w.equal("the lesson", []any{lesson.Habit, lesson.Players, lesson.Graded}, []any{coach.FewColors, 2, 3})
-		if guess := lesson.Example.Clues[len(lesson.Example.Clues)-1].Guess; !strings.Contains(lesson.Text, string(guess)+" tests only 1") {
+		if guess := lesson.Example.Clues[len(lesson.Example.Clues)-1].Guess; !strings.Contains(lesson.Text.String(), string(guess)+" tests only 1") {
 			w.Errorf("the lesson %q is not about %s", lesson.Text, guess)
 		}
 	})

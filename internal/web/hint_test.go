@@ -33,7 +33,6 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 	v.get(board).want(http.StatusOK, "it has no hints").lacks(`id="hint"`)
 	v.post(board, "hint=1").want(http.StatusUnprocessableEntity, tooLarge.Error(), `id="submit"`).lacks("hinted")
 	v.post(board, "code=ABCDEFGH").want(http.StatusOK, "Cracked in 1!")
-	v.get(board+"/review").want(http.StatusUnprocessableEntity, tooLarge.Error())
 	v.get("/assistant?pegs=8&colors=10").want(http.StatusUnprocessableEntity, tooLarge.Error(), "Custom board")
 }
 

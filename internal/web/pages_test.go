@@ -61,9 +61,9 @@ func TestTheWelcomePageResumesTheGameLastPlayed(t *testing.T) {
 	v := newSite(t).player()
 	played := v.startGame(v.key(), practice(game.Classic(), "ABCD"), "AABB")
 	v.startGame(v.key(), play.Setup{Rules: game.Super()})
-	v.get("/").want(http.StatusOK, `id="resume" href="`+played+`"`).lacks("Daily result")
+	v.get("/").want(http.StatusOK, `id="resume" href="`+played+`"`).lacks("Your daily result")
 	v.finish(v.key(), v.startGame(v.key(), play.Setup{Daily: "2027-01-15"}), 3)
-	v.get("/").want(http.StatusOK, "Daily result")
+	v.get("/").want(http.StatusOK, "Your daily result")
 }
 
 func TestTheSiteCanBeAddedToAHomeScreen(t *testing.T) {
