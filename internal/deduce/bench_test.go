@@ -74,6 +74,8 @@ func BenchmarkSecondHint(b *testing.B) {
 					total, atOnce := countWords(hint)
 					totals, most = append(totals, total), max(most, atOnce)
 					switch {
+					case len(hint.Reasoning) > 0 && hint.Reasoning[0].Technique == string(deduce.Search):
+						tells["%-search"]++
 					case len(hint.Reasoning) > 0:
 						tells["%-fact"]++
 					case len(hint.Rows) > 0:

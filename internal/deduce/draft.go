@@ -57,13 +57,6 @@ func (d *draft) wrong(k *knowledge, r *row, places set) {
 	}
 }
 
-// confine adds that a colour is in no place but those where a guess has it.
-func (d *draft) confine(k *knowledge, r *row, color int) {
-	for place := range (k.open[color] &^ r.where[color]).all() {
-		d.add(k.notAt(place, color))
-	}
-}
-
 // allIn adds that a span's undecided pegs of some colours are in the code.
 func (d *draft) allIn(k *knowledge, s *span, colors set) {
 	for color := range (k.undecided(s) & colors).all() {

@@ -154,22 +154,29 @@ func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
 	if k.covers(&goal) {
 		return r.refine(played, &goal).steps(r.blank()), nil
 	}
-	reached, search := r.blank(), Step{Technique: Search}
+	var rest []Fact
+	reached := r.blank()
 	for _, fact := range facts {
 		if k.knows(fact) {
 			reached.learn(fact)
 			continue
 		}
-		search.Facts = append(search.Facts, fact)
+		rest = append(rest, fact)
 		if fact.OfPlace() && k.possible(fact.Place).size() > 1 {
 			reached.learn(r.oneOf(fact.Place, k.possible(fact.Place)))
 		}
 	}
+	return append(r.refine(played, &reached).steps(r.blank()), r.search(reached, rest)), nil
+}
+
+// search is the step that adds true facts to some knowledge with no reason but every row.
+func (r *reasoner) search(k knowledge, facts []Fact) Step {
+	k.learn(facts...)
+	step := Step{Technique: Search, Facts: facts, Known: k.picture()}
 	for _, row := range r.rows {
-		search.Rows = append(search.Rows, row.index)
+		step.Rows = append(step.Rows, row.index)
 	}
-	search.Known = goal.picture()
-	return append(r.refine(played, &reached).steps(r.blank()), search), nil
+	return step
 }
 
 // refine cuts the moves that were played down to a short chain that reaches a goal.

@@ -20,10 +20,11 @@ type TipKind int
 
 // The kinds of tip.
 const (
-	NoTip    TipKind = iota
-	MinorTip         // places that a colour cannot have
-	PlainTip         // major facts that one clue says outright
-	StageTip         // a stage on the way to a major fact whose proof is long
+	NoTip     TipKind = iota
+	SearchTip         // a major fact that no technique reaches
+	MinorTip          // places that a colour cannot have
+	PlainTip          // major facts that one clue says outright
+	StageTip          // a stage on the way to a major fact whose proof is long
 	MajorTip
 )
 
@@ -41,11 +42,12 @@ func Hint(ctx context.Context, rules game.Rules, clues []game.Clue) (Tip, error)
 	// Suppositions are made one at a time, and only until a major fact is proved.
 	var played chain
 	k := r.blank()
-	open := slices.ContainsFunc(h.fresh(&r.truth), finding.major)
+	fresh := h.fresh(&r.truth)
+	major := slices.IndexFunc(fresh, finding.major)
 	for {
 		direct, _ := r.advance(&k, r.moves, &r.truth)
 		played = append(played, direct...)
-		if !open || slices.ContainsFunc(h.fresh(&k), finding.major) {
+		if major < 0 || slices.ContainsFunc(h.fresh(&k), finding.major) {
 			break
 		}
 		m := r.unstick(&k, &r.truth)
@@ -54,7 +56,12 @@ func Hint(ctx context.Context, rules game.Rules, clues []game.Clue) (Tip, error)
 		}
 		played = append(played, m)
 	}
-	return h.choose(h.proveEach(h.fresh(&k), played)), ctx.Err()
+	tip := h.choose(h.proveEach(h.fresh(&k), played))
+	if tip.Kind == NoTip && major >= 0 {
+		tip.Kind, tip.Facts = SearchTip, []Fact{fresh[major].fact}
+		tip.Steps = []Step{r.search(r.blank(), tip.Facts)}
+	}
+	return tip, ctx.Err()
 }
 
 // What a fact is worth to a player, on the scale of a move's effort.
@@ -157,8 +164,8 @@ func (h *hinter) choose(findings []finding) Tip {
 	return Tip{}
 }
 
-// stage makes a tip of the furthest fact on the way to a finding that has a short proof of its own.
-// A stage that is minor or plain to see is taken only in place of a proof that is very long.
+// stage makes a tip of the furthest major fact on the way to a finding that has a short proof of its own. Failing that,
+// it tells the finding itself or, if that proof is very long, the stage that has the shortest. No stage is plain to see.
 func (h *hinter) stage(goal finding, fresh []finding) Tip {
 	var stages []finding
 	k := h.blank()
@@ -168,12 +175,14 @@ func (h *hinter) stage(goal finding, fresh []finding) Tip {
 		reached := slices.DeleteFunc(k.findings(), func(f finding) bool { return before.knows(f.fact) })
 		stages = append(h.proveEach(reached, goal.proof[:i+1]), stages...)
 	}
-	stages = slices.DeleteFunc(stages, func(f finding) bool { return f.proof.inferences() > maxMajorProof })
-	i := slices.IndexFunc(stages, func(f finding) bool { return f.major() && !h.plain.knows(f.fact) })
-	if len(stages) == 0 || i < 0 && goal.proof.inferences() <= maxWholeProof {
+	stages = slices.DeleteFunc(stages, func(f finding) bool { return h.plain.knows(f.fact) })
+	best := slices.MinFunc(append(stages, goal), func(a, b finding) int { return a.proof.inferences() - b.proof.inferences() })
+	if i := slices.IndexFunc(stages, func(f finding) bool { return f.major() && f.short() }); i >= 0 {
+		best = stages[i]
+	} else if best.fact == goal.fact || goal.proof.inferences() <= maxWholeProof {
 		return h.tip(goal, fresh)
 	}
-	tip := h.tip(stages[max(i, 0)], stages)
+	tip := h.tip(best, stages)
 	tip.Kind = StageTip
 	return tip
 }
@@ -183,7 +192,7 @@ func (h *hinter) tip(best finding, others []finding) Tip {
 	if last := len(best.proof) - 1; best.proof[last].trimmed {
 		whole := *best.proof[last]
 		whole.about = anything
-		if proof := append(best.proof[:last:last], &whole); proof.play(h.blank(), new(h.knowing(best.fact))) {
+		if proof := slices.Concat(best.proof[:last], chain{&whole}); proof.play(h.blank(), new(h.knowing(best.fact))) {
 			best.proof = proof
 		}
 	}

@@ -48,6 +48,13 @@ func TestATipIsProvedAndFresh(t *testing.T) {
 	}
 }
 
+func TestAFactThatNoTechniqueReachesIsStillTold(t *testing.T) {
+	tip, err := deduce.Hint(t.Context(), game.Bulls(), parseClues("8260=0,2 6978=1,1 4906=0,1 6712=0,2"))
+	if err != nil || len(tip.Facts) == 0 || len(tip.Steps) == 0 {
+		t.Errorf("got %+v, %v", tip, err)
+	}
+}
+
 func TestSecondHints(t *testing.T) {
 	start, _ := solver.Start(game.Classic())
 	for clues, want := range map[string]string{

@@ -76,4 +76,3 @@ func Levels(rules game.Rules) []int {
 	}
 	return levels
 }
-

@@ -32,7 +32,6 @@ const (
 // listMoves gives every move that proves facts, suppositions aside, easiest first.
 func (b *board) listMoves(rows []*row) []*move {
 	l := moveList{rows: rows}
-	foundSome := func(r *row) bool { return r.found() > 0 }
 	mixed := func(r *row) bool { return r.found() > 0 && r.found() < b.pegs && r.used.size() > 1 }
 	byExacts := func(r *row) bool { return !b.rules.Positions && r.exact > 0 }
 	shown := func(*row) bool { return b.rules.Positions }
@@ -57,14 +56,12 @@ func (b *board) listMoves(rows []*row) []*move {
 
 	for _, none := range []bool{true, false} {
 		applies := func(r *row) bool { return r.found() > 0 && (r.near == 0) == none }
-		for _, rule := range []rule{nearAbsent, nearExact, nearPlaced} {
-			l.eachRow(move{rule: rule, effort: moderate, trimmed: true}, applies)
-		}
+		l.eachRow(move{rule: nearAbsent, effort: moderate, trimmed: true}, applies)
+		l.eachRow(move{rule: nearExact, effort: moderate, trimmed: true}, applies)
 	}
 	l.eachRow(move{rule: missedKnown, effort: moderate, trimmed: true}, mixed)
 	l.eachRow(move{rule: missedNeeded, effort: moderate}, mixed)
 	l.eachRow(move{rule: nearSpare, effort: moderate, trimmed: true}, func(r *row) bool { return mixed(r) && r.exact > 0 })
-	l.eachRepeat(move{rule: nearWrong, effort: moderate}, foundSome)
 
 	pairs := len(l.moves)
 	l.eachPair(move{rule: compareColors, effort: twoRows}, func(r, other *row) bool { return r.used&other.used != 0 })

@@ -65,7 +65,7 @@ func nearExact(k *knowledge, m *move, d *draft) {
 	r, pegs := m.rows[0], ""
 	for color := range k.notNear(m).all() {
 		able := r.where[color] & k.open[color]
-		if able&^k.settled == 0 || k.placed(color)&^able != 0 || int(k.least[color]) < able.size() {
+		if able&^k.settled == 0 || int(k.least[color]) < able.size() {
 			continue
 		}
 		d.right(k, r, able&^k.settled)
@@ -79,22 +79,6 @@ func nearExact(k *knowledge, m *move, d *draft) {
 	}
 }
 
-// nearPlaced makes a guess's pegs of one colour exact, when a settled place elsewhere would have made them near.
-func nearPlaced(k *knowledge, m *move, d *draft) {
-	r := m.rows[0]
-	for color := range k.notNear(m).all() {
-		elsewhere := k.placed(color) &^ r.where[color]
-		if elsewhere == 0 || d.proves() {
-			continue
-		}
-		d.right(k, r, r.where[color]&^k.settled)
-		if d.wantsArgument() {
-			d.Technique, d.colors = nearTechnique(r), single(color)
-			d.Why = why.PlacedNotNear{Nears: k.spellNears(r), Symbol: k.symbol(color), Place: elsewhere.first()}
-		}
-	}
-}
-
 // nearSpare keeps colours to the guess's places for them, when it has more pegs of each than it has exacts.
 func nearSpare(k *knowledge, m *move, d *draft) {
 	r := m.rows[0]
@@ -102,23 +86,12 @@ func nearSpare(k *knowledge, m *move, d *draft) {
 	for color := range k.notNear(m).all() {
 		if elsewhere := k.open[color] &^ r.where[color]; int(r.copies[color]) > r.exact && elsewhere != 0 && elsewhere&k.settled == 0 {
 			spare |= single(color)
-			d.confine(k, r, color)
+			for place := range elsewhere.all() {
+				d.add(k.notAt(place, color))
+			}
 		}
 	}
 	if d.wantsArgument() {
 		d.Technique, d.Why, d.colors = SparePeg, why.SpareNotNear{Nears: k.spellNears(r), Symbols: k.symbolsOf(spare)}, spare
-	}
-}
-
-// nearWrong keeps a repeated colour to the guess's places for it, when one of those is known to be wrong.
-func nearWrong(k *knowledge, m *move, d *draft) {
-	r, color := m.rows[0], m.about.first()
-	wrong := r.where[color] &^ k.open[color]
-	if wrong != 0 && wrong != r.where[color] && k.notNear(m) != 0 {
-		d.confine(k, r, color)
-	}
-	if d.wantsArgument() {
-		d.Technique, d.places = SparePeg, single(wrong.first())
-		d.Why = why.WrongNotNear{Nears: k.spellNears(r), Symbol: k.symbol(color), Place: wrong.first()}
 	}
 }

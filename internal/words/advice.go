@@ -53,7 +53,7 @@ func newHint(rules game.Rules, format string, args ...any) play.Hint {
 }
 
 // maxNamed is the most codes that a hint names.
-const maxNamed = 4
+const maxNamed = 6
 
 // tipHint tells a fact with its reasons, or else names the few codes left, or else shows how to fit a clue.
 func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint {
@@ -70,7 +70,7 @@ func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint
 	facts := joinClauses(fitWords(factClauses(rules, tip.Facts), room)[0])
 	hint := newHint(rules, "%s.", facts)
 	if tip.Kind == deduce.StageTip {
-		hint = newHint(rules, "Start from this: %s. Then see what guess %d adds.", facts, len(clues))
+		hint = newHint(rules, "Start from this: %s. More follows from it.", facts)
 	}
 	hint.Reasoning = Steps(rules, clues, tip.Steps)
 	return hint

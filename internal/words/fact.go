@@ -66,19 +66,18 @@ func placeClauses(rules game.Rules, facts []deduce.Fact) (clauses []string) {
 	var choices []string
 	places := map[string][]int{}
 	for place := range rules.Pegs {
-		excluded := ""
-		for _, symbol := range symbolsOf(rules.Symbols()) {
-			if slices.ContainsFunc(facts, func(f deduce.Fact) bool {
-				return f.OfPlace() && f.Place == place && !strings.Contains(f.Symbols, symbol)
-			}) {
-				excluded += symbol
+		left := rules.Symbols()
+		for _, f := range facts {
+			if f.OfPlace() && f.Place == place {
+				left = without(left, without(left, f.Symbols))
 			}
 		}
+		excluded := without(rules.Symbols(), left)
 		if excluded == "" {
 			continue
 		}
 		choice := "not " + anyOf(rules, excluded)
-		if left := without(rules.Symbols(), excluded); len(left) <= len(excluded) {
+		if len(left) <= len(excluded) {
 			choice = anyOf(rules, left)
 		}
 		if places[choice] == nil {

@@ -20,7 +20,7 @@ func (s *speech) argue() {
 	case s.readsOneRow() || s.countsNears() || s.countsMissed() || s.comparesRows():
 		s.conclude()
 	default:
-		s.say("The rest would take too long to explain, but every code can be tried against %s.", guessNumbers(s.Rows))
+		s.say("This step is too long to explain, but every code can be tried against %s.", guessNumbers(s.Rows))
 		s.conclude()
 	}
 }
@@ -93,18 +93,11 @@ func (s *speech) countsNears() bool {
 		s.say("%s got %s, and its %s cannot be exact.", s.guess(0), s.noNear(w.Nears), listPegs(w.Pegs, "and"))
 	case why.InCodeNotNear:
 		s.say("The code has %s, yet %s got %s.", somePegs(w.Pegs, ""), s.guess(0), s.noNear(w.Nears))
-	case why.PlacedNotNear:
-		noNear := s.noNear(w.Nears)
-		s.say("Place %d is %s, which would make %s's %s near unless that is exact.", w.Place+1, anyOf(s.rules, w.Symbol), s.guess(0), peg(w.Symbol))
-		s.say("It got %s.", noNear)
+		s.say("Its %s must be exact.", listPegs(w.Pegs, "and"))
 	case why.SpareNotNear:
 		noNear := s.noNear(w.Nears)
 		s.say("After its %s exact, %s has %s to spare.", spelled(s.clue(0).Exact), s.guess(0), somePegs(w.Symbols, ""))
 		s.say("The same colour somewhere else would make %s near, but it got %s.", agree(len(w.Symbols), "that", "them"), noNear)
-	case why.WrongNotNear:
-		noNear := s.noNear(w.Nears)
-		s.say("%s's %s in place %d is not exact.", s.guess(0), peg(w.Symbol), w.Place+1)
-		s.say("The same colour somewhere new would make it near, but the guess got %s.", noNear)
 	default:
 		return false
 	}
@@ -132,7 +125,7 @@ func (s *speech) countsMissed() bool {
 			s.say("Apart from %ss, %s left for %s.", peg(w.Symbol), ifAny(len(w.Others), "there is only "+others, "nothing is"), rest)
 		}
 	case why.Overlap:
-		s.say("%s found %s of the code's pegs, and %s found %s.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
+		s.bothFound()
 		s.alsoHas(w.Known)
 		s.say("That is %s too many, unless both found the same %s.", spelled(len(w.Shared)), agree(len(w.Shared), "peg", "pegs"))
 		s.say("That can only be the %s.", listPegs(w.Shared, "and"))
@@ -144,14 +137,12 @@ func (s *speech) countsMissed() bool {
 
 // tally says which pegs of the code the step's guesses found and which others are known, and returns how many those are.
 func (s *speech) tally(both, known string) (pegs int) {
-	switch {
-	case len(s.Rows) == 1:
+	switch len(s.Rows) {
+	case 1:
 		s.say("%s found %s of the code's pegs.", s.guess(0), spelled(s.found(0)))
-	case len(s.Rows) == 2 && both == "":
-		s.say("%s found %s of the code's pegs, and %s found %s in other colours.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
-	case len(s.Rows) == 2:
-		s.say("%s found %s of the code's pegs, and %s found %s.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
-		s.say("Both found the %s, so count that only once.", listPegs(both, "and"))
+	case 2:
+		s.bothFound()
+		s.say("%s", ifAny(len(both), "Both found the "+listPegs(both, "and")+", so count that only once.", "They share no colour that can count."))
 	}
 	s.alsoHas(known)
 	for i := range s.Rows {
@@ -160,9 +151,17 @@ func (s *speech) tally(both, known string) (pegs int) {
 	return pegs - len(both) + len(known)
 }
 
+func (s *speech) bothFound() {
+	s.say("%s found %s of the code's pegs, and %s found %s.", s.guess(0), spelled(s.found(0)), s.guess(1), spelled(s.found(1)))
+}
+
 func (s *speech) alsoHas(known string) {
-	if known != "" {
-		s.say("The code %s %s.", ifAny(len(s.Rows), "also has", "has"), somePegs(known, s.guessed()))
+	switch {
+	case known == "":
+	case len(s.Rows) == 0:
+		s.say("The code has %s.", somePegs(known, ""))
+	default:
+		s.say("The code also has %s, which %s missed.", somePegs(known, s.guessed()), agree(len(s.Rows), "the guess", "both"))
 	}
 }
 
@@ -196,8 +195,8 @@ func (s *speech) comparesRows() bool {
 		}
 	case why.ChangeKnown:
 		s.change()
-		s.say("There %s is right %s, so %s is right %s.", s.guess(0), ifAny(len(w.First), "just in "+placeNumbers(w.First), "nowhere"),
-			s.guess(1), ifAny(len(w.Second), "just in "+placeNumbers(w.Second), "nowhere"))
+		s.say("In those places %s has %s, so %s has %s.", s.guess(0), ifAny(len(w.First), "an exact only in "+placeNumbers(w.First), "no exact"),
+			s.guess(1), ifAny(len(w.Second), "one only in "+placeNumbers(w.Second), "none"))
 	case why.ChangeNeither:
 		s.change()
 		if others := slices.DeleteFunc(s.differing(), func(place int) bool { return place == w.Place }); len(others) > 0 {

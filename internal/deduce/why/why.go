@@ -49,18 +49,8 @@ type (
 	NotExactEither struct{ Nears, Pegs string }
 	// InCodeNotNear is pegs of the guess that are known to be in the code.
 	InCodeNotNear struct{ Nears, Pegs string }
-	// PlacedNotNear is a colour of the guess that is settled in a place where the guess does not have it.
-	PlacedNotNear struct {
-		Nears, Symbol string
-		Place         int
-	}
 	// SpareNotNear is colours of which the guess has more pegs than it has exacts.
 	SpareNotNear struct{ Nears, Symbols string }
-	// WrongNotNear is a repeated colour of the guess that is known to be wrong in one place.
-	WrongNotNear struct {
-		Nears, Symbol string
-		Place         int
-	}
 )
 
 // What follows with no guess.

@@ -53,6 +53,17 @@ func TestAHintsReasonsLightUpTheirRows(t *testing.T) {
 	s.Shows("1 (A) (A) (B) (B)", "2 (C) (C) (D) (D)")
 }
 
+func TestASuppositionIsShownOneInferenceAtATime(t *testing.T) {
+	s := startSession(t, newPlayer(t), practice(game.Classic(), "BAAC"))
+	s.Type("eaec", enter, "ffec", enter, "??")
+	s.showsPanel("Hint 2 of 3: There is no F.", "Step 1 of 4 (pretend): Suppose the code has an F.")
+	s.Type("?")
+	s.showsPanel("Step 2 of 4 (pretend): The code's F explains guess 2's one exact.", "[ABDF] [ABDF] [ABDF] [ABDF]")
+	s.Shows("*2")
+	s.Type("??")
+	s.showsPanel("Step 4 of 4: That cannot be, so there is no F.", "[ABCDE] [ABCDE] [ABCDE] [ABCDE]")
+}
+
 func TestTheResultDoesNotWaitForTheSkill(t *testing.T) {
 	s := startSession(t, newPlayer(t), practice(game.Classic(), "ABCD"))
 	s.Type("aaaa", enter, "eeff", enter)
