@@ -8,7 +8,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-var small = must(game.Options{Pegs: new(3), Colors: new(4)}.Rules())
+var small = game.Small()
 
 // maxOffered is the most codes to pick from that a scene has room for.
 const maxOffered = 6

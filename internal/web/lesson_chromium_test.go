@@ -77,7 +77,8 @@ func TestABeginnerWithAPhoneGoesFromTheWelcomePageToTheLastLesson(t *testing.T) 
 		for b.count("#outcome") == 0 {
 			b.answerOnScreen()
 		}
-		b.follow(`#pegboard a[href="/learn/games"]`)
+		b.see("#suggested", "Back to the lesson")
+		b.follow("#suggested")
 	}
 	b.see("#outcome", "Course complete")
 }

@@ -26,7 +26,7 @@ type learner struct {
 func readBoard(p page) learner {
 	l := learner{page: p, rules: game.Classic()}
 	if strings.Contains(p.html, "pegs-3") {
-		l.rules = must(game.Options{Pegs: new(3), Colors: new(4)}.Rules())
+		l.rules = game.Small()
 	}
 	guesses, nears := p.all(`data-guess="(\w+)"`), p.all(`<b>(\d)</b> near`)
 	for i, exact := range p.all(`<b>(\d)</b> exact`) {
