@@ -121,7 +121,7 @@ func judgeDrill(g play.Game, review coach.Review) (headline string, verdict, les
 		headline, verdict = "A good guess!", game.Text(fmt.Sprintf("Skill %s: {%s} is almost as good as the best guess, {%s}.", skill, move.Guess, move.Best))
 	default:
 		return "There was a better guess.", game.Text(fmt.Sprintf("Skill %s: {%s} was better than {%s}.", skill, move.Best, move.Guess)),
-			game.Text(strings.TrimSpace(fault(g.State, row, move)+" "+comparison(g.State, row, move)) + " This drill will come back later.")
+			game.Text(cmp.Or(fault(g.State, row, move), comparison(g.State, row, move)) + " This drill will come back later.")
 	}
 	if !play.DoneWell(g, review) {
 		return headline, verdict, "You had a hint, so this drill will come back."

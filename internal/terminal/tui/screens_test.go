@@ -96,7 +96,7 @@ func TestTheDailyHasOneTryAndAShare(t *testing.T) {
 func TestMakingAChallenge(t *testing.T) {
 	s := rainbow(t)
 	s.Type(tab, "m", "bi", enter)
-	s.Shows("That has 2 pegs")
+	s.Shows("has blanks")
 	s.Type("go", enter)
 	s.Shows("--challenge")
 	made, err := s.player.Challenges(t.Context())
