@@ -27,7 +27,7 @@ linters:
             - { pkg: codebreaker.example, desc: the rules stand alone }
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: time, desc: the rules have no clock }
-        engines:
+        base:
           list-mode: lax
           files: ["**/internal/solver/*.go", "**/internal/store/*.go", "!$test"]
           allow:
@@ -45,7 +45,7 @@ linters:
             - { pkg: codebreaker.example, desc: the coach returns facts and cannot see a secret }
         play:
           list-mode: lax
-          files: ["**/internal/play/*.go", "**/internal/match/*.go", "**/internal/words/*.go", "!$test"]
+          files: ["**/internal/play/*.go", "**/internal/match/*.go", "**/internal/words/*.go", "**/internal/course/*.go", "!$test"]
           allow:
             - codebreaker.example/codebreaker.git/internal/match
             - codebreaker.example/codebreaker.git/internal/coach
@@ -64,8 +64,9 @@ linters:
             - codebreaker.example/codebreaker.git/internal/game
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
+            - codebreaker.example/codebreaker.git/internal/course
             - codebreaker.example/codebreaker.git/internal/ratelimit
-            - codebreaker.example/codebreaker.git/internal/store
+            - codebreaker.example/codebreaker.git/internal/store$
             - codebreaker.example/codebreaker.git/internal/words
           deny:
             - { pkg: codebreaker.example, desc: the service knows no front end }
@@ -101,10 +102,20 @@ linters:
           deny:
             - { pkg: codebreaker.example/codebreaker.git/internal/terminal/termtest, desc: it is for tests }
         hosted:
-          files: ["**/internal/api/*.go", "**/internal/server/*.go", "**/internal/web/*.go", "!$test"]
+          files: ["**/internal/api/*.go", "**/internal/server/*.go", "**/internal/request/*.go", "**/internal/web/*.go", "!$test"]
           deny:
             - { pkg: codebreaker.example/codebreaker.git/internal/store, desc: "a front end goes through the service, which hides the secret" }
             - { pkg: codebreaker.example/codebreaker.git/internal/cli, desc: "cli wires the front ends, not the other way round" }
+        site:
+          files: ["**/internal/{web,request,service,store,offline}/*.go", "**/internal/offline/worker/*.go", "!$test"]
+          deny:
+            - { pkg: codebreaker.example/codebreaker.git/internal/api, desc: the site runs in a browser without the API }
+            - { pkg: codebreaker.example/codebreaker.git/internal/server, desc: what only a host needs is handed to the site }
+            - { pkg: codebreaker.example/codebreaker.git/internal/store/engines, desc: the site runs in a browser without the drivers }
+            - { pkg: github.com/danielgtaylor, desc: the site runs in a browser without huma }
+            - { pkg: github.com/jackc, desc: the site runs in a browser without the drivers }
+            - { pkg: github.com/tdewolff, desc: the minifier is handed to the site }
+            - { pkg: modernc.org, desc: the site runs in a browser without the drivers }
 
 formatters:
   enable: [gofmt]

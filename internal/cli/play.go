@@ -97,7 +97,7 @@ func (f *playFlags) play(player play.Player, setup play.Setup, warning string) e
 	if g.Rules != setup.Rules && f.chosen() && setup.Puzzle == nil {
 		notices = append(notices, fmt.Sprintf("This game has its own rules: %s.", g.Rules.Title()))
 	}
-	if fresh && !f.chosen() && g.Kind == game.Ranked && player.Site() != "" {
+	if fresh && !f.chosen() && g.Kind.Ordinary() && player.Site() != "" {
 		notices = append(notices, otherGameNotice(ctx, player, g)...)
 	}
 	if !f.plain && prompt.Interactive(in, out) {

@@ -85,7 +85,7 @@ func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, 
 // Resumable implements [play.Player].
 func (c *Client) Resumable(ctx context.Context, rules game.Rules) (play.Game, error) {
 	for g, err := range (play.Query{Status: game.InProgress, LastPlayed: true, Limit: play.MaxLimit}).All(ctx, c) {
-		if err != nil || g.Rules == rules && g.Kind == game.Ranked {
+		if err != nil || g.Rules == rules && g.Kind.Ordinary() {
 			return g, err
 		}
 	}

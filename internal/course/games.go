@@ -16,7 +16,7 @@ func (l Lesson) Setup() play.Setup { return play.Setup{Rules: classic} }
 
 // Takes reports whether a game is of the sort that the lesson asks for.
 func (l Lesson) Takes(g play.Game) bool {
-	return l.Games > 0 && g.Kind == game.Ranked && g.Rules == classic
+	return l.Games > 0 && g.Kind.Ordinary() && g.Rules == classic
 }
 
 // A Try is a game that was played for a lesson.

@@ -16,20 +16,31 @@ const (
 	Drill     Kind = "drill"      // a position in which the player once guessed badly, shuffled
 )
 
+// A Goal is what the player of a game is asked to do.
+type Goal int
+
+// The goals.
+const (
+	BreakCode Goal = iota // within the board's guesses
+	NameCode              // in one try, from clues that leave only it
+	GuessWell             // in one try, as the coach judges it
+)
+
 // kinds answers every question about a kind, so that a new kind is one more line here.
 var kinds = map[Kind]struct {
-	label                        string
-	counts, hasStandings, oneTry bool
+	label                             string
+	goal                              Goal
+	counts, hasStandings, keepsStreak bool
 }{
 	Ranked:    {counts: true},
 	Practice:  {label: "practice"},
 	Retry:     {label: "practice"},
-	Daily:     {label: "daily", counts: true, hasStandings: true},
+	Daily:     {label: "daily", counts: true, hasStandings: true, keepsStreak: true},
 	Challenge: {label: "challenge", hasStandings: true},
 	Round:     {label: "round", hasStandings: true},
 	PastDaily: {label: "practice daily"},
-	Puzzle:    {label: "puzzle", oneTry: true},
-	Drill:     {label: "drill", oneTry: true},
+	Puzzle:    {label: "puzzle", goal: NameCode},
+	Drill:     {label: "drill", goal: GuessWell},
 }
 
 // Known reports whether this release has the kind.
@@ -47,8 +58,17 @@ func (k Kind) Counts() bool { return kinds[k].counts }
 // HasStandings reports whether others play the same secret, with one try each.
 func (k Kind) HasStandings() bool { return kinds[k].hasStandings }
 
+// KeepsStreak reports whether games of the kind make up the daily streak.
+func (k Kind) KeepsStreak() bool { return kinds[k].keepsStreak }
+
+// Ordinary reports whether the kind is the one that a player gets without asking, and that is resumed without asking.
+func (k Kind) Ordinary() bool { return k == Ranked }
+
+// Goal is what the player is asked to do.
+func (k Kind) Goal() Goal { return kinds[k].goal }
+
 // OneTry reports whether the game ends with the player's first guess.
-func (k Kind) OneTry() bool { return kinds[k].oneTry }
+func (k Kind) OneTry() bool { return k.Goal() != BreakCode }
 
 // A PuzzleOrigin says how a game of the kind [Puzzle] was made, so that the next can be made likewise.
 type PuzzleOrigin struct {

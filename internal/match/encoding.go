@@ -17,16 +17,16 @@ type Store interface {
 
 // saved is the stored form of a match. Later releases must read it, so its fields may only be added to.
 type saved struct {
-	Players    [2]savedPlayer `json:"players"`
-	Turns      int            `json:"turns"`
-	Earlier    []int          `json:"earlier,omitempty"`
-	Secret     game.Code      `json:"secret,omitempty"`
-	HandedOver bool           `json:"handed_over,omitempty"`
-	Guesses    []game.Code    `json:"guesses,omitempty"`
-	GaveUp     bool           `json:"gave_up,omitempty"`
+	Players    [2]savedSide `json:"players"`
+	Turns      int          `json:"turns"`
+	Earlier    []int        `json:"earlier,omitempty"`
+	Secret     game.Code    `json:"secret,omitempty"`
+	HandedOver bool         `json:"handed_over,omitempty"`
+	Guesses    []game.Code  `json:"guesses,omitempty"`
+	GaveUp     bool         `json:"gave_up,omitempty"`
 }
 
-type savedPlayer struct {
+type savedSide struct {
 	Name       string `json:"name"`
 	Preset     string `json:"rules"`
 	Pegs       int    `json:"pegs"`
@@ -42,7 +42,7 @@ func (m Match) Encode() []byte {
 	s := saved{Turns: m.Turns, Earlier: m.earlier, Secret: m.game.Secret, HandedOver: m.handedOver, GaveUp: m.game.GaveUp}
 	for i, p := range m.Players {
 		r := p.Rules
-		s.Players[i] = savedPlayer{p.Name, r.Preset, r.Pegs, r.Colors, r.MaxGuesses, r.Repeats, r.Positions, r.Hard}
+		s.Players[i] = savedSide{p.Name, r.Preset, r.Pegs, r.Colors, r.MaxGuesses, r.Repeats, r.Positions, r.Hard}
 	}
 	for _, clue := range m.game.Clues {
 		s.Guesses = append(s.Guesses, clue.Guess)
@@ -69,7 +69,7 @@ func Decode(data []byte) (Match, error) {
 
 // start gives the match as it was at the start of the saved turn.
 func (s saved) start() (m Match, err error) {
-	var players [2]Player
+	var players [2]Side
 	for i, p := range s.Players {
 		players[i].Name = p.Name
 		players[i].Rules, err = game.Options{

@@ -37,15 +37,15 @@ const (
 	Over     Phase = "over"
 )
 
-// A Player is one side of a match.
-type Player struct {
+// A Side is one of the two who play a match.
+type Side struct {
 	Name  string
 	Rules game.Rules // the board on which they break codes
 }
 
 // A Match is two players' turns so far. A move gives a new Match and leaves the old one as it was.
 type Match struct {
-	Players [2]Player // the first sets the first code
+	Players [2]Side // the first sets the first code
 	Turns   int
 
 	earlier    []int     // the maker's points in each turn before this one
@@ -54,7 +54,7 @@ type Match struct {
 }
 
 // New starts a match. A player with no name is called by their number.
-func New(players [2]Player, turns int) (Match, error) {
+func New(players [2]Side, turns int) (Match, error) {
 	if turns < MinTurns || turns > MaxTurns || turns%2 != 0 {
 		return Match{}, play.InvalidRequest.Because("A match has an even number of turns, from %d to %d.", MinTurns, MaxTurns)
 	}
@@ -76,7 +76,7 @@ func DefaultName(player int) string { return fmt.Sprint("Player ", player+1) }
 
 // Rematch starts another match, in which the other player sets the first code.
 func (m Match) Rematch() Match {
-	return Match{Players: [2]Player{m.Players[1], m.Players[0]}, Turns: m.Turns}
+	return Match{Players: [2]Side{m.Players[1], m.Players[0]}, Turns: m.Turns}
 }
 
 // Phase tells what the match is waiting for.
@@ -105,10 +105,10 @@ func (m Match) Underway() bool { return m.Unfinished() && (m.Turn() > 1 || m.Pha
 func (m Match) Turn() int { return len(m.earlier) + 1 }
 
 // Maker is the player who sets this turn's code.
-func (m Match) Maker() Player { return m.Players[len(m.earlier)%2] }
+func (m Match) Maker() Side { return m.Players[len(m.earlier)%2] }
 
 // Breaker is the player who guesses in this turn.
-func (m Match) Breaker() Player { return m.Players[1-len(m.earlier)%2] }
+func (m Match) Breaker() Side { return m.Players[1-len(m.earlier)%2] }
 
 // Game is this turn as the breaker may see it: it has no secret until it is over.
 func (m Match) Game() play.Game {

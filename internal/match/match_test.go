@@ -16,7 +16,7 @@ import (
 // annAndBen is a match in which Ann breaks classic codes, and Ben easy ones.
 func annAndBen(t *testing.T, turns int) match.Match {
 	t.Helper()
-	m, err := match.New([2]match.Player{{Name: " Ann ", Rules: game.Classic()}, {Name: "Ben", Rules: match.Easy(game.Classic())}}, turns)
+	m, err := match.New([2]match.Side{{Name: " Ann ", Rules: game.Classic()}, {Name: "Ben", Rules: match.Easy(game.Classic())}}, turns)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +120,7 @@ func TestASetupIsChecked(t *testing.T) {
 		{"", "", 0, "even number"},
 		{"", "", 12, "from 2 to 10"},
 	} {
-		m, err := match.New([2]match.Player{{Name: c.first}, {Name: c.second}}, c.turns)
+		m, err := match.New([2]match.Side{{Name: c.first}, {Name: c.second}}, c.turns)
 		got := words.MatchScore(m)
 		if err != nil {
 			got = err.Error()
@@ -139,7 +139,7 @@ func TestEveryBoardOnOfferCanBeNamedAndSaved(t *testing.T) {
 			if got, err := match.ParseBoard(usual, strings.ToUpper(match.BoardName(board))); got != board {
 				t.Errorf("%s was read as %+v, %v", match.BoardName(board), got, err)
 			}
-			m, _ := match.New([2]match.Player{{Rules: usual}, {Rules: board}}, 2)
+			m, _ := match.New([2]match.Side{{Rules: usual}, {Rules: board}}, 2)
 			after(t, m, string(board.CodeAt(0)))
 		}
 	}
@@ -172,7 +172,7 @@ func TestASavedMatchOpensUnlessItIsDamaged(t *testing.T) {
 func TestTheLargestMatchFitsInACookie(t *testing.T) {
 	rules := game.Classic()
 	rules.Pegs, rules.Colors, rules.MaxGuesses = game.MaxPegs, game.MaxColors, game.MaxGuesses
-	m, _ := match.New([2]match.Player{
+	m, _ := match.New([2]match.Side{
 		{Name: strings.Repeat("<", play.MaxName), Rules: rules}, {Name: strings.Repeat(">", play.MaxName), Rules: rules},
 	}, match.MaxTurns)
 	m = after(t, m, strings.Repeat("JJJJJJJJ > ! > ", match.MaxTurns-1)+"JJJJJJJJ >")

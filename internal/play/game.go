@@ -59,8 +59,8 @@ func (g Game) Coached() bool { return coach.Takes(g.Rules) }
 
 // Next describes the next game like this one: another puzzle, another drill, or else a ranked game on the same board.
 func (g Game) Next() Setup {
-	switch g.Kind {
-	case game.Puzzle:
+	switch g.Kind.Goal() {
+	case game.NameCode:
 		next := Setup{Puzzle: &Puzzle{}, Reuse: true}
 		if g.Puzzle.LevelChosen {
 			next.Puzzle.Level = g.Puzzle.Level
@@ -69,7 +69,7 @@ func (g Game) Next() Setup {
 			next.Rules = g.Rules
 		}
 		return next
-	case game.Drill:
+	case game.GuessWell:
 		return Setup{Drill: &Drill{Habit: g.Habit}, Reuse: true}
 	default:
 		return Setup{Rules: g.Rules}

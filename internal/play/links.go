@@ -44,9 +44,9 @@ func (g Game) Link(site string) string {
 	switch {
 	case site == "":
 		return ""
-	case g.Kind == game.Daily:
+	case g.Kind.KeepsStreak():
 		return site + DailyPath
-	case g.Kind == game.Challenge, g.Kind == game.Round:
+	case g.ChallengeID != "":
 		return site + ChallengePath + g.ChallengeID
 	default:
 		return site + "/"

@@ -28,19 +28,19 @@ const (
 
 // Outcome tells how the game ended.
 func (g Game) Outcome() Outcome {
-	won := g.Status() == game.Won
+	goal, won := g.Kind.Goal(), g.Status() == game.Won
 	switch {
 	case !g.Over():
 		return Unfinished
-	case g.Kind == game.Drill && g.OwnGuesses() > 0:
+	case goal == game.GuessWell && g.OwnGuesses() > 0:
 		return Answered
-	case g.Kind == game.Drill:
+	case goal == game.GuessWell:
 		return Skipped
-	case g.Kind == game.Puzzle && won:
+	case goal == game.NameCode && won:
 		return Solved
-	case g.Kind == game.Puzzle && g.GaveUp:
+	case goal == game.NameCode && g.GaveUp:
 		return Revealed
-	case g.Kind == game.Puzzle:
+	case goal == game.NameCode:
 		return Missed
 	case won:
 		return Cracked

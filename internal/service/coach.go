@@ -43,7 +43,7 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 }
 
 func hint(ctx context.Context, g play.Game) (play.Advice, error) {
-	if g.Kind != game.Puzzle || g.Over() {
+	if g.Kind.Goal() != game.NameCode || g.Over() {
 		advice, err := coach.Hint(ctx, g.State)
 		return words.Advice(g.Rules, g.Clues, advice), err
 	}
@@ -76,7 +76,7 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 }
 
 func review(ctx context.Context, g play.Game, breaksClues bool) (play.Review, error) {
-	if g.Kind == game.Puzzle {
+	if g.Kind.Goal() == game.NameCode {
 		solution, err := deduce.Explain(ctx, g.Rules, g.Clues[:g.Given])
 		return words.PuzzleReview(g, solution), err
 	}

@@ -24,7 +24,7 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 	}
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		if setup.Reuse {
-			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind == game.Drill && g.Habit == habit })
+			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind.Goal() == game.GuessWell && g.Habit == habit })
 			if found || err != nil {
 				return g, false, err
 			}

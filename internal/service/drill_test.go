@@ -72,8 +72,7 @@ func TestADrillRetiresUnseenAndReturnsOnlyIfItsMistakeIsMadeAgain(t *testing.T) 
 func TestPracticeStaysOnItsHabitAndBoard(t *testing.T) {
 	eachPlayer(t, func(p player) {
 		p.review(p.giveUp(p.guess(p.start(play.Setup{Rules: game.Rainbow()}), "RRRR")))
-		p.review(p.playOut(wastefulGame...))
-		p.wait(time.Minute)
+		p.review(p.playOut("AABB", "BBAA", "CDEF")) // another habit
 		p.review(p.playOut("AAAA", "CFCB"))
 		next := play.Setup{Drill: &play.Drill{Habit: string(coach.FewColors)}}
 		for range 3 {

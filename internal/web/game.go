@@ -114,7 +114,7 @@ func (v *visit) showPegboard(g play.Game, refusal error) error {
 		Editor:  editor{Rules: g.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal},
 		Prompts: words.Prompts(g), Now: v.now(),
 	}
-	if g.Kind == game.Daily && g.Date < play.Today(page.Now) {
+	if g.Kind.KeepsStreak() && g.Date < play.Today(page.Now) {
 		page.Task = words.StillCounts(g.Date)
 	}
 	var err error

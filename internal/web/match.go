@@ -60,7 +60,7 @@ func (v *visit) saveMatch(m match.Match) error {
 }
 
 type newMatchPage struct {
-	Players  [2]match.Player
+	Players  [2]match.Side
 	Boards   [2]string // each player's choice: a [match.BoardName], or [customBoard]
 	Custom   picker
 	Turns    int
@@ -105,7 +105,7 @@ func (v *visit) startMatch() error {
 		if page.Boards[i] != customBoard {
 			rules, err = match.ParseBoard(game.Classic(), page.Boards[i])
 		}
-		page.Players[i], page.Refusal = match.Player{Name: v.field(fmt.Sprint("name-", i)), Rules: rules}, cmp.Or(page.Refusal, err)
+		page.Players[i], page.Refusal = match.Side{Name: v.field(fmt.Sprint("name-", i)), Rules: rules}, cmp.Or(page.Refusal, err)
 	}
 	m, err := match.New(page.Players, page.Turns)
 	if err == nil && last.Underway() && !v.r.Form.Has("replace") { // the form is older than that match

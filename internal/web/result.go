@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
@@ -34,7 +33,7 @@ type standings struct {
 }
 
 func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Ending: words.Result(g), Calendar: g.Kind == game.PastDaily}
+	r := &result{Ending: words.Result(g), Calendar: g.Date != "" && !g.Kind.KeepsStreak()}
 	var debriefErr, standingsErr, streakErr error
 	if !r.Scored || !r.CanReview || v.r.Form.Has("debrief") {
 		r.Ending, r.Debrief, debriefErr = v.debrief(g)
@@ -42,7 +41,7 @@ func (v *visit) result(g play.Game) (*result, error) {
 	if g.Kind.HasStandings() {
 		r.Standings, standingsErr = v.standings(g)
 	}
-	if g.Kind == game.Daily {
+	if g.Kind.KeepsStreak() {
 		r.Streak = new(play.Streak)
 		*r.Streak, streakErr = play.NewStreak(v.ctx, v.player, v.now())
 	}

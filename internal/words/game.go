@@ -54,7 +54,7 @@ func Prompts(g play.Game) GamePrompts {
 func Task(g play.Game) string {
 	const few = 3
 	task := Prompts(g).Task
-	if g.Kind != game.Drill {
+	if g.Kind.Goal() != game.GuessWell {
 		return task
 	}
 	switch title := HabitTitle(coach.Habit(g.Habit)); {

@@ -16,7 +16,7 @@ const MatchRules = "Take turns to set a code for each other. Whoever set it scor
 	"and one more if it is not broken. The higher score wins."
 
 // matchName is a player's name for a sentence. One with right-to-left letters is isolated, or it would reorder the figures around it.
-func matchName(p match.Player) string {
+func matchName(p match.Side) string {
 	rightToLeft := func(c rune) bool {
 		properties, _ := bidi.LookupRune(c)
 		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
@@ -145,7 +144,7 @@ func (l *gameLoop) showStandings(ctx context.Context) error {
 	if chart := report.Standings(l.Painter, l.game, standings); chart != "" {
 		fmt.Fprintf(l.Prompter, "\n%s\n", chart)
 	}
-	if l.game.Kind != game.Daily {
+	if !l.game.Kind.KeepsStreak() {
 		return nil
 	}
 	streak, err := play.NewStreak(ctx, l.Player, l.Now())

@@ -56,7 +56,7 @@ func (l *matchLoop) setUp(ctx context.Context) error {
 		boards = append(boards, match.BoardName(board))
 	}
 	l.sayWrapped(fmt.Sprintf("\nPress Enter to take what is in brackets. The other boards are %s.", words.List(boards, "and")))
-	var players [2]match.Player
+	var players [2]match.Side
 	for i, role := range []string{"Who sets the first code", "Who guesses first"} {
 		p := &players[i]
 		err := l.askUntilValid(ctx, role, match.DefaultName(i), func(entry string) (err error) {

@@ -13,7 +13,7 @@ import (
 // showIntroduction says what a player needs to know of a game, leaving out what was true of the one before too.
 func (l *gameLoop) showIntroduction(g play.Game) {
 	before, first := l.game.Rules, l.game.ID == ""
-	if !first && g.Rules == before && g.Kind == game.Ranked {
+	if !first && g.Rules == before && g.Kind.Ordinary() {
 		return
 	}
 	if !first {

@@ -35,7 +35,7 @@ func (m *model) setGame(g play.Game, fresh bool) {
 	}
 	m.closeAll()
 	m.current.show(g)
-	if g.Kind != game.Puzzle {
+	if g.Kind.Goal() != game.NameCode {
 		m.usualRules = g.Rules
 	}
 	if notice := words.Reopened(g, fresh); notice != "" {

@@ -6,7 +6,6 @@ import (
 	"context"
 	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -18,7 +17,7 @@ func (b *gameScreen) fetchResult() {
 	if player, g := b.m.Player, b.game; g.Kind.HasStandings() {
 		b.standings.start(b.m, func(ctx context.Context) (play.Standings, error) { return player.Standings(ctx, g.ID) }, nil)
 	}
-	if player, now := b.m.Player, b.m.Now(); b.game.Kind == game.Daily {
+	if player, now := b.m.Player, b.m.Now(); b.game.Kind.KeepsStreak() {
 		b.streak.start(b.m, func(ctx context.Context) (play.Streak, error) { return play.NewStreak(ctx, player, now) }, nil)
 	}
 }

@@ -87,9 +87,9 @@ func (f *matchForm) keys() []key {
 }
 
 func (f *matchForm) submit() {
-	var players [2]match.Player
+	var players [2]match.Side
 	for i := range players {
-		players[i] = match.Player{Name: f.names[i].String(), Rules: f.boards[f.picked[i]]}
+		players[i] = match.Side{Name: f.names[i].String(), Rules: f.boards[f.picked[i]]}
 	}
 	started, err := match.New(players, f.turns)
 	f.m.refusal = err
