@@ -3,7 +3,6 @@ package deduce
 import (
 	"context"
 	"errors"
-	"math"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
@@ -16,22 +15,14 @@ var (
 )
 
 // Explain works from the clues until each place is down to the symbols that it can hold.
-// It keeps no step that this conclusion does not need. Where several codes are left, it leaves what
-// would take many suppositions to a last [Search] step.
+// It keeps no step that this conclusion does not need.
 func Explain(ctx context.Context, rules game.Rules, clues []game.Clue) ([]Step, error) {
 	r, err := newReasoner(ctx, rules, clues)
 	if err != nil {
 		return nil, err
 	}
-	if r.truth.settled != r.places {
-		r.maxSupposed = maxSupposedOpen
-	}
 	return r.prove(r.placeFacts()...)
 }
-
-// maxSupposedOpen bounds the inferences in all the suppositions of a solution that leaves several codes.
-// There each supposition strikes one colour from one place, and dozens of them teach nothing.
-const maxSupposedOpen = 8
 
 // Prove gives the steps that lead to one fact, and none if the rules alone prove it.
 func Prove(ctx context.Context, rules game.Rules, clues []game.Clue, fact Fact) ([]Step, error) {
@@ -52,16 +43,15 @@ const maxWork = 20_000_000
 // A reasoner finds chains of moves for one list of clues.
 type reasoner struct {
 	*board
-	ctx         context.Context
-	start       solver.Position
-	rows        []*row
-	moves       []*move // those that prove facts, suppositions and cases aside
-	refuting    []*move // the clashes, and then the same
-	cases       []*move
-	triples     [][]*move
-	truth       knowledge // all that the clues prove, by brute force. It steers the search and is no part of any reason.
-	work        int
-	maxSupposed int // inferences that suppositions may take in all
+	ctx      context.Context
+	start    solver.Position
+	rows     []*row
+	moves    []*move // those that prove facts, suppositions and cases aside
+	refuting []*move // the clashes, and then the same
+	cases    []*move
+	triples  [][]*move
+	truth    knowledge // all that the clues prove, by brute force. It steers the search and is no part of any reason.
+	work     int
 }
 
 func newReasoner(ctx context.Context, rules game.Rules, clues []game.Clue) (*reasoner, error) {
@@ -78,7 +68,7 @@ func reasonFrom(ctx context.Context, rules game.Rules, start solver.Position, cl
 	if position.Count() == 0 {
 		return nil, ErrNoCode
 	}
-	r := &reasoner{board: newBoard(rules), ctx: ctx, start: start, maxSupposed: math.MaxInt}
+	r := &reasoner{board: newBoard(rules), ctx: ctx, start: start}
 	for i, clue := range clues {
 		r.rows = append(r.rows, r.newRow(i, clue))
 	}
@@ -125,21 +115,16 @@ func (r *reasoner) advance(k *knowledge, moves []*move, goal *knowledge) (chain,
 
 // solve plays moves towards a goal, supposing only where no other move is left, and returns the moves played.
 func (r *reasoner) solve(k *knowledge, goal *knowledge) (played chain) {
-	for supposed := 0; ; {
+	for {
 		direct, reached := r.advance(k, r.moves, goal)
 		played = append(played, direct...)
 		if reached {
 			return played
 		}
-		after := *k
-		m := r.unstick(&after, goal)
+		m := r.unstick(k, goal)
 		if m == nil {
 			return played
 		}
-		if supposed += (chain{m}).inferences(); supposed > r.maxSupposed {
-			return played
-		}
-		*k = after
 		played = append(played, m)
 	}
 }

@@ -14,7 +14,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/deduce/why"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/solver"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -269,21 +268,6 @@ func TestTheManualShowsASolutionAsItIs(t *testing.T) {
 	for i, step := range words.Steps(game.Classic(), clues, steps) {
 		if line := fmt.Sprintf("\n%2d  %s\n", i+1, step.Text); !strings.Contains(string(manual), line) {
 			t.Errorf("docs/coach.md lacks the line%s", line)
-		}
-	}
-}
-
-func TestASolutionThatLeavesManyCodesStaysShort(t *testing.T) {
-	random := rand.New(rand.NewPCG(9, 9))
-	for _, rules := range []game.Rules{game.Classic(), game.Bulls()} {
-		start, _ := solver.Start(rules)
-		for range trials(40) {
-			clues := oneCodeLeft(start, rules, random)
-			clues = clues[:len(clues)-1]
-			steps, err := deduce.Explain(t.Context(), rules, clues)
-			if total, _ := countWords(play.Hint{Reasoning: words.Steps(rules, clues, steps)}); err != nil || total > 600 {
-				t.Fatalf("%s %v: %d words, %v", rules.Title(), clues, total, err)
-			}
 		}
 	}
 }

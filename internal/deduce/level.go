@@ -1,6 +1,7 @@
 package deduce
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"strings"
@@ -75,4 +76,28 @@ func Levels(rules game.Rules) []int {
 		levels = append(levels, int(digit-'0'))
 	}
 	return levels
+}
+
+// formerLevels are the levels that a release offered on a board, whose puzzles better techniques have made easier.
+// They can still be asked for, and give the board's [NearestLevel].
+var formerLevels = map[string]int{
+	"pegs=2 colors=3 repeats=false positions=true levels=":  2,
+	"pegs=3 colors=2 repeats=true positions=true levels=":   2,
+	"pegs=3 colors=3 repeats=true positions=false levels=":  5,
+	"pegs=3 colors=3 repeats=false positions=false levels=": 2,
+	"pegs=3 colors=3 repeats=false positions=true levels=":  2,
+	"pegs=4 colors=4 repeats=false positions=false levels=": 2,
+	"pegs=4 colors=4 repeats=false positions=true levels=":  2,
+	"pegs=5 colors=5 repeats=false positions=false levels=": 2,
+}
+
+// NearestLevel is the board's hardest level up to the one wanted, or else its easiest.
+func NearestLevel(rules game.Rules, wanted int) int {
+	nearest := 0
+	for _, level := range Levels(rules) {
+		if level <= wanted || nearest == 0 {
+			nearest = level
+		}
+	}
+	return cmp.Or(nearest, wanted)
 }

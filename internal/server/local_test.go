@@ -103,3 +103,14 @@ func TestTheLocalSiteIsClosedToOtherSites(t *testing.T) {
 	owner.want(403, "GET /api/v1/me/export", "", "Sec-Fetch-Site", "same-site") // another port of this machine
 	owner.want(403, "POST /games", "", "Origin", "http://elsewhere.example")
 }
+
+func TestTheExamplesForProgrammersCallAServerThatAnswersThem(t *testing.T) {
+	b := serveLocal(t, service.New(storetest.Open(t, storetest.SQLite(t)), service.Config{}))
+	b.want(http.StatusOK, "GET "+b.link, "")
+	for _, path := range []string{"/geeks", "/geeks/api"} {
+		page := b.want(http.StatusOK, "GET "+path, "")
+		if !strings.Contains(page, "API=http://"+play.DefaultAddress) || !strings.Contains(page, "<code>codebreaker serve</code>") {
+			t.Errorf("%s does not send its calls to serve", path)
+		}
+	}
+}

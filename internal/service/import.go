@@ -185,7 +185,8 @@ func (a *Account) prepareImport(listed []play.Game) []importedGame {
 	for i, g := range listed {
 		stored := store.Game{
 			Game: game.Game{State: g.State, Secret: g.Secret}, ID: parseID(g.ID), Player: a.id,
-			Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Puzzle: g.Puzzle, CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt,
+			Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Puzzle: g.Puzzle, Habit: g.Habit, RoundTitle: g.RoundTitle, Stopped: g.Stopped,
+			CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt,
 		}
 		if g.Kind.Counts() {
 			stored.Kind = game.Ranked

@@ -92,6 +92,19 @@ func TestAnImportBringsEveryKindOfFinishedGame(t *testing.T) {
 	})
 }
 
+func TestAGameOfARoundKeepsItsTitleAndItsOutcome(t *testing.T) {
+	eachStore(t, func(w *world) {
+		maker, from, to := w.register(), w.register(), w.register()
+		round, err := maker.SetChallenge(w.Context(), play.ChallengeSetup{Rules: game.Classic(), Round: play.Round{Title: "7B"}})
+		w.ok(err)
+		from.miss(from.start(play.Setup{Challenge: round.ID}), 1)
+		w.ok(errOf(maker.CloseChallenge(w.Context(), round.ID)))
+		to.importFile(from.export())
+		g := collect(w, play.AllGames(w.Context(), to, ""))[0]
+		w.equal("the game", []any{g.Title(), g.Outcome()}, []any{"7B", play.Stopped})
+	})
+}
+
 func TestNoGameIsImportedTwice(t *testing.T) {
 	eachStore(t, func(w *world) {
 		from, to := w.register(), w.register()

@@ -1,7 +1,6 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -28,12 +27,13 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 		if err != nil {
 			return play.Game{}, false, err
 		}
-		origin.Level, prefer = nearestLevel(play.PuzzleRules(setup.Rules, level), level), techniques
+		origin.Level, prefer = deduce.NearestLevel(play.PuzzleRules(setup.Rules, level), level), techniques
 	}
 	rules := play.PuzzleRules(setup.Rules, origin.Level)
 	if err := deduce.CheckLevel(rules, origin.Level); err != nil {
 		return play.Game{}, false, err
 	}
+	origin.Level = deduce.NearestLevel(rules, origin.Level)
 	random, err := a.service.newRand()
 	if err != nil {
 		return play.Game{}, false, err
@@ -119,17 +119,6 @@ func nextLevel(latest []store.Game) int {
 	default:
 		return level
 	}
-}
-
-// nearestLevel is the board's hardest level up to the one wanted, or else its easiest.
-func nearestLevel(rules game.Rules, wanted int) int {
-	nearest := 0
-	for _, level := range deduce.Levels(rules) {
-		if level <= wanted || nearest == 0 {
-			nearest = level
-		}
-	}
-	return cmp.Or(nearest, wanted)
 }
 
 // Sheet is [play.NewSheet] with a turn at the coach for each puzzle, so that others get theirs in between. It needs no player.

@@ -87,11 +87,11 @@ func formatGuesses(clues []game.Clue) string {
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
 		(player, rules, secret, guesses, status, kind, given, hinted, competition,
-			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19) RETURNING id`,
+			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit, stopped)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) RETURNING id`,
 		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
 		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt),
-		g.NoHints, g.RoundTitle, g.Habit)
+		g.NoHints, g.RoundTitle, g.Habit, g.Stopped)
 }
 
 // SaveGame files what has changed in a game that was in progress.

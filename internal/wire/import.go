@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -279,8 +281,12 @@ func (r *exportReader) add(listed Game) error {
 	}
 	g := play.Game{
 		State: replayed.State, Secret: replayed.Secret, ID: listed.ID, Kind: listed.ParseKind(), Given: listed.Given,
-		Date: listed.Daily, Puzzle: listed.ParsePuzzle(), Hinted: listed.Hinted,
+		Date: listed.Daily, Puzzle: listed.ParsePuzzle(), Hinted: listed.Hinted, Stopped: listed.Stopped && replayed.GaveUp,
 		CreatedAt: listed.CreatedAt.Truncate(time.Millisecond), UpdatedAt: listed.UpdatedAt.Truncate(time.Millisecond),
+	}
+	g.RoundTitle, _ = play.ParseTitle(listed.Title) // the game can do without one that is too long
+	if slices.Contains(coach.Habits(), coach.Habit(listed.Habit)) {
+		g.Habit = listed.Habit
 	}
 	if listed.Practice && g.Kind.Counts() {
 		g.Kind = game.Practice
