@@ -68,6 +68,9 @@ func (r Rules) ParseSymbols(entry string) (string, error) {
 
 // parseLetters reads folded symbols and their spellings, or gives the first thing that is neither.
 func (r Rules) parseLetters(text string) (symbols, stray string) {
+	if strings.Trim(text, r.Symbols()) == "" { // no spelling is a run of symbols
+		return text, ""
+	}
 	spellings := r.Spellings()
 	for text != "" {
 		symbol, size := utf8.DecodeRuneInString(text)

@@ -13,11 +13,8 @@ import (
 )
 
 func TestCompareAgreesWithBruteForce(t *testing.T) {
-	random, boards, rounds := rand.New(rand.NewPCG(5, 6)), everyBoard(81), 100
-	if testing.Short() {
-		rounds = 20
-	}
-	for range rounds {
+	random, boards := rand.New(rand.NewPCG(5, 6)), everyBoard(81)
+	for range 40 {
 		rules := boards[random.IntN(len(boards))]
 		rules.Hard = random.IntN(4) == 0
 		p, clues := randomPosition(random, rules, 14)

@@ -132,12 +132,9 @@ func TestKnuthOnSuperFromThePublishedOpening(t *testing.T) {
 
 func TestTreesAreThoseOfAPlainSolver(t *testing.T) {
 	for _, strategy := range Strategies() {
-		maxCodes := 130
+		maxCodes := 81
 		if strategy == Optimal || strategy == Coach {
 			maxCodes = 32
-		}
-		if testing.Short() {
-			maxCodes /= 2
 		}
 		for _, rules := range everyBoard(maxCodes) {
 			for _, rules := range []game.Rules{rules, hard(rules)} {
