@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/animation"
+	"github.com/chromedp/chromedp"
 
 	"codebreaker.example/codebreaker.git/internal/course"
 )
@@ -15,16 +16,23 @@ func (b *tab) shown() page {
 	return page{t: b.t, html: eval[string](b, `document.querySelector("main").outerHTML`)}
 }
 
+// pressAtOnce presses a button without waiting out the guards against a double tap, which would cost half a second at every step.
+// It clicks, since the browser would count two quick touches as a double tap.
+func (b *tab) pressAtOnce(selector string) {
+	b.t.Helper()
+	eval[bool](b, `document.documentElement.classList.remove("just-pressed", "just-opened"), document.getAnimations().forEach(a => a.cancel()), true`)
+	x, y := b.aim(selector)
+	run(b, chromedp.MouseClickXY(x, y))
+}
+
 // tapOn taps a button that changes the board, which must lie within the screen.
 func (b *tab) tapOn(selector string) {
 	b.t.Helper()
 	before := eval[string](b, `document.getElementById("pegboard").dataset.progress`)
-	// The guards against a double tap would make a test wait half a second at every step.
-	eval[bool](b, `document.documentElement.classList.remove("just-pressed", "just-opened"), document.getAnimations().forEach(a => a.cancel()), true`)
 	if b.count(".lesson") > 0 && !eval[bool](b, `document.getElementById("pegboard").getBoundingClientRect().bottom + scrollY <= innerHeight`) {
 		b.t.Errorf("the board is too tall: %s", b.shown().text())
 	}
-	b.click(selector)
+	b.pressAtOnce(selector)
 	b.await(script(`document.getElementById("pegboard").dataset.progress !== %s`, before))
 }
 
@@ -66,19 +74,19 @@ func TestABeginnerWithAPhoneGoesFromTheWelcomePageToTheLastLesson(t *testing.T) 
 				t.Fatal(p.text())
 			}
 		}
-		b.follow("#next-lesson")
+		b.loading(func() { b.pressAtOnce("#next-lesson") })
 	}
 	b.see("#play", "Turn it off and play")
 	for range 5 { // a win that is too quick does not count
 		if b.count(".medal") > 0 {
 			break
 		}
-		b.follow("#play")
+		b.loading(func() { b.pressAtOnce("#play") })
 		for b.count("#outcome") == 0 {
 			b.answerOnScreen()
 		}
 		b.see("#suggested", "Back to the lesson")
-		b.follow("#suggested")
+		b.loading(func() { b.pressAtOnce("#suggested") })
 	}
 	b.see("#outcome", "Course complete")
 }
