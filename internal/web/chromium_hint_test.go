@@ -103,11 +103,13 @@ func TestRowsThatAreSpokenOfStayInView(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(beginnersPhone)
-	b.openGame(practice(game.Super(), "FGHHG"),
-		"AAAAA", "BBBBB", "AAAAB", "AAABB", "AABBB", "ABBBB", "BAAAA", "BBAAA", "BBBAA", "ABCDF")
+	b.openGame(practice(game.Bulls(), "5678"), "0123", "1230", "2301", "3012", "0132", "1023", "2013", "4569")
 	hint := adviceOn(t, b.game().State).Hints[1]
 	b.click("#hint")
 	b.click("#hint")
+	if len(hint.Reasoning) == 0 {
+		t.Fatal("the hint has no reasoning")
+	}
 	for i, part := range partsOf(hint.Reasoning) {
 		if i > 0 || len(hint.Reasoning) > 1 {
 			b.click(".tray .shown .next")
@@ -117,19 +119,18 @@ func TestRowsThatAreSpokenOfStayInView(t *testing.T) {
 
 	b.click("#check")
 	b.see(`#check[aria-checked="true"]`, "")
-	b.press("aghhg")
+	b.press("0678")
 	for _, screen := range []screen{beginnersPhone, {"small, sideways", 568, 320, true}} {
 		b.resize(screen)
-		b.reload()
 		eval[chromedp.Void](b, `scrollTo(0, 0)`)
 		b.click("#submit")
-		b.see(".refusal", "Guess 1 (AAAAA) got 0 exact and 0 near, so there is no A.")
-		b.see(".broken", "AAAAA")
+		b.see(".refusal", "Guess 1 (0123) got 0 exact and 0 near, so there is no 0.")
+		b.see(".broken", "0123")
 		equal(t, "out of view on the screen "+screen.name, b.coveredUp(".broken, #notice, #anyway, #submit"), "")
 	}
 	b.click("#anyway")
-	b.awaitRow("AGHHG")
-	b.wantDraft("_____")
+	b.awaitRow("0678")
+	b.wantDraft("____")
 }
 
 func partsOf(steps []play.Step) (parts []play.Part) {

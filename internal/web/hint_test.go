@@ -32,7 +32,7 @@ func TestPastTheSolversLimitTheGameGoesOn(t *testing.T) {
 	_, tooLarge := coach.Hint(t.Context(), game.State{Rules: largest()})
 	v.get(board).want(http.StatusOK, "it has no hints").lacks(`id="hint"`)
 	v.post(board, "hint=1").want(http.StatusUnprocessableEntity, tooLarge.Error(), `id="submit"`).lacks("hinted")
-	v.post(board, "code=ABCDEFGH").want(http.StatusOK, "Cracked in 1!")
+	v.post(board, "code=ABCDEFGH").want(http.StatusOK, "Cracked in 1!").lacks(`id="review"`)
 	v.get("/assistant?pegs=8&colors=10").want(http.StatusUnprocessableEntity, tooLarge.Error(), "Custom board")
 }
 
