@@ -53,6 +53,7 @@ linters:
             - codebreaker.example/codebreaker.git/internal/game
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
+            - codebreaker.example/codebreaker.git/internal/words
           deny:
             - { pkg: codebreaker.example, desc: play and words know no store and no front end }
         service:

@@ -69,10 +69,10 @@ func TestTheMakerSeesEveryPlayerAndNobodyElseDoes(t *testing.T) {
 	}
 
 	maker.post(round+"/delete", "").want(http.StatusOK, "are deleted")
-	maker.get(round + "/projector").want(http.StatusNotFound, "has been deleted")
+	maker.get(round+"/projector").want(http.StatusNotFound, "has been deleted")
 	other.get(board).want(http.StatusOK, "BBCC", "This round has been deleted").lacks("Sam")
 	other.post(board, "code=FACE").lacks("Nobody else has finished", round)
-	s.visitor().get("/join/" + path.Base(round)[:play.JoinCodeLength]).want(http.StatusNotFound, "has been deleted")
+	s.visitor().get("/join/"+path.Base(round)[:play.JoinCodeLength]).want(http.StatusNotFound, "has been deleted")
 }
 
 func TestAPlayerWhoGivesUpHasNoSkillAndTheCSVSaysSo(t *testing.T) {
