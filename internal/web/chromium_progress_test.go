@@ -71,10 +71,10 @@ func TestACardThatIsPendingIsFilledIn(t *testing.T) {
 		page := httptest.NewRecorder()
 		server.ServeHTTP(page, r)
 		b.playCarelessly(key, 2)
-		_, _ = io.WriteString(w, strings.Replace(page.Body.String(), `id="progress"`, `id="progress" data-pending="/progress"`, 1))
+		_, _ = io.WriteString(w, strings.Replace(page.Body.String(), `id="progress">`, `id="progress"><a href="/progress" data-pending></a>`, 1))
 	}))
 	b.open("/games")
-	b.see("#progress:not([data-pending])", "last 2 classic games")
+	b.see("#progress:not(:has([data-pending]))", "last 2 classic games")
 }
 
 func TestAPrintedSheetHasItsAnswersOnAPageApart(t *testing.T) {

@@ -8,10 +8,11 @@ const maxTries = 5;
 async function fillIn() {
   for (let tries = 0; tries < maxTries; tries++) {
     const card = document.getElementById("progress");
-    if (!card?.dataset.pending) {
+    const link = card?.querySelector("a[data-pending]");
+    if (!card || !(link instanceof HTMLAnchorElement)) {
       return;
     }
-    const reply = await load(card.dataset.pending).catch(() => undefined);
+    const reply = await load(link.href).catch(() => undefined);
     const graded = reply?.page.getElementById("progress");
     if (!graded) {
       return; // the card keeps its link
