@@ -5,11 +5,13 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/serviceworker"
 	"github.com/chromedp/chromedp"
 )
@@ -43,17 +45,28 @@ func eval[T any](t *tab, expression string) (value T) {
 	return value
 }
 
-func (t *tab) until(condition string) {
+// eventually tries something until it works.
+func (t *tab) eventually(try func() error) {
 	t.tb.Helper()
 	for deadline := time.Now().Add(timeout); ; time.Sleep(50 * time.Millisecond) {
-		met, err := t.evaluate(condition) // it fails between two pages
-		if string(met) == "true" {
+		err := try()
+		if err == nil {
 			return
 		}
 		if time.Now().After(deadline) {
-			t.tb.Fatalf("waiting for %s: %v\n%s", condition, err, eval[string](t, `page.location.href + "\n" + page.document.body.innerText.replace(/\s+/g, " ").slice(0, 500)`))
+			t.tb.Fatalf("%v\n%s", err, eval[string](t, `page.location.href + "\n" + page.document.body.innerText.replace(/\s+/g, " ")`))
 		}
 	}
+}
+
+func (t *tab) until(condition string) {
+	t.tb.Helper()
+	t.eventually(func() error {
+		if met, err := t.evaluate(condition); string(met) != "true" { // it fails between two pages
+			return errors.Join(fmt.Errorf("waiting for %s", condition), err)
+		}
+		return nil
+	})
 }
 
 // see waits until the page has loaded, has no form on its way, and has an element with a phrase in it.
@@ -61,12 +74,6 @@ func (t *tab) see(selector, phrase string) {
 	t.tb.Helper()
 	t.until(script(`page.document.readyState === "complete" && !page.leaving && !page.document.querySelector("[aria-busy]") &&
 		[...page.document.querySelectorAll(%s)].some(e => e.textContent.includes(%s))`, selector, phrase))
-}
-
-func (t *tab) text(selector string) string {
-	t.tb.Helper()
-	t.see(selector, "")
-	return eval[string](t, script(`page.document.querySelector(%s).textContent`, selector))
 }
 
 func (t *tab) open(address string) {
@@ -125,4 +132,9 @@ func (t *tab) stopWorker() {
 	t.tb.Helper()
 	call(t, serviceworker.Enable, cdp.Empty{})
 	call(t, serviceworker.StopAllWorkers, cdp.Empty{})
+}
+
+func (t *tab) toFront() {
+	t.tb.Helper()
+	call(t, page.BringToFront, cdp.Empty{})
 }
