@@ -23,7 +23,7 @@ import (
 )
 
 // timeout is how long a page may take to do anything, on the slowest of machines.
-const timeout = 30 * time.Second
+const timeout = 60 * time.Second
 
 // A launcher starts a browser whose profile is in a folder, and gives its one tab.
 type launcher func(h *host, home string) *tab

@@ -19,13 +19,13 @@ import (
 	"codebreaker.example/codebreaker.git/internal/offline"
 )
 
-// longHint is a position that keeps the coach busy for seconds.
-const longHint = "?/assistant&rules=super&clue=AABCD=1,1&clue=EFGHA=0,2"
+// longHint is a position that keeps the coach busy, but for its last number.
+const longHint = "?/assistant&rules=super&clue=AABCD=1,1&clue=EFGHA=0,"
 
 // TestInChromium has what takes a browser's own controls. Its parts share one installation, and run in order.
 func TestInChromium(t *testing.T) {
-	h := newHost(t)
-	b := launchChromium(h, newHome(t))
+	h, home := newHost(t), newHome(t)
+	b := launchChromium(h, home)
 	// Without a size, this puts the real quota back.
 	setQuota := func(bytes *float64) {
 		call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: h.origin, QuotaSize: bytes})
@@ -65,9 +65,11 @@ func TestInChromium(t *testing.T) {
 		b.toFront()
 	})
 
-	part("a guess that cannot be stored is not answered", func(*testing.T) {
+	part("a guess that cannot be stored is not answered", func(t *testing.T) {
+		b.kill() // a running Chromium remembers for a while how much room there was
+		b = launchChromium(h, home)
+		b.tb = t
 		setQuota(new(1.0))
-		b.stopWorker()
 		b.open(game)
 		eval[any](b, typeGuess(secret))
 		b.see("#notice.refusal", "That was not saved. This device has no room")
@@ -82,20 +84,20 @@ func TestInChromium(t *testing.T) {
 
 	part("a new game and a guess go ahead of the coach", func(t *testing.T) {
 		b.open(h.folder)
-		eval[any](b, script(`void (page.hint = page.fetch(%s).then(r => r.text()).then(text => (page.hinted = text)))`, longHint))
-		b.see("#thinking", "The coach is thinking")
-		first := eval[bool](b, `page.fetch("%2Fgames", {method: "POST"})
+		eval[any](b, script(`void (page.hints = [0, 1, 2].map(near => page.fetch(%s + near).then(r => r.text())))`, longHint))
+		first := eval[bool](b, `Promise.race([Promise.all(page.hints).then(() => false), page.fetch("%2Fgames", {method: "POST"})
 			.then(started => page.fetch(started.url, {method: "POST", body: new URLSearchParams({code: "AABB"})}))
-			.then(guessed => guessed.ok && !page.hinted)`)
+			.then(guessed => guessed.ok)])`)
 		if !first {
-			t.Error("they waited for the hint")
+			t.Error("they waited for the hints")
 		}
+		b.see("#thinking", "The coach is thinking")
 
 		db := must(sql.Open("sqlite", ":memory:"))
 		defer db.Close()
 		native := must(offline.Open(t.Context(), db, offline.Config{Folder: h.folder}))
-		want := native.Answer(httptest.NewRequestWithContext(t.Context(), "GET", "/"+longHint, nil)).Body.String()
-		if got := eval[string](b, `page.hint`); got != want {
+		want := native.Answer(httptest.NewRequestWithContext(t.Context(), "GET", "/"+longHint+"2", nil)).Body.String()
+		if got := eval[string](b, `page.hints[2]`); got != want {
 			t.Errorf("the hint's page is\n%s\nwhere the program's is\n%s", got, want)
 		}
 		b.until(`!page.document.querySelector("#thinking")`)

@@ -55,6 +55,7 @@ var build = sync.OnceValue(func() error {
 	if err := b.write(ctx, filepath.Join(builds, "first"), program); err != nil {
 		return err
 	}
+	b.level = 1 // it is not weighed
 	return b.write(ctx, filepath.Join(builds, "next"), bytes.ReplaceAll(program, []byte(firstFooter), []byte(nextFooter)))
 })
 

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -10,9 +11,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
-
-	"github.com/klauspost/compress/zstd"
 )
 
 func main() {
@@ -34,10 +34,14 @@ func main() {
 	}
 }
 
+// compressionLevel is Zstandard's. It makes the program a quarter smaller than gzip does, which the limit on a first visit needs.
+const compressionLevel = 18
+
 // A builder knows where the sources and the tools are.
 type builder struct {
 	module, goRoot string
 	sqlite         []byte // SQLite's own build for WebAssembly
+	level          int    // of compression
 }
 
 func newBuilder(ctx context.Context) (builder, error) {
@@ -46,7 +50,7 @@ func newBuilder(ctx context.Context) (builder, error) {
 		return builder{}, err
 	}
 	goMod, goRoot, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
-	b := builder{module: filepath.Dir(goMod), goRoot: goRoot}
+	b := builder{module: filepath.Dir(goMod), goRoot: goRoot, level: compressionLevel}
 	b.sqlite, err = os.ReadFile(filepath.Join(b.module, "node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm"))
 	if err != nil {
 		return builder{}, fmt.Errorf("run npm ci first: %w", err)
@@ -76,10 +80,17 @@ func (b builder) write(ctx context.Context, folder string, program []byte) error
 	if err != nil {
 		return err
 	}
-	worker, err := b.bundleWorker(ctx, map[string]download{
-		"program": addDownload(files, "codebreaker", program),
-		"sqlite":  addDownload(files, "sqlite", b.sqlite),
-	})
+	downloads := map[string]download{}
+	for stem, wasm := range map[string][]byte{"program": program, "sqlite": b.sqlite} {
+		packed, err := b.compress(ctx, wasm)
+		if err != nil {
+			return err
+		}
+		sum := fmt.Sprintf("%x", sha256.Sum256(packed))
+		name := stem + "-" + sum[:12] + ".bin"
+		files[name], downloads[stem] = packed, download{name, len(packed), sum}
+	}
+	worker, err := b.bundleWorker(ctx, downloads)
 	if err != nil {
 		return err
 	}
@@ -98,14 +109,11 @@ type download struct {
 	SHA256 string `json:"sha256"`
 }
 
-// addDownload adds a file that is compressed already, since a host may not do that. Zstandard makes it a seventh smaller than gzip.
-func addDownload(files map[string][]byte, stem string, wasm []byte) download {
-	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression)) // the option is valid
-	packed := encoder.EncodeAll(wasm, nil)
-	sum := sha256.Sum256(packed)
-	name := fmt.Sprintf("%s-%x.bin", stem, sum[:6])
-	files[name] = packed
-	return download{name, len(packed), fmt.Sprintf("%x", sum)}
+// compress packs a file here, since a host may not.
+func (b builder) compress(ctx context.Context, file []byte) ([]byte, error) {
+	node := exec.CommandContext(ctx, "node", "release/site/compress.mjs", strconv.Itoa(b.level))
+	node.Dir, node.Stdin = b.module, bytes.NewReader(file)
+	return output(node)
 }
 
 // bundleWorker joins the worker's modules into one classic script, which every browser can run as a worker.

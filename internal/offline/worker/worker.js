@@ -104,17 +104,24 @@ function nextTask() {
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
+let upgradeTried = false;
+
 /** Whether a new release is waiting, and nothing would be interrupted. Otherwise it waits until the game's last page is closed. */
 async function mayUpgrade() {
-  if (!worker.registration.waiting || (await worker.clients.matchAll()).length > 1) {
+  if (!worker.registration.waiting || upgradeTried || (await worker.clients.matchAll()).length > 1) {
     return false;
   }
   return ask("GET", "/?/playing").then(({ status }) => status === 204, () => true);
 }
 
-/** A page that lets the new release take over, and then loads itself from that. */
+/**
+ * A page that lets the new release take over, and then loads itself from that. It asks for nothing, not even an icon,
+ * since Chromium waits for this worker to be idle. If that takes too long, this release carries on.
+ */
 function upgradePage() {
+  upgradeTried = true;
   return plainPage(200, `<p>Updating the game…</p><script>
+    setTimeout(() => location.reload(), 10000);
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
     navigator.serviceWorker.ready.then(({ waiting }) => waiting ? waiting.postMessage("take over") : location.reload());
   </script>`);
@@ -133,7 +140,8 @@ function problemPage(error) {
  */
 function plainPage(status, content) {
   const page = `<!doctype html><html lang="en-GB"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-    <title>Codebreaker</title><body style="font: 1.1rem/1.5 system-ui; max-width: 30rem; margin: 20vh auto; padding: 1rem">${content}`;
+    <title>Codebreaker</title><link rel="icon" href="data:,">
+    <body style="font: 1.1rem/1.5 system-ui; max-width: 30rem; margin: 20vh auto; padding: 1rem">${content}`;
   return new Response(page, { status, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
