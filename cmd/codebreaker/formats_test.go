@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/server"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/engines"
@@ -204,6 +205,11 @@ func TestWriteANewFormat(t *testing.T) {
 		round := h.call(key, "POST /challenges", `{"title": "Café", "names": true, "hints": false, "secret": "FADE"}`)["id"]
 		h.play(h.register(), fmt.Sprintf(`{"challenge": %q, "name": "Player 1"}`, round), "AAAA", "FADE")
 		h.play(h.register(), fmt.Sprintf(`{"challenge": %q, "name": "Player 2"}`, round), "AABB")
+		h.call(key, fmt.Sprint("PATCH /challenges/", round, "/players/2"), `{"name": "Player Two"}`)
+		h.call(key, fmt.Sprint("POST /challenges/", round, "/closure"), "")
+		h.call(key, "POST /me/import", `{"stats": {}, "games": [], "lessons": ["`+course.Lessons()[0].ID+`"], "check_guesses": true}`)
+		h.call(key, fmt.Sprint("GET /games/", h.play(key, `{}`, "AAAA", "resignation")["id"], "/review"), "")
+		h.call(key, fmt.Sprint("GET /games/", h.play(key, `{"drill": {"habit": "few-colours"}}`, "AABC")["id"], "/review"), "")
 		challenge := h.call(key, "POST /challenges", `{"positions": true, "secret": "CAFE"}`)["id"]
 		h.play(h.register(), fmt.Sprintf(`{"challenge": %q}`, challenge), "FACE", "CAFE")
 		h.terminal(location, "play", "ROYG\ngive up\ny\nRRRR\n")
