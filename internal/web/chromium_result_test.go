@@ -19,8 +19,11 @@ func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
 	b.guess("DAEC")
 	b.see("#outcome", "80 points")
 	b.see("#skill", "Working out")
+	_, before := b.aim("#again")
 	release()
 	b.see("#skill", "out of 100")
+	_, after := b.aim("#again")
+	equal(t, "the place of Play again, once the coach has answered", after, before)
 	b.see("#lesson", reviewOf(t, b.game()).Lesson.String())
 }
 
