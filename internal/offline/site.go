@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -99,6 +100,10 @@ func (s *Site) serve(r *http.Request) *Response {
 	w := newResponse()
 	if strings.HasPrefix(r.URL.Path, assetPrefix) {
 		s.pages.ServeHTTP(w, r)
+		return w
+	}
+	if r.ContentLength > request.MaxImport {
+		s.pages.Refuse(w, r, http.StatusRequestEntityTooLarge, fmt.Sprintf("That file is over the limit of %d MiB.", request.MaxImport>>20))
 		return w
 	}
 	err := s.engine.addCookies(r, s.service.Now())

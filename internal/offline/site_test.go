@@ -2,6 +2,7 @@ package offline_test
 
 import (
 	"database/sql"
+	"errors"
 	"html"
 	"net/http"
 	"net/http/httptest"
@@ -15,7 +16,9 @@ import (
 	_ "modernc.org/sqlite"
 
 	"codebreaker.example/codebreaker.git/internal/offline"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 const folder = "https://example.org/games/codebreaker/"
@@ -177,11 +180,25 @@ func TestPlayingLastsFromAGamesStartToItsEnd(t *testing.T) {
 	}
 }
 
+func TestAnEarlierFormatIsBroughtUpToDate(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "games.db")
+	db := must(sql.Open("sqlite", file))
+	must(0, errors.Join(store.SQLiteSchema.Migrate(t.Context(), db, 0, store.LatestFormat()-1), db.Close()))
+	open(t, file, time.Now()).get("./").submit("play", "").submit("pegboard", "code=AABB").want(`data-guess="AABB"`)
+}
+
 func TestALaterReleasesGamesAreLeftAlone(t *testing.T) {
 	db := must(sql.Open("sqlite", filepath.Join(t.TempDir(), "games.db")))
 	defer db.Close()
 	must(db.ExecContext(t.Context(), `PRAGMA user_version = 1000`))
 	if _, err := offline.Open(t.Context(), db, offline.Config{}); err == nil || !strings.Contains(err.Error(), "newer release") {
 		t.Errorf("it opened with the error %v", err)
+	}
+}
+
+func TestAnUploadOverTheLimitIsRefused(t *testing.T) {
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/%2Faccount%2Fimport", strings.NewReader(strings.Repeat(" ", request.MaxImport+1)))
+	if w := newPlayer(t).site.Answer(r); !strings.Contains(w.Body.String(), "over the limit") {
+		t.Errorf("the answer, of status %d, does not name the limit", w.Status)
 	}
 }

@@ -103,6 +103,7 @@ func (s timedSite) timePage() []float64 {
 // timeSlowestHint asks the assistant about the first three positions of some seeded games of random guesses.
 func (s timedSite) timeSlowestHint(rules game.Rules) (slowest float64) {
 	s.toFront()
+	s.open(s.address("/assistant", "rules="+rules.Name())) // so that no hint pays for the page's first use
 	random := rand.NewChaCha8([32]byte{})
 	for range 20 {
 		secret, query := must(rules.RandomCode(random)), url.Values{"rules": {rules.Name()}}

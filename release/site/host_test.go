@@ -37,6 +37,9 @@ const (
 	nextFooter  = "NO TRACKERS"
 )
 
+// inCI makes a missing tool a failure. It also has the first release compressed as a real one is, which is slow, and weighed.
+var inCI = os.Getenv("CI") == "true"
+
 // build compiles the program once, and writes the releases "first" and "next" from it.
 var build = sync.OnceValue(func() error {
 	// The test cache sees what a test reads, and not what the compiler does: this makes a change to the program run these again.
@@ -47,6 +50,9 @@ var build = sync.OnceValue(func() error {
 	b, err := newBuilder(ctx)
 	if err != nil {
 		return err
+	}
+	if !inCI {
+		b.level = 1
 	}
 	program, err := b.compile(ctx)
 	if err != nil {
@@ -62,7 +68,7 @@ var build = sync.OnceValue(func() error {
 // unavailable skips a test for want of a tool, except in CI.
 func unavailable(tb testing.TB, reason string) {
 	tb.Helper()
-	if os.Getenv("CI") == "true" {
+	if inCI {
 		tb.Fatal(reason)
 	}
 	tb.Skip(reason)

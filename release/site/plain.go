@@ -38,7 +38,7 @@ func plainFiles(ctx context.Context) (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	for _, address := range append(site.Assets(), "/index.html") {
-		r, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+		r, err := http.NewRequestWithContext(ctx, http.MethodGet, address, http.NoBody)
 		if err != nil {
 			return nil, err
 		}

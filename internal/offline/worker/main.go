@@ -7,10 +7,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
-	"fmt"
-	"log"
 	"net/http"
-	"runtime/debug"
 	"syscall/js"
 
 	"codebreaker.example/codebreaker.git/internal/offline"
@@ -27,25 +24,19 @@ func main() {
 		return
 	}
 	host.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		go serve(site, args[0], args[1], args[2]) // a call from JavaScript may not block
+		go serve(site, args[0], args[1]) // a call from JavaScript may not block
 		return nil
 	}))
 	select {}
 }
 
-// serve answers a Question of program.js, by calling one of a promise's two functions.
-func serve(site *offline.Site, question, resolve, reject js.Value) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			log.Printf("panic: %v\n%s", cause, debug.Stack())
-			reject.Invoke(fmt.Sprint(cause))
-		}
-	}()
+// serve answers a Question of program.js. A panic ends the program, and the worker starts another for the next request.
+func serve(site *offline.Site, question, answer js.Value) {
 	ctx := context.WithValue(context.Background(), pauseKey{}, question.Get("pause"))
 	body := bytes.NewReader(goBytes(question.Get("body")))
 	r, err := http.NewRequestWithContext(ctx, question.Get("method").String(), question.Get("address").String(), body)
 	if err != nil {
-		reject.Invoke(err.Error())
+		answer.Invoke(map[string]any{"status": http.StatusBadRequest, "headers": map[string]any{}, "body": jsBytes([]byte(err.Error()))})
 		return
 	}
 	r.Header.Set("Content-Type", question.Get("type").String())
@@ -55,5 +46,5 @@ func serve(site *offline.Site, question, resolve, reject js.Value) {
 	for name := range w.Head {
 		headers[name] = w.Head.Get(name)
 	}
-	resolve.Invoke(map[string]any{"status": w.Status, "headers": headers, "body": jsBytes(w.Body.Bytes())})
+	answer.Invoke(map[string]any{"status": w.Status, "headers": headers, "body": jsBytes(w.Body.Bytes())})
 }

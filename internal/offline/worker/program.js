@@ -22,7 +22,7 @@ import { Problem } from "./problems.js";
  * @typedef {object} Host what main.go is started with
  * @property {string} folder
  * @property {Database} database
- * @property {(serve: (question: Question, resolve: (answer: Answer) => void, reject: (cause: string) => void) => void) => void} started
+ * @property {(serve: (question: Question, answer: (answer: Answer) => void) => void) => void} started
  * @property {(cause: string) => void} failed
  *
  * @typedef {{ask: (question: Question) => Promise<Answer>, usable: () => boolean}} Program
@@ -36,25 +36,31 @@ import { Problem } from "./problems.js";
 export async function startProgram(folder, storageName) {
   // @ts-expect-error wasm_exec.js defines it
   const go = new Go();
+  go.env = { GOGC: "400", GOMEMLIMIT: "192MiB" }; // a small heap would be collected several times on the way to the first page
   const [instance, sqlite, file] = await Promise.all([
     compile(storageName, files.program).then((module) => WebAssembly.instantiate(module, go.importObject)),
     compile(storageName, files.sqlite).then(startSQLite),
     StoredFile.open(storageName),
   ]);
   const database = new Database(sqlite, file);
+  /** @type {Set<(cause: string) => void>} one for each question that has no answer yet */
+  const waiting = new Set();
   return new Promise((resolve, reject) => {
     /** @type {Host} */
     const host = {
       folder,
       database,
       started: (serve) => resolve({
-        ask: (question) => new Promise((answered, failed) => serve(question, answered, failed)),
+        ask: (question) => new Promise((answered, failed) => {
+          waiting.add(failed);
+          serve(question, (answer) => waiting.delete(failed) && answered(answer));
+        }),
         usable: () => !go.exited && !database.stale,
       }),
       failed: (cause) => reject(new Problem(`Your games could not be opened, and are left as they were: ${cause}`)),
     };
     Object.assign(globalThis, { codebreaker: host });
-    go.run(instance).catch(reject);
+    go.run(instance).then(() => waiting.forEach((fail) => fail("it crashed")), reject);
   });
 }
 

@@ -11,6 +11,9 @@ const storageName = `codebreaker ${new URL(folder).pathname}`;
 /** The addresses of address.go. Any other in the folder may be another site's, or another copy's. */
 const ownAddress = /^((index\.html)?($|[?#])|%2F|static\/)/;
 
+/** More than the program takes, so that it refuses a larger file without reading it all. */
+const maxBody = 40 << 20;
+
 /** How long a new request may keep the coach waiting, and how often a page hears that the coach is thinking. In milliseconds. */
 const headStart = 250;
 const thinkingInterval = 500;
@@ -51,7 +54,7 @@ async function respond(request) {
     return upgradePage();
   }
   const address = request.url.slice(folder.length - 1).split("#")[0];
-  const body = request.method === "POST" ? await request.arrayBuffer() : undefined;
+  const body = request.method === "POST" ? await (await request.blob()).slice(0, maxBody).arrayBuffer() : undefined;
   const answer = await ask(request.method, address, request.headers.get("Content-Type") ?? "", body);
   return answer.headers.Location
     ? Response.redirect(new URL(answer.headers.Location, folder), answer.status)
