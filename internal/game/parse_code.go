@@ -31,7 +31,8 @@ func (r Rules) ParseCode(entry string) (Code, error) {
 		return "", err
 	}
 	if len(symbols) < r.Pegs && hasBlanks(entry) {
-		return "", InvalidCode.Because("%.20q has blanks, and a code has a peg in each of its %d places.", strings.TrimSpace(entry), r.Pegs)
+		return "", InvalidCode.Because("%.20q has blanks. It has %s, and a code has %d.",
+			strings.TrimSpace(entry), Count(len(symbols), "peg", "pegs"), r.Pegs)
 	}
 	if len(symbols) != r.Pegs {
 		return "", InvalidCode.Because("That has %s, and a code has %d.", Count(len(symbols), "peg", "pegs"), r.Pegs)

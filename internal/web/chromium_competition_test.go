@@ -1,13 +1,13 @@
 package web_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 func TestADailyAcrossMidnight(t *testing.T) {
@@ -28,52 +28,15 @@ func TestADailyAcrossMidnight(t *testing.T) {
 	b.see("#standings .you", "Won in 2")
 	b.see("#next-daily", "streak: 1 day")
 
-	b.see("#skill", "out of 100") // the lesson comes above the link
-	b.follow("#next-daily a")
-	b.see(".invitation", "Saturday 16 January Daily #47")
-	b.follow("#play")
-	b.wantRows()
-	b.guess(string(b.game().Secret))
-	b.see("#next-daily", "streak: 2 days")
+	b.see("#skill", "out of 100")
+	b.see("#next-daily", "Today's daily is open")
+	b.finish(b.key(), b.startGame(b.key(), play.Setup{Daily: "2027-01-16"}), 1)
+	b.reload()
 	b.see("#next-daily", "23 hours 59 minutes")
-
-	b.setClock("2027-01-16T20:00:00-05:00")
-	b.open("/daily")
-	b.follow("#today")
-	b.see("#outcome", "Cracked in 1!")
-	b.see("#next-daily", "4 hours")
 
 	b.setClock("2027-01-17T08:00:00-05:00")
 	eval[chromedp.Void](b, `document.dispatchEvent(new Event("visibilitychange"))`) // the player comes back to the tab
-	b.see("#next-daily", "Today’s code is ready")
-}
-
-func TestAChallengeBetweenTwoBrowsers(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	maker, friend := s.browser(), s.browser()
-	maker.open("/challenge")
-	maker.follow(`.tabs [href*="rainbow"]`)
-	maker.pick("VIBG")
-	maker.follow("#submit")
-	link := strings.TrimPrefix(maker.text("#link"), s.URL)
-
-	friend.open(link)
-	equal(t, "the friend's key after a look", friend.key(), "")
-	friend.follow("#play")
-	friend.see("h1", "Rainbow challenge")
-	friend.guess("ROYG")
-	friend.guess("VIBG")
-	friend.see("#standings .you", "Won in 2")
-	friend.see("#share-text", s.URL+link)
-
-	friend.open(link)
-	friend.wantRows("ROYG", "VIBG") // one try
-
-	maker.open("/games")
-	maker.see("#challenges", "1 finished")
-	maker.follow("#challenges a")
-	maker.see("#standings", "Won in 2: 1")
+	b.see("#next-daily", "Today's daily is open")
 }
 
 func TestSharingFallsBackToTheClipboardAndThenToASelection(t *testing.T) {

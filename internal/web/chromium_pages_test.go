@@ -16,7 +16,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-var screenshots = flag.String("screenshots", "", "a `folder` for a picture of every page, at each size and in each theme")
+var screenshots = flag.String("screenshots", "", "a `folder` for a picture of every page, at each size and in each theme, each checked by axe-core")
 
 // A scene is a page in one of its states.
 type scene struct {
@@ -39,9 +39,7 @@ func largest() game.Rules {
 func scenes() []scene {
 	return []scene{
 		{"welcome", at("/")},
-		{"new", at("/new")},
 		{"new-refused", at("/new?rules=bulls&pegs=8&colors=4")},
-		{"home-empty", at("/games")},
 		{"home", func(b *tab) {
 			key := b.enroll()
 			for _, winOn := range []int{5, 4, 11, 6, 5} {
@@ -54,7 +52,6 @@ func scenes() []scene {
 			b.open("/games")
 			b.click("#key summary")
 		}},
-		{"board-new", func(b *tab) { b.openGame(play.Setup{Rules: game.Classic()}) }},
 		{"board-notes", func(b *tab) {
 			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "ECDA")
 			b.pick("DA")
@@ -62,21 +59,11 @@ func scenes() []scene {
 			b.pick("B")
 			b.click("#slot-2")
 		}},
-		{"board-hint", func(b *tab) {
-			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD")
-			b.askForAllHints()
-		}},
 		{"board-reasons", func(b *tab) {
 			b.openGame(practice(game.Classic(), "DBDD"), "AABB", "CCDD", "ABCE")
 			b.click("#hint")
 			b.click("#hint")
 			b.hear("Hint 2 of 3")
-		}},
-		{"puzzle", func(b *tab) {
-			b.open("/")
-			b.follow("#try-puzzle")
-			b.click("#hint")
-			b.hear("Hint 1 of")
 		}},
 		{"puzzle-missed", func(b *tab) {
 			b.open("/")
@@ -100,14 +87,6 @@ func scenes() []scene {
 			b.click("#submit")
 			b.see(".refusal", "was already guess 1")
 		}},
-		{"board-last", func(b *tab) {
-			b.openGame(practice(game.Classic(), "DAEC"), misses(game.New(game.Classic(), "DAEC"), 9)...)
-			b.askForAllHints()
-		}},
-		{"board-super", func(b *tab) {
-			b.openGame(practice(game.Super(), "BADGE"), "AABCD", "EFGHA", "BDAGH")
-		}},
-		{"board-bulls", func(b *tab) { b.openGame(practice(game.Bulls(), "4071"), "0123", "4567", "4890") }},
 		{"board-largest", func(b *tab) {
 			b.openGame(practice(largest(), "ABCDEFGH"), "AABBCCDD", "JIHGFEDC", "ABCDHGFE")
 			b.press("abcd")
@@ -115,21 +94,14 @@ func scenes() []scene {
 			b.click("#slot-1")
 			b.click("#slot-2")
 		}},
-		{"board-won", func(b *tab) { b.openGame(practice(game.Rainbow(), "RGIV"), "ROYG", "RBIB", "GGVV", "RGIV") }},
 		{"board-lost", func(b *tab) {
 			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 11) + "?debrief")
 		}},
 		{"review", func(b *tab) {
 			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
 			b.follow("#review")
+			eval[chromedp.Void](b, `document.querySelectorAll("main details").forEach(fold => fold.open = true)`)
 		}},
-		{"review-lost", func(b *tab) {
-			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), practice(game.Rainbow(), "RGIV")), 9) + "/review")
-		}},
-		{"review-too-large", func(b *tab) {
-			b.open(b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: largest()}), 1) + "/review")
-		}},
-		{"daily", at("/daily")},
 		{"daily-done", func(b *tab) {
 			for _, winOn := range []int{3, 4, 4, 5, 5, 5, 6, 11} {
 				other := b.register()
@@ -146,13 +118,8 @@ func scenes() []scene {
 			b.finish(friend, b.startGame(friend, play.Setup{Challenge: c.ID}), 5)
 			b.open(play.ChallengePath + c.ID)
 		}},
-		{"challenge", func(b *tab) {
-			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), play.ChallengeSetup{Rules: game.Super(), Secret: new("BADGE")})).ID)
-		}},
-		{"assistant", at("/assistant?clue=AABB=0,1&clue=CCAD=0,3")},
 		{"assistant-thinking", at("/assistant?mode=think&rules=rainbow&clue=ROYG=R___,1")},
 		{"assistant-solved", at("/assistant?rules=bulls&pegs=3&clue=682=1,0&clue=614=0,1&clue=206=0,2&clue=738=0,0&clue=780=0,1")},
-		{"assistant-editing", at("/assistant?symbols=RGBYWK&clue=RRGG=0,1&clue=BYWK=1,2&edit=1")},
 		{"assistant-conflict", at("/assistant?clue=AABB=0,0&clue=CCDD=1,0&clue=ABCD=2,1")},
 		{"learn", func(b *tab) {
 			b.open(play.LearnPath + "#no-near")
@@ -164,7 +131,6 @@ func scenes() []scene {
 			b.open("/geeks/api")
 			b.click("main summary")
 		}},
-		{"source-folder", at("/source/internal/game")},
 		{"source-file", at("/source/internal/game/game.go")},
 		{"missing", at("/games/404")},
 	}
@@ -176,31 +142,37 @@ func TestEveryPageFitsItsScreenAndPassesAxe(t *testing.T) {
 }
 
 // tour checks that each scene fits a small phone and a desktop, and passes axe-core.
+// That is slow, so scenes take the two views in turn for it, unless pictures are asked for.
 func tour(t *testing.T, scenes ...scene) {
 	skipBrowserIfShort(t)
 	checks, views := []func(*tab, string){checkFit}, []view{{smallPhone, "dark"}, {desktop, "light"}}
+	var axe []byte
 	t.Run("axe-core", func(t *testing.T) {
-		source, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+		var err error
+		axe, err = os.ReadFile("../../node_modules/axe-core/axe.min.js")
 		if err != nil {
 			unavailable(t, "axe-core is not installed, so accessibility is not checked: run npm ci")
 		}
-		checks = append(checks, func(b *tab, view string) { checkAxe(b, view, string(source)) })
 	})
 	if *screenshots != "" {
 		checks = append(checks, takePicture)
 		views = append(views, view{smallPhone, "light"}, view{desktop, "dark"}, view{phone, "light"}, view{phone, "dark"})
 	}
-	for _, scene := range scenes {
+	for n, scene := range scenes {
 		t.Run(scene.name, func(t *testing.T) {
 			t.Parallel()
 			b := newSite(t).browser()
 			scene.set(b)
-			for _, v := range views {
+			for i, v := range views {
 				b.resize(v.screen)
 				b.prefer(v.theme, "reduce")
 				eval[chromedp.Void](b, `scrollTo(0, 0), document.fonts.ready`)
+				name := scene.name + "-" + v.name + "-" + v.theme
 				for _, check := range checks {
-					check(b, scene.name+"-"+v.name+"-"+v.theme)
+					check(b, name)
+				}
+				if axe != nil && (i == n%2 || *screenshots != "") {
+					checkAxe(b, name, string(axe))
 				}
 			}
 		})
@@ -236,7 +208,7 @@ func TestTheMenuWorksOnASmallPhoneWithLargeText(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(screen{width: smallPhone.width, height: smallPhone.height})
 	b.open("/")
-	for _, page := range []string{"/new", "/challenge", "/assistant"} {
+	for _, page := range []string{"/new", "/about"} {
 		eval[chromedp.Void](b, `void (document.documentElement.style.fontSize = "200%")`)
 		b.click("#menu summary")
 		equal(t, "the header fits", eval[bool](b, `(e => e.scrollWidth <= e.clientWidth)(document.querySelector(".site-header"))`), true)

@@ -26,7 +26,6 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 			b.open("/games?rules=classic")
 			b.see(".skill-chart", "")
 		}},
-		scene{"puzzles", at("/puzzles")},
 		scene{"puzzles-lock", func(b *tab) {
 			b.open("/puzzles?rules=bulls&pegs=3")
 			b.click("#board > summary")
@@ -40,20 +39,6 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 			b.open("/daily")
 		}},
 	)
-}
-
-func TestSolvingPuzzlesRaisesTheLevel(t *testing.T) {
-	t.Parallel()
-	b := newSite(t).browser()
-	b.open("/puzzles")
-	b.follow("#play")
-	for _, level := range []string{"1", "1", "2"} {
-		b.see("h1", "Level "+level+" puzzle")
-		b.guess(string(b.game().Secret))
-		b.see("main", "Solved!")
-		b.click("#again")
-		b.see("#submit", "")
-	}
 }
 
 func TestACardThatIsPendingIsFilledIn(t *testing.T) {

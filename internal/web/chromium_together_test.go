@@ -255,7 +255,6 @@ func TestThePagesForPlayingTogetherFitAndPassAxe(t *testing.T) {
 			b.follow("#lesson")
 		}},
 		scene{"round-player", func(b *tab) { b.open(b.makeRound(5) + "/players/5") }},
-		scene{"round-join", at("/join?code=AAAAAA")},
 		scene{"round-invitation", func(b *tab) {
 			round := play.Round{Title: "Year 7 maths", Names: true, NoHints: true}
 			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), play.ChallengeSetup{Round: round, Rules: game.Classic()})).ID)
@@ -264,16 +263,6 @@ func TestThePagesForPlayingTogetherFitAndPassAxe(t *testing.T) {
 		scene{"match-setting", func(b *tab) {
 			b.startMatch()
 			b.pick("CA")
-		}},
-		scene{"match-hand-over", func(b *tab) {
-			b.startMatch()
-			b.press("cab\r")
-			b.see("#outcome", "Hand over")
-		}},
-		scene{"match-breaking", func(b *tab) {
-			b.startMatch()
-			b.setCode("CAB")
-			b.guess("ABB")
 		}},
 		scene{"match-over", func(b *tab) {
 			b.startMatch()

@@ -31,7 +31,7 @@ func loadPages(a assets, areas []area, config Config) map[string]func() *templat
 		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "numbersFrom": numbersFrom,
 		"conflict": words.Conflict, "remedies": words.Remedies,
 		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
-		"conclusion": words.Conclusion, "exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
+		"exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
 		"barsCaption": text(words.BarsCaption), "hardRule": text(words.HardRule), "solutionTitle": text(words.SolutionTitle),
 	}
 	for _, area := range areas {

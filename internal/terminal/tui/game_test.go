@@ -170,15 +170,12 @@ func TestPastTheCoachsLimitTheGameGoesOn(t *testing.T) {
 	rules, err := game.Options{Pegs: new(8), Colors: new(10)}.Rules()
 	check(t, err)
 	s := startSession(t, newPlayer(t), practice(rules, "ABCDEFGH"))
-	_, err = s.player.Hint(t.Context(), s.game.ID)
-	refusal, refused := game.Refused(err)
-	if !refused {
-		t.Fatalf("a hint gave %v, want a refusal", err)
-	}
 	s.Type("?")
-	s.Shows(strings.Fields(refusal.Message)...)
+	s.Shows("too large for the coach")
+	s.Lacks("? hint")
 	s.Type("abcdefgh", enter)
 	s.Shows("YOU WIN")
+	s.Lacks("review")
 }
 
 func TestALongBoardScrolls(t *testing.T) {

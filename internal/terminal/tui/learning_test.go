@@ -64,7 +64,7 @@ func TestASuppositionIsShownOneInferenceAtATime(t *testing.T) {
 	s.showsPanel("Step 4 of 4: That cannot be, so there is no F.", "[ABCDE] [ABCDE] [ABCDE] [ABCDE]")
 }
 
-func TestTheResultDoesNotWaitForTheSkill(t *testing.T) {
+func TestTheResultDoesNotWaitForTheLesson(t *testing.T) {
 	s := startSession(t, newPlayer(t), practice(game.Classic(), "ABCD"))
 	s.Type("aaaa", enter, "eeff", enter)
 	s.Shows("Lives: 8")
@@ -74,7 +74,7 @@ func TestTheResultDoesNotWaitForTheSkill(t *testing.T) {
 	s.player.resume()
 	review, err := s.player.Review(t.Context(), s.game.ID)
 	check(t, err)
-	s.showsPanel("Skill "+words.Skill(review.Skill()), review.Lesson.String())
+	s.showsPanel(review.Lesson.String())
 	s.Type("w")
 	s.showsPanel(review.Solution[0].Text)
 	s.Type(strings.Repeat(right, len(review.Solution)))
