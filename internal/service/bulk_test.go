@@ -35,8 +35,8 @@ func addHistory(tb testing.TB, location string, account *service.Account, first,
 func TestImportsAndMergesHaveLimits(t *testing.T) {
 	eachStore(t, func(w *world) {
 		long, full, phone := w.register(), w.register(), w.register()
-		w.addRecords(long, 5_001, false)
-		w.refused(phone.account().Merge(w.Context(), long.key), play.TooMany, "more than 5,000")
+		w.addRecords(long, 3_001, false)
+		w.refused(phone.account().Merge(w.Context(), long.key), play.TooMany, "more than 3,000")
 		phone.importFile(manyGames(2))
 		w.addRecords(full, 99_999, true)
 		w.refused(full.account().Merge(w.Context(), phone.key), play.TooMany, "100,000")
@@ -121,7 +121,7 @@ func TestExportsThatNobodyReadsHoldUpOnlyTheirPlayer(t *testing.T) {
 
 // BenchmarkLongestWait reports the longest that a change by another player waits on SQLite, beside each request of many rows.
 func BenchmarkLongestWait(b *testing.B) {
-	const mostMerged = 5_000
+	const mostMerged = 3_000
 	for _, request := range []struct {
 		name           string
 		own, from, old int // the player's games, and the other player's first moment and games

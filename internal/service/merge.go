@@ -12,7 +12,7 @@ import (
 )
 
 // maxMerged is the most finished games and tries that a merge moves. It is one transaction, which a guess may have to wait for.
-const maxMerged = 5_000
+const maxMerged = 3_000
 
 // Holdings counts what the player has. Its cost does not grow with their history.
 func (a *Account) Holdings(ctx context.Context) (play.Holdings, error) {
