@@ -29,7 +29,10 @@ export function mountEditor() {
     removeDraft(form.dataset.draft);
   }
   fitting.disconnect();
-  form?.querySelectorAll(".rows").forEach((rows) => fitting.observe(rows));
+  for (const rows of form ? all(form, ".rows") : []) {
+    rows.style.setProperty("--row-count", String(rows.childElementCount));
+    fitting.observe(rows);
+  }
 }
 
 /**
