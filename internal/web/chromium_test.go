@@ -56,7 +56,7 @@ const unusedFeatures = "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPop
 
 // chromium starts the one process that all the tests share. It gives nil where none is installed.
 var chromium = sync.OnceValues(func() (context.Context, error) {
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if program, err := exec.LookPath(name); err == nil {
 			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU,
 				chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

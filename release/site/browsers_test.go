@@ -66,7 +66,7 @@ func start(tb testing.TB, program *exec.Cmd) (kill func()) {
 func launchChromium(h *host, home string) *tab {
 	var process *exec.Cmd
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(find(h.tb, "chromium", "chromium-browser", "google-chrome")), chromedp.UserDataDir(home),
+		chromedp.ExecPath(find(h.tb, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")), chromedp.UserDataDir(home),
 		chromedp.NoSandbox, chromedp.DisableGPU, chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) { process, cmd.SysProcAttr = cmd, &syscall.SysProcAttr{Setpgid: true} }))
