@@ -112,7 +112,7 @@ func TestASetupIsChecked(t *testing.T) {
 		turns         int
 		want          string
 	}{
-		{"", "", 2, "Player 1 0, Player 2 0"},
+		{"", "", 2, "Player 1 has 0, Player 2 has 0"},
 		{"Zoë\x1b", "李", 10, "Zoë 0, 李 0"},
 		{"Sam", "sam", 2, "different names"},
 		{strings.Repeat("é", play.MaxName+1), "", 2, "up to 40 characters"},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
 
@@ -33,7 +34,11 @@ func MatchTurn(m match.Match) string { return fmt.Sprintf("Turn %d of %d", m.Tur
 // MatchScore gives the running score: "Ann 5, Ben 7".
 func MatchScore(m match.Match) string {
 	score := m.Score()
-	return fmt.Sprintf("%s %d, %s %d", matchName(m.Players[0]), score[0], matchName(m.Players[1]), score[1])
+	format := "%s %d, %s %d"
+	if strings.ContainsFunc(m.Players[0].Name+m.Players[1].Name, unicode.IsDigit) {
+		format = "%s has %d, %s has %d" // or "Player 1 0" would read as ten
+	}
+	return fmt.Sprintf(format, matchName(m.Players[0]), score[0], matchName(m.Players[1]), score[1])
 }
 
 // MatchBoard describes a board that a player can choose: "Easy: 3 pegs, 4 colours".
