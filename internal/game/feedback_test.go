@@ -104,12 +104,16 @@ func TestAMisfitIsPutPlainly(t *testing.T) {
 		{game.Rainbow(), "RGIV", "ROYG", "RIIV", "two of its pegs are in the code, but RIIV uses only one of its pegs"},
 	} {
 		clue := game.Clue{Guess: test.guess, Feedback: test.rules.Feedback(test.secret, test.guess)}
-		if got := test.rules.Misfit(test.code, clue).String(); got != test.want {
+		reason := func(code game.Code) string {
+			_, reason, _ := strings.Cut(test.rules.WhyNot(code, []game.Clue{clue}).String(), ", so ")
+			return strings.TrimSuffix(reason, ".")
+		}
+		if got := reason(test.code); got != test.want {
 			t.Errorf("%s after %v: got %q, want %q", test.code, clue, got, test.want)
 		}
 		for i := range test.rules.Codes() {
-			if code := test.rules.CodeAt(i); test.rules.Fits(code, clue) != (test.rules.Misfit(code, clue) == "") {
-				t.Fatalf("%s after %v: Misfit and Fits disagree", code, clue)
+			if code := test.rules.CodeAt(i); test.rules.Fits(code, clue) != (reason(code) == "") {
+				t.Fatalf("%s after %v: WhyNot and Fits disagree", code, clue)
 			}
 		}
 	}

@@ -28,10 +28,8 @@ func (r Rules) explainMisfit(code Code, clues []Clue, row int) string {
 	return fmt.Sprintf("guess %d ({%s}) got %s, so %s.", row+1, clue.Guess, answer, r.misfit(code, clue))
 }
 
-// Misfit says what a clue proves that a code goes against, choosing the plainest reason: "there is no A".
+// misfit says what a clue proves that a code goes against, choosing the plainest reason: "there is no {A}".
 // It is a clause for a sentence that has named the clue's guess, and is empty for a code that fits.
-func (r Rules) Misfit(code Code, clue Clue) Text { return Text(r.misfit(code, clue)) }
-
 func (r Rules) misfit(code Code, clue Clue) string {
 	if stray := strings.IndexAny(string(code), string(clue.Guess)); stray >= 0 && clue.Exact+clue.Near == 0 {
 		return fmt.Sprintf("there is no {%c}", code[stray])

@@ -73,15 +73,6 @@ func (r Rules) CutRow(row string) (guess Code, feedback string, ok bool) {
 	return "", "", false
 }
 
-// ParseClue reads a guess and its feedback that were entered apart.
-func (r Rules) ParseClue(guess, feedback string) (Clue, error) {
-	code, err := r.ParseCode(guess)
-	if err != nil {
-		return Clue{}, err
-	}
-	return r.ParseFeedback(code, feedback)
-}
-
 // BoardFor finds the board nearest to a preset on which every row can be read, for rows that another board refused.
 func BoardFor(rows []string) (Rules, bool) {
 	var guesses []string

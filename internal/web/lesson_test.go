@@ -30,7 +30,7 @@ func readBoard(p page) learner {
 	}
 	guesses, nears := p.all(`data-guess="(\w+)"`), p.all(`<b>(\d)</b> near`)
 	for i, exact := range p.all(`<b>(\d)</b> exact`) {
-		l.clues = append(l.clues, must(l.rules.ParseClue(guesses[i], exact+","+nears[i])))
+		l.clues = append(l.clues, must(l.rules.ParseRow(guesses[i]+"="+exact+","+nears[i])))
 	}
 	if l.codes = l.drawn(`class="row fitting"`); l.codes != nil {
 		return l

@@ -44,7 +44,7 @@ func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
 	var clues []game.Clue
 	for _, row := range p.all(`(?s)<li class="row played">(.*?)</li>`) {
 		words := strings.Fields(page{html: row}.text()) // Guess 1 AABB 1 exact, 0 near
-		clues = append(clues, must(game.Classic().ParseClue(words[2], words[3]+","+words[5])))
+		clues = append(clues, must(game.Classic().ParseRow(words[2]+"="+words[3]+","+words[5])))
 	}
 	advice := must(coach.Solve(t.Context(), game.Classic(), clues))
 	equal(t, "codes that fit", advice.Candidates, 1)
