@@ -41,7 +41,7 @@ type Evidence struct {
 // findHabit names the plainest thing that was wrong with a poor guess. It blames nothing that the best guess does too.
 func findHabit(seen knowledge, m Move, lives int) (Habit, Evidence) {
 	fits, bestFits := m.Split.MayWin(), m.BestSplit.MayWin()
-	colors, bestColors := countColors(m.Guess), countColors(m.Best)
+	colors, bestColors := m.Guess.Colors(), m.Best.Colors()
 	absent, present := seen.facts()
 	absence, usedAbsent := brokenFact(absent, m)
 	presence, dropped := brokenFact(present, m)
@@ -70,10 +70,6 @@ func findHabit(seen knowledge, m Move, lives int) (Habit, Evidence) {
 	default:
 		return UnevenSplit, Evidence{}
 	}
-}
-
-func countColors(code game.Code) int {
-	return len(slices.Compact(slices.Sorted(slices.Values([]byte(code)))))
 }
 
 // brokenFact finds a fact that a move's guess goes against, provided that the best guess goes against none of them.

@@ -63,7 +63,7 @@ func walk(r *rand.Rand, clues []game.Clue, answers []string, end Verdict) (Scene
 		good, bad := stage.options(s.Row, clues, candidates)
 		bad = shuffled(r, bad, maxChoices/2)
 		good = shuffled(r, good, len(good))
-		slices.SortStableFunc(good, func(a, b game.Code) int { return len(colorsOf(b)) - len(colorsOf(a)) }) // set a good example
+		slices.SortStableFunc(good, func(a, b game.Code) int { return b.Colors() - a.Colors() }) // set a good example
 		good = good[:min(len(good), maxChoices-len(bad))]
 
 		s.Heading, s.Text, s.Focus, s.Marks = stage.name, stage.text, stage.clue, marks(s.Row, clues)

@@ -36,7 +36,7 @@ func playedClues(r *rand.Rand, n int) []game.Clue {
 			guess := pick(r, position(classic, clues...).Codes())
 			clues = append(clues, game.Clue{Guess: guess, Feedback: classic.Feedback(secret, guess)})
 		}
-		dull := func(c game.Clue) bool { return found(c.Feedback) == 0 || len(colorsOf(c.Guess)) < 3 }
+		dull := func(c game.Clue) bool { return found(c.Feedback) == 0 || c.Guess.Colors() < 3 }
 		if !slices.ContainsFunc(clues, dull) && position(classic, clues...).Count() >= 4 {
 			return clues
 		}
@@ -45,10 +45,6 @@ func playedClues(r *rand.Rand, n int) []game.Clue {
 
 // found counts the pegs of a guess that are in the code.
 func found(f game.Feedback) int { return f.Exact + f.Near }
-
-func colorsOf(code game.Code) []byte {
-	return slices.Compact(slices.Sorted(slices.Values([]byte(code))))
-}
 
 func blankRow(rules game.Rules) game.Code {
 	return game.Code(strings.Repeat(string(game.Blank), rules.Pegs))

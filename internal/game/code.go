@@ -19,6 +19,9 @@ func (c Code) Spaced() string {
 	return strings.Join(strings.Split(string(c), ""), " ")
 }
 
+// Colors counts the different symbols in the code.
+func (c Code) Colors() int { return len(slices.Compact(slices.Sorted(slices.Values([]byte(c))))) }
+
 // Codes is the number of codes on the board.
 func (r Rules) Codes() int {
 	count := 1

@@ -46,7 +46,7 @@ func (r Rules) misfit(code Code, clue Clue) string {
 	would := r.Feedback(code, clue.Guess)
 	found, kept := clue.Exact+clue.Near, would.Exact+would.Near
 	switch {
-	case kept != found && oneColor(clue.Guess):
+	case kept != found && clue.Guess.Colors() == 1:
 		return fmt.Sprintf("the code has %s, but {%s} has %s", copies(found, clue.Guess[0]), code, amount(kept, found))
 	case kept != found:
 		return fmt.Sprintf("%s in the code, but {%s} uses %s of its pegs", pegsAre(found, kept, r.Pegs), code, amount(kept, found))
@@ -57,8 +57,6 @@ func (r Rules) misfit(code Code, clue Clue) string {
 		return ""
 	}
 }
-
-func oneColor(code Code) bool { return strings.Count(string(code), string(code[:1])) == len(code) }
 
 // numberWords spell counts of pegs, which as digits would be confused with a digit board's symbols.
 var numberWords = [MaxPegs + 1]string{"none", "one", "two", "three", "four", "five", "six", "seven", "eight"}

@@ -55,7 +55,7 @@ func (r Rules) whyImpossible(clue Clue) string {
 		return fmt.Sprintf("that is %d marks for %d pegs", marks, r.Pegs)
 	case clue.Exact == r.Pegs-1 && clue.Near == 1:
 		return "with every other peg in place, the last has no wrong place to be in"
-	case clue.Near > 0 && oneColor(clue.Guess):
+	case clue.Near > 0 && clue.Guess.Colors() == 1:
 		return fmt.Sprintf("a guess of one %s cannot have it in a wrong place", r.Noun())
 	case !r.Repeats && r.Pegs-marks > r.Colors-r.Pegs, marks == 0:
 		return fmt.Sprintf("there are too few other %ss to fill the code", r.Noun())

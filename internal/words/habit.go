@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -57,8 +56,7 @@ func fault(state game.State, row int, m coach.Move) string {
 	rules := state.Rules
 	switch m.Habit {
 	case coach.FewColors:
-		noun, colors := rules.Noun(), slices.Compact(slices.Sorted(slices.Values([]byte(m.Guess))))
-		return fmt.Sprintf("{%s} tests only %s.", m.Guess, Count(len(colors), noun, noun+"s"))
+		return fmt.Sprintf("{%s} tests only %s.", m.Guess, Count(m.Guess.Colors(), rules.Noun(), rules.Noun()+"s"))
 	case coach.NoInformation:
 		if len(m.Evidence.Rows) > 0 {
 			return fmt.Sprintf("{%s} could tell you nothing new. %s", m.Guess, ruledOut(m.Evidence))
