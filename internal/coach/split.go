@@ -17,10 +17,11 @@ type Split []Part
 
 // A Part is the candidates that would give a guess the same answer.
 type Part struct {
-	Size  int
-	Codes []game.Code // where there are at most [MaxListed] candidates in the whole split
-	Wins  bool        // it is the guess itself
-	Got   bool        // it is the answer that the guess really got
+	Answer game.Feedback // it does not travel to a client
+	Size   int
+	Codes  []game.Code // where there are at most [MaxListed] candidates in the whole split
+	Wins   bool        // it is the guess itself
+	Got    bool        // it is the answer that the guess really got
 }
 
 // Largest is the most candidates that an answer leaves.
@@ -44,7 +45,7 @@ func split(rules game.Rules, p solver.Position, guess game.Code, got *game.Feedb
 	})
 	parts := make(Split, len(answers))
 	for i, answer := range answers {
-		parts[i] = Part{Size: sizes[answer], Wins: answer.Exact == rules.Pegs, Got: got != nil && *got == answer}
+		parts[i] = Part{Answer: answer, Size: sizes[answer], Wins: answer.Exact == rules.Pegs, Got: got != nil && *got == answer}
 		if p.Count() <= MaxListed {
 			parts[i].Codes = p.After(game.Clue{Guess: guess, Feedback: answer}).Codes()
 		}

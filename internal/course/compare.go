@@ -1,10 +1,8 @@
 package course
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -19,19 +17,13 @@ const maxListed = 5
 // A Split is how a guess sorts the codes that are left by the answer that each would give it.
 type Split struct {
 	Guess   game.Code
-	Groups  []Group // the largest first
+	Groups  coach.Split
+	Listed  bool // few enough codes are left to show them
 	Summary string
 	Good    bool // the coach would rate the guess so
 }
 
-// A Group is the codes that give a guess one answer.
-type Group struct {
-	game.Feedback
-	Size  int
-	Codes []game.Code // where few enough are left to list
-}
-
-// judge has the coach rate a guess, and sorts the codes by it.
+// judge has the coach rate a guess, and sort the codes by it.
 func judge(ctx context.Context, state game.State, guess game.Code) (Split, error) {
 	now := position(classic, state.Clues...)
 	played := game.Clue{Guess: guess, Feedback: classic.Feedback(now.Codes()[0], guess)} // a rating does not depend on the answer
@@ -39,24 +31,15 @@ func judge(ctx context.Context, state game.State, guess game.Code) (Split, error
 	if err != nil {
 		return Split{}, err
 	}
-	move, sizes := review.Own()[0], now.Split(guess)
-	split := Split{Guess: guess, Good: !move.Verdict.Poor()}
-	for _, answer := range slices.SortedFunc(maps.Keys(sizes), func(a, b game.Feedback) int {
-		return cmp.Or(sizes[b]-sizes[a], a.Exact-b.Exact, a.Near-b.Near)
-	}) {
-		group := Group{Feedback: answer, Size: sizes[answer]}
-		if now.Count() <= maxListed {
-			group.Codes = now.After(game.Clue{Guess: guess, Feedback: answer}).Codes()
-		}
-		split.Groups = append(split.Groups, group)
-	}
+	move := review.Own()[0]
+	split := Split{Guess: guess, Groups: move.Split, Listed: move.Before <= maxListed, Good: !move.Verdict.Poor()}
 	switch {
 	case state.Rules.MaxGuesses < classic.MaxGuesses:
 		split.Summary = words.Percent(move.Chance) + " chance to win in time"
-	case now.Count() <= maxListed:
+	case split.Listed:
 		split.Summary = words.Decimal(move.Expected) + " guesses to finish, on average"
 	default:
-		split.Summary = fmt.Sprintf("%d groups, of at most %d codes", len(sizes), move.Split.Largest())
+		split.Summary = fmt.Sprintf("%d groups, of at most %d codes", len(move.Split), move.Split.Largest())
 	}
 	return split, nil
 }

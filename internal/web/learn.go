@@ -17,7 +17,7 @@ import (
 func learnArea() area {
 	a := area{
 		routes: routes{"GET " + play.LearnPath: (*visit).learn},
-		funcs:  template.FuncMap{"spokenPartial": spokenPartial, "scoreKeys": func() []string { return []string{"exact", "near"} }},
+		funcs:  template.FuncMap{"spokenPartial": spokenPartial, "split": drawSplit, "scoreKeys": func() []string { return []string{"exact", "near"} }},
 	}
 	for _, lesson := range course.Lessons() {
 		a.routes["GET "+lesson.Path()] = withLesson(lesson, (*visit).showLesson)

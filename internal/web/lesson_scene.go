@@ -3,7 +3,6 @@ package web
 import (
 	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
@@ -11,9 +10,8 @@ import (
 // A scene is a moment of an exercise, as it is drawn.
 type scene struct {
 	course.Scene
-	Rows   []markedRow
-	Links  []link // where a single clue is marked
-	Splits []sizedSplit
+	Rows  []markedRow
+	Links []link // where a single clue is marked
 }
 
 // A markedRow is a clue with what some other row would give it.
@@ -27,12 +25,6 @@ type markedRow struct {
 type link struct {
 	Top, Bottom float64
 	Earned      string
-}
-
-// A sizedSplit has a block for each group of a split, to scale.
-type sizedSplit struct {
-	course.Split
-	Blocks []splitBlock
 }
 
 func drawScene(s course.Scene) *scene {
@@ -60,13 +52,6 @@ func drawScene(s course.Scene) *scene {
 			}
 		}
 		drawn.Rows = append(drawn.Rows, marked)
-	}
-	for _, split := range s.Splits {
-		var parts coach.Split
-		for _, group := range split.Groups {
-			parts = append(parts, coach.Part{Size: group.Size})
-		}
-		drawn.Splits = append(drawn.Splits, sizedSplit{split, drawSplit(parts).Blocks})
 	}
 	return drawn
 }

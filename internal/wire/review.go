@@ -64,7 +64,7 @@ func NewReview(r play.Review) Review {
 }
 
 func newMove(m coach.Move) Move {
-	newPart := func(part coach.Part) Part { return Part(part) }
+	newPart := func(part coach.Part) Part { return Part{part.Size, part.Codes, part.Wins, part.Got} }
 	return Move{
 		Code: m.Guess, CandidatesBefore: m.Before, CandidatesAfter: m.After,
 		Expected: m.Expected, Best: m.Best, BestExpected: m.BestExpected, Chance: m.Chance, BestChance: m.BestChance,
@@ -83,7 +83,9 @@ func (r Review) Parse() play.Review {
 }
 
 func (m Move) parse() coach.Move {
-	parsePart := func(part Part) coach.Part { return coach.Part(part) }
+	parsePart := func(part Part) coach.Part {
+		return coach.Part{Size: part.Size, Codes: part.Codes, Wins: part.Wins, Got: part.Got}
+	}
 	return coach.Move{
 		Guess: m.Code, Before: m.CandidatesBefore, After: m.CandidatesAfter,
 		Expected: m.Expected, Chance: m.Chance, Best: m.Best, BestExpected: m.BestExpected, BestChance: m.BestChance,
