@@ -34,17 +34,15 @@ func ForHabit(habit coach.Habit) (Lesson, bool) {
 	return first(func(l Lesson) bool { return slices.Contains(l.Habits, habit) })
 }
 
-// Next finds the first lesson whose ID is not among those done.
-func Next(done []string) (Lesson, bool) {
-	return first(func(l Lesson) bool { return !slices.Contains(done, l.ID) })
-}
-
-// After finds the lesson to take after this one: the next that is not done, or else an earlier one.
-func (l Lesson) After(done []string) (Lesson, bool) {
-	if next, found := first(func(other Lesson) bool { return other.Number() > l.Number() && !slices.Contains(done, other.ID) }); found {
-		return next, true
+// Next finds the lesson to take after the one with a number, which is 0 for none: the next whose ID is not
+// among those done, or else an earlier one. It is nil once they are all done.
+func Next(after int, done []string) *Lesson {
+	for _, lesson := range slices.Concat(lessons[after:], lessons[:after]) {
+		if !slices.Contains(done, lesson.ID) {
+			return &lesson
+		}
 	}
-	return Next(done)
+	return nil
 }
 
 func first(matches func(Lesson) bool) (Lesson, bool) {

@@ -63,12 +63,9 @@ func (v *visit) learn() error {
 	if err != nil {
 		return err
 	}
-	page := learnPage{Begun: len(done) > 0, learnReference: learnContent()}
+	page := learnPage{Next: course.Next(0, done), Begun: len(done) > 0, learnReference: learnContent()}
 	for _, lesson := range course.Lessons() {
 		page.Lessons = append(page.Lessons, listedLesson{lesson, slices.Contains(done, lesson.ID)})
-	}
-	if next, found := course.Next(done); found {
-		page.Next = &next
 	}
 	return v.show("learn", page)
 }

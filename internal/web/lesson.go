@@ -133,9 +133,7 @@ func (v *visit) showLessonEnd(page lessonPage) error {
 	page.Done, page.Steps = slices.Contains(done, page.ID), stepsDone(steps, steps)
 	switch {
 	case page.Done:
-		if next, found := page.After(done); found {
-			page.Next = &next
-		}
+		page.Next = course.Next(page.Number(), done)
 	case page.Games > 0:
 		page.Steps = stepsDone(page.Tries.Counted(), steps)
 	default:
