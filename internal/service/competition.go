@@ -61,27 +61,20 @@ func (a *Account) attempted(v store.View, now time.Time, competition store.Compe
 	return g, err
 }
 
-// Attempted finds the game that starting a daily, or a challenge by its whole id, would return. It starts nothing.
-// It gives a [play.NotFound] refusal if the player has had no try, and [play.AlreadyPlayed] if that game has expired.
-func (a *Account) Attempted(ctx context.Context, setup play.Setup) (play.Game, error) {
-	competition := store.DailyCompetition(string(setup.Daily))
-	if setup.Challenge != "" {
-		competition = store.ChallengeCompetition(setup.Challenge)
-	}
-	notPlayed := play.NotFound.Because("You have not played this one yet.")
+// Attempted finds the game that starting a challenge by its whole id would return. It starts nothing.
+// It is nil if the player has had no try, and gives a [play.AlreadyPlayed] refusal if that game has expired.
+func (a *Account) Attempted(ctx context.Context, id string) (*play.Game, error) {
+	competition := store.ChallengeCompetition(id)
 	v, now := a.view(ctx)
 	stored, err := a.attempted(v, now, competition)
-	switch {
-	case err == nil:
-		return toPlayGame(stored), nil
-	case errors.Is(err, store.ErrMissing):
-		return play.Game{}, notPlayed
-	case errors.Is(err, play.AlreadyPlayed): // closing the expired game, which takes a write, may give the try back
-		g, _, err := a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) { return store.Game{}, notPlayed })
-		return g, err
-	default:
-		return play.Game{}, err
+	g := toPlayGame(stored)
+	if errors.Is(err, play.AlreadyPlayed) { // closing the expired game, which takes a write, may give the try back
+		g, _, err = a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) { return store.Game{}, store.ErrMissing })
 	}
+	if errors.Is(err, store.ErrMissing) {
+		return nil, nil
+	}
+	return &g, err
 }
 
 // recordAttempt notes how a competition ended.

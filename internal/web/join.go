@@ -87,11 +87,7 @@ func (v *visit) attempted(id string) (*play.Game, error) {
 	if v.player == nil || id == "" {
 		return nil, nil
 	}
-	g, err := v.player.Attempted(v.ctx, play.Setup{Challenge: id})
-	if errors.Is(err, play.NotFound) {
-		return nil, nil
-	}
-	return &g, err
+	return v.player.Attempted(v.ctx, id)
 }
 
 // An invitationPage is a challenge as anyone but its maker sees it.
