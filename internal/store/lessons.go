@@ -26,9 +26,3 @@ func (tx Tx) AddLesson(player PlayerID, l Lesson) error {
 	return tx.exec(`INSERT INTO lessons (player, lesson, begun_at, done) VALUES ($1, $2, $3, $4)`+joinLessons,
 		player, l.ID, millis(l.BegunAt), l.Done)
 }
-
-// CopyLessons adds one player's lessons to another's.
-func (tx Tx) CopyLessons(from, to PlayerID) error {
-	return tx.exec(`INSERT INTO lessons (player, lesson, begun_at, done)
-		SELECT $2, lesson, begun_at, done FROM lessons AS other WHERE other.player = $1`+joinLessons, from, to)
-}

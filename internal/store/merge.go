@@ -50,10 +50,10 @@ func (tx Tx) DropAttempt(a Attempt) error {
 	if err := tx.DeleteAttempt(a.Player, a.Competition); err != nil {
 		return err
 	}
-	if err := tx.DetachParticipant(a.Player, a.Game); err != nil {
-		return err
-	}
 	return tx.execAll([]string{
+		// Its row stays, nameless, so that a second try at a challenge shows in the results, unless that try has revealed nothing.
+		`DELETE FROM entries WHERE player = $1 AND game = $2 AND status = 'in_progress' AND guesses = 0 AND NOT hinted`,
+		`UPDATE entries SET player = NULL, name = '' WHERE player = $1 AND game = $2`,
 		`DELETE FROM grades WHERE player = $1 AND game = $2`,
 		`UPDATE finished_games SET category = '' WHERE player = $1 AND game = $2`,
 		makePractice + `WHERE player = $1 AND id = $2`,
@@ -63,13 +63,10 @@ func (tx Tx) DropAttempt(a Attempt) error {
 // MovePlayer gives a player everything of another's but their tallies, key and sign-in link.
 // The two must have no attempt at the same competition.
 func (tx Tx) MovePlayer(from, to PlayerID) error {
-	if err := tx.MoveParticipants(from, to); err != nil {
-		return err
-	}
-	if err := tx.CopyLessons(from, to); err != nil {
-		return err
-	}
 	return tx.execAll([]string{
+		`UPDATE entries SET player = $2 WHERE player = $1`,
+		`INSERT INTO lessons (player, lesson, begun_at, done)
+			SELECT $2, lesson, begun_at, done FROM lessons AS other WHERE other.player = $1` + joinLessons,
 		`UPDATE players SET check_guesses = TRUE WHERE id = $2 AND (SELECT check_guesses FROM players WHERE id = $1)`,
 		// A maker has no entry in their own challenge.
 		`DELETE FROM entries WHERE player = $2 AND challenge IN (SELECT id FROM challenges WHERE maker IN ($1, $2))`,

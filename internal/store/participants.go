@@ -113,25 +113,6 @@ func (v View) ParticipantsOf(player PlayerID, now time.Time) ([]Participant, err
 	return all(v, scanParticipant, selectParticipants+`WHERE player = $1 ORDER BY game`, player, millis(now))
 }
 
-// MoveParticipants gives all of one player's rows to another.
-func (tx Tx) MoveParticipants(from, to PlayerID) error {
-	return tx.exec(`UPDATE entries SET player = $2 WHERE player = $1`, from, to)
-}
-
-// DetachParticipant turns a game's row, if it has one, into a nameless one that no longer follows the game.
-// The row stays, so that a second try at a challenge shows in its results, unless that try has revealed nothing.
-func (tx Tx) DetachParticipant(player PlayerID, id GameID) error {
-	return tx.execAll([]string{
-		`DELETE FROM entries WHERE player = $1 AND game = $2 AND status = 'in_progress' AND guesses = 0 AND NOT hinted`,
-		`UPDATE entries SET player = NULL, name = '' WHERE player = $1 AND game = $2`,
-	}, player, id)
-}
-
-// eraseNames leaves a player's rows nameless.
-func (tx Tx) eraseNames(player PlayerID) error {
-	return tx.exec(`UPDATE entries SET name = '' WHERE player = $1`, player)
-}
-
 // ChallengeOutcomes sums up a challenge's participants. Those that are hinted or whose player was deleted are not counted.
 func (v View) ChallengeOutcomes(challenge string, now time.Time) ([]Outcome, error) {
 	return all(v, scanOutcome, `SELECT `+participantStatus+`, guesses, player IS NOT NULL AND NOT hinted, hinted, count(*)

@@ -65,8 +65,8 @@ func (tx Tx) DeleteSomeHistory(player PlayerID) (more bool, err error) {
 
 // DeletePlayer removes a player with all that is theirs.
 func (tx Tx) DeletePlayer(player PlayerID) error {
-	if err := tx.eraseNames(player); err != nil {
-		return err
-	}
-	return tx.exec(`DELETE FROM players WHERE id = $1`, player)
+	return tx.execAll([]string{
+		`UPDATE entries SET name = '' WHERE player = $1`, // the rows outlast their player
+		`DELETE FROM players WHERE id = $1`,
+	}, player)
 }
