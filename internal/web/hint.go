@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -75,7 +74,7 @@ func drawHints(state game.State, cursor play.HintCursor) []step {
 		for n, reason := range reasons {
 			reason.Label = label
 			if len(reasons) > 1 {
-				reason.Label = fmt.Sprintf("Step %d of %d", n+1, len(reasons))
+				reason.Label = words.StepLabel(n+1, len(reasons))
 			}
 			steps = append(steps, reason)
 		}

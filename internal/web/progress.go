@@ -25,7 +25,7 @@ func progressArea() area {
 			"winRate": words.WinRate, "averageScore": words.AverageScore, "guessesToWin": words.GuessesToWin,
 			"skillBasis": words.SkillBasis, "trend": words.Trend, "noProgress": words.NoProgress, "skillMeaning": text(words.SkillMeaning),
 			"habitsTitle": text(words.HabitsTitle), "noHabits": text(words.NoHabits), "habitCount": words.HabitCount,
-			"habitPractice": words.HabitPractice, "habitLesson": habitLesson,
+			"habitLesson": habitLesson,
 		},
 	}
 }

@@ -1,13 +1,13 @@
 package web
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A step is as much of some reasoning as is shown at once, for the "reasoning" template.
@@ -29,7 +29,7 @@ type step struct {
 func drawReasoning(state game.State, steps []play.Step) []step {
 	drawn := newStepDrawer(state).draw(steps)
 	for i := range drawn {
-		drawn[i].Label = fmt.Sprintf("Step %d of %d", i+1, len(drawn))
+		drawn[i].Label = words.StepLabel(i+1, len(drawn))
 	}
 	return linkSteps(drawn, 0)
 }

@@ -71,9 +71,6 @@ func Holdings(h play.Holdings) string {
 	if h.Challenges > 0 {
 		phrases = append(phrases, Count(h.Challenges, "challenge that you set", "challenges that you set"))
 	}
-	if len(phrases) == 0 {
-		return ""
-	}
 	return List(phrases, "and")
 }
 

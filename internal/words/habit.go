@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
@@ -88,11 +87,7 @@ func fault(state game.State, row int, m coach.Move) string {
 func remedy(rules game.Rules, m coach.Move) string {
 	switch {
 	case m.Habit == coach.FewColors && m.Evidence.Found != "":
-		var found []string
-		for _, symbol := range m.Evidence.Found {
-			found = append(found, fmt.Sprintf("{%c}", symbol))
-		}
-		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", rules.Noun(), List(found, "and"))
+		return fmt.Sprintf("Mix %ss, and keep the %s that you found.", rules.Noun(), listPegs(m.Evidence.Found, "and"))
 	case m.Habit == coach.SkippedProbe:
 		return fmt.Sprintf("It was better to test first with {%s}, which cannot win but tells the codes apart.", m.Best)
 	case m.Habit == coach.LateProbe:
@@ -109,16 +104,4 @@ func ruledOut(e coach.Evidence) string {
 // brokenClue says why the clues show that a code is not the secret.
 func brokenClue(state game.State, code game.Code) string {
 	return fmt.Sprintf("{%s} could not be the code. %s", code, string(state.Rules.WhyNot(code, state.Clues)))
-}
-
-// guessNumbers names rows, which count from 0: "guess 2", or "guesses 1 and 3".
-func guessNumbers(rows []int) string {
-	numbers := make([]string, len(rows))
-	for i, row := range rows {
-		numbers[i] = strconv.Itoa(row + 1)
-	}
-	if len(rows) == 1 {
-		return "guess " + numbers[0]
-	}
-	return "guesses " + List(numbers, "and")
 }

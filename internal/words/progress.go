@@ -62,14 +62,6 @@ func HabitCount(h play.Habit) string {
 	return fmt.Sprintf("This happened %d times.", h.Count)
 }
 
-// HabitPractice names the action that starts [play.Habit.Practice].
-func HabitPractice(h play.Habit) string {
-	if h.Mistakes == 0 {
-		return "Try a puzzle"
-	}
-	return "Try a drill"
-}
-
 // MistakesWaiting says how many drills a player has waiting. It is empty for none.
 func MistakesWaiting(count int) string {
 	switch count {

@@ -127,7 +127,7 @@ func comparison(state game.State, row int, m coach.Move) string {
 		return ""
 	case m.Before == 1:
 		return fmt.Sprintf("Only {%s} still fitted every clue.", m.Best)
-	case ByChance(m):
+	case byChance(m):
 		sentence = fmt.Sprintf("With %d guesses left, the chance to win was %s with {%s}, but %s with {%s}.",
 			lives, Percent(m.BestChance), m.Best, Percent(m.Chance), m.Guess)
 	case missedWin && m.Before == 2:
@@ -150,8 +150,8 @@ func comparison(state game.State, row int, m coach.Move) string {
 	return sentence
 }
 
-// ByChance reports whether a move is judged by its chance of winning in time, more than by the guesses that it gave away.
-func ByChance(m coach.Move) bool {
+// byChance reports whether a move is judged by its chance of winning in time, more than by the guesses that it gave away.
+func byChance(m coach.Move) bool {
 	return m.Risked() > m.GivenAway() && Percent(m.BestChance) != Percent(m.Chance)
 }
 

@@ -86,6 +86,11 @@ func listCodes(codes []game.Code, conjunction string) string {
 	return List(names, conjunction)
 }
 
+// guessNumbers names rows, which count from 0: "guess 2", "guesses 1 and 3".
+func guessNumbers(rows []int) string {
+	return agree(len(rows), "guess ", "guesses ") + List(fromOne(rows), "and")
+}
+
 // placeNumbers names places, which count from 0: "place 2", "places 1 and 3".
 func placeNumbers(places []int) string {
 	return agree(len(places), "place ", "places ") + List(fromOne(places), "and")

@@ -147,7 +147,7 @@ func TechniqueIdea(technique deduce.Technique) string { return lessonOn(techniqu
 
 // TechniqueGroup heads the techniques that puzzles use from one level on.
 func TechniqueGroup(level int) string {
-	return map[int]string{1: "First steps", 2: "A closer look", 3: "Two guesses at once", 4: "When you are stuck", 0: "When you are stuck"}[level]
+	return map[int]string{1: "First steps", 2: "A closer look", 3: "Two guesses at once", 4: "When you are stuck"}[level]
 }
 
 // A TechniqueExample is some clues, and reasoning about them whose last step shows a technique.
