@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -36,4 +37,18 @@ func Count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return Number(n) + " " + many
+}
+
+// Printable drops from text whatever could drive a terminal or reorder a line.
+func Printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case unicode.IsSpace(c):
+			return ' '
+		case unicode.IsGraphic(c), unicode.Is(unicode.Join_Control, c): // Persian and emoji need the joiners
+			return c
+		default:
+			return -1
+		}
+	}, text)
 }

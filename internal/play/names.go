@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"codebreaker.example/codebreaker.git/internal/game"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -22,14 +23,7 @@ func ParseTitle(text string) (string, error) { return parseLabel(text, "title", 
 
 // parseLabel puts text on one line, without the characters that could drive a terminal or reorder what follows.
 func parseLabel(text, noun string, limit int) (string, error) {
-	text = strings.Map(func(c rune) rune {
-		// Persian spelling and emoji need the two joiners.
-		if unicode.IsSpace(c) || unicode.IsGraphic(c) || unicode.Is(unicode.Join_Control, c) {
-			return c
-		}
-		return -1
-	}, text)
-	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	text = norm.NFC.String(strings.Join(strings.Fields(game.Printable(text)), " "))
 	if length := utf8.RuneCountInString(text); length > limit {
 		return "", InvalidRequest.Because("A %s can have up to %d characters, and that one has %d.", noun, limit, length)
 	}

@@ -4,25 +4,11 @@
 package words
 
 import (
-	"strings"
-	"unicode"
-
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
 // Printable drops from text whatever could drive a terminal or reorder a line.
-func Printable(text string) string {
-	return strings.Map(func(c rune) rune {
-		switch {
-		case unicode.IsSpace(c):
-			return ' '
-		case unicode.IsGraphic(c), unicode.Is(unicode.Join_Control, c): // Persian and emoji need the joiners
-			return c
-		default:
-			return -1
-		}
-	}, text)
-}
+func Printable(text string) string { return game.Printable(text) }
 
 // List joins items as a sentence does: "A, B or C" for the conjunction "or".
 func List(items []string, conjunction string) string { return game.List(items, conjunction) }
