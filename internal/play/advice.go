@@ -15,12 +15,9 @@ type Advice struct {
 	Reasoning []Step // in a hint, the steps behind the fact that it tells; from Explain, the whole worked solution
 }
 
-// Text is sentences with their pegs marked.
-type Text = game.Text
-
 // A Hint is what one press of Hint tells.
 type Hint struct {
-	Text      Text
+	Text      game.Text
 	Rows      []int  // the guesses that Text speaks of, from 0, where it has no reasoning
 	Reasoning []Step // why it is so, to be shown after Text; may be empty
 }
@@ -38,7 +35,7 @@ func (h Hint) String() string {
 type Step struct {
 	Technique string        // a short name, which is also its anchor on the page at [LearnPath]
 	Rows      []int         // the guesses that it rests on, from 0
-	Pegs      []Peg         // the pegs of those guesses that it rests on
+	Pegs      []deduce.Peg  // the pegs of those guesses that it rests on
 	Facts     []deduce.Fact // what it proves
 	Text      string        // its parts' text, joined by spaces
 	Parts     []Part        // at least one
@@ -54,16 +51,13 @@ func (s Step) Known() deduce.Known {
 
 // A Part is as much of a step as is shown at once.
 type Part struct {
-	Text    Text
+	Text    game.Text
 	Rows    []int         // the guesses that this part rests on, from 0
-	Pegs    []Peg         // the pegs of those guesses that it rests on
+	Pegs    []deduce.Peg  // the pegs of those guesses that it rests on
 	Pretend bool          // it is inside a supposition, so Facts and Known are not true of the code
 	Facts   []deduce.Fact // what it proves or supposes; none where it only leads up to the next part
 	Known   deduce.Known  // what is known once it has been read
 }
-
-// A Peg is a place of a guess. Both count from 0.
-type Peg = deduce.Peg
 
 // A HintCursor is how far a player has read in the hints of one position. Its zero value has no advice yet.
 type HintCursor struct {

@@ -154,7 +154,7 @@ func (p assistantPage) Solved() bool { return p.Conflict == nil && p.Pegboard.St
 func (p assistantPage) Adding() bool { return p.Editing == 0 && p.Advice != nil && !p.Solved() }
 
 // BestGuess is the last of the hints, which names the guess to make and says why.
-func (p assistantPage) BestGuess() play.Text { return p.Advice.Hints[len(p.Advice.Hints)-1].Text }
+func (p assistantPage) BestGuess() game.Text { return p.Advice.Hints[len(p.Advice.Hints)-1].Text }
 
 // An explanation is some steps of reasoning, and what they come to.
 type explanation struct {

@@ -72,7 +72,7 @@ func (d *stepDrawer) draw(steps []play.Step) (drawn []step) {
 	return drawn
 }
 
-func (d *stepDrawer) cite(rows []int, pegs []play.Peg) (cited []row) {
+func (d *stepDrawer) cite(rows []int, pegs []deduce.Peg) (cited []row) {
 	all := drawRows(d.state.Rules, d.state.Clues)
 	for _, p := range pegs {
 		all[p.Row].Pegs[p.Place].Lit = true

@@ -38,9 +38,9 @@ func NewAdvice(a play.Advice) Advice {
 
 // Parse takes advice off the wire. The first release's servers send steps and no hints.
 func (a Advice) Parse() play.Advice {
-	hints := each(a.Hints, func(h Hint) play.Hint { return play.Hint{Text: play.Text(h.Text), Reasoning: parseSteps(h.Reasoning)} })
+	hints := each(a.Hints, func(h Hint) play.Hint { return play.Hint{Text: game.Text(h.Text), Reasoning: parseSteps(h.Reasoning)} })
 	if len(hints) == 0 {
-		hints = each(a.Steps, func(text string) play.Hint { return play.Hint{Text: play.Text(text)} })
+		hints = each(a.Steps, func(text string) play.Hint { return play.Hint{Text: game.Text(text)} })
 	}
 	return play.Advice{
 		Advice: coach.Advice{

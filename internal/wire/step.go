@@ -2,6 +2,7 @@ package wire
 
 import (
 	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
@@ -42,7 +43,7 @@ func NewSteps(steps []play.Step) []Step {
 		return Step{
 			Technique: s.Technique, Text: s.Text, Parts: parts, Possible: s.Known().Possible, Facts: each(s.Facts, newFact),
 			Clues: each(s.Rows, func(row int) int { return row + 1 }),
-			Pegs:  each(s.Pegs, func(p play.Peg) Peg { return Peg{p.Row + 1, p.Place + 1} }),
+			Pegs:  each(s.Pegs, func(p deduce.Peg) Peg { return Peg{p.Row + 1, p.Place + 1} }),
 		}
 	})
 }
@@ -59,14 +60,14 @@ func parseSteps(steps []Step) []play.Step {
 		step := play.Step{
 			Technique: s.Technique, Text: s.Text, Facts: each(s.Facts, Fact.parse),
 			Rows: each(s.Clues, func(row int) int { return row - 1 }),
-			Pegs: each(s.Pegs, func(p Peg) play.Peg { return play.Peg{Row: p.Row - 1, Place: p.Place - 1} }),
+			Pegs: each(s.Pegs, func(p Peg) deduce.Peg { return deduce.Peg{Row: p.Row - 1, Place: p.Place - 1} }),
 		}
 		if len(s.Parts) == 0 {
 			s.Parts = []string{s.Text}
 		}
 		// The wire has only the text of a part, so each rests on all that the step does, and the last proves its facts.
 		step.Parts = each(s.Parts, func(text string) play.Part {
-			return play.Part{Text: play.Text(text), Rows: step.Rows, Pegs: step.Pegs, Pretend: s.Technique == string(deduce.Suppose)}
+			return play.Part{Text: game.Text(text), Rows: step.Rows, Pegs: step.Pegs, Pretend: s.Technique == string(deduce.Suppose)}
 		})
 		last := &step.Parts[len(step.Parts)-1]
 		last.Pretend, last.Facts, last.Known.Possible = false, step.Facts, s.Possible

@@ -31,7 +31,7 @@ func PuzzleAdvice(rules game.Rules, clues []game.Clue, advice coach.Advice) play
 		if len(step.Rows) > 0 {
 			pointer = "Look at " + guessNumbers(step.Rows) + "."
 		}
-		worded.Hints = append(worded.Hints, play.Hint{Text: play.Text(pointer), Reasoning: []play.Step{step}})
+		worded.Hints = append(worded.Hints, play.Hint{Text: game.Text(pointer), Reasoning: []play.Step{step}})
 	}
 	worded.Hints = append(worded.Hints, guessHint(rules, advice))
 	return worded

@@ -50,7 +50,7 @@ func TestHintsGiveTheCountAndThenTheBestGuess(t *testing.T) {
 
 func TestTheSecondHintGivesAFactWithItsReasons(t *testing.T) {
 	hint := hinted(t, game.Classic(), "CDEF", "AABB").Hints[1]
-	if want := play.Text("There is no {A} or {B}."); hint.Text != want || len(hint.Reasoning) != 1 {
+	if want := game.Text("There is no {A} or {B}."); hint.Text != want || len(hint.Reasoning) != 1 {
 		t.Fatalf("got %+v, want %s with one reason", hint, want)
 	}
 	if got := hint.Reasoning[0].Known().Possible; !slices.Equal(got, []string{"CDEF", "CDEF", "CDEF", "CDEF"}) {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
@@ -242,11 +243,11 @@ func (p *pegboard) row(row int) block {
 // playedPeg fades a peg that the step being read does not rest on. With no step, it shows the player's crosses.
 func (p *pegboard) playedPeg(row, place int) peg {
 	symbol := p.game.Clues[row].Guess[place]
-	namesPegs := slices.ContainsFunc(p.lit.Pegs, func(peg play.Peg) bool { return peg.Row == row })
+	namesPegs := slices.ContainsFunc(p.lit.Pegs, func(peg deduce.Peg) bool { return peg.Row == row })
 	switch {
 	case len(p.lit.Rows) == 0 && strings.IndexByte(p.crossed, symbol) >= 0:
 		return p.crossedPeg(symbol)
-	case len(p.lit.Rows) == 0, slices.Contains(p.lit.Rows, row) && !namesPegs, slices.Contains(p.lit.Pegs, play.Peg{Row: row, Place: place}):
+	case len(p.lit.Rows) == 0, slices.Contains(p.lit.Rows, row) && !namesPegs, slices.Contains(p.lit.Pegs, deduce.Peg{Row: row, Place: place}):
 		return p.symbolPeg(p.game.Rules, symbol)
 	default:
 		return p.fadedPeg(p.game.Rules, symbol)
