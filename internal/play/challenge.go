@@ -73,9 +73,12 @@ func (c Challenge) JoinCode() string {
 	return strings.ToUpper(c.ID[:min(len(c.ID), JoinCodeLength)])
 }
 
-// Kind is that of its players' games: [game.Round] if it has any of a round's options, or else [game.Challenge].
+// IsRound reports whether the challenge has any of a round's options.
+func (c Challenge) IsRound() bool { return c.Round != (Round{}) || c.OwnCodes }
+
+// Kind is that of its players' games.
 func (c Challenge) Kind() game.Kind {
-	if c.Round != (Round{}) || c.OwnCodes {
+	if c.IsRound() {
 		return game.Round
 	}
 	return game.Challenge

@@ -20,7 +20,7 @@ func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson,
 	switch {
 	case err != nil:
 		return play.ClassLesson{}, err
-	case c.Kind() != game.Round:
+	case !c.IsRound():
 		return play.ClassLesson{}, play.NotFound.Because("Only a round has a lesson.")
 	case !c.Ended():
 		return play.ClassLesson{}, play.NotOver.Because("Close the round first, because its lesson gives clues away.")

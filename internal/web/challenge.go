@@ -41,9 +41,9 @@ func challengeArea() area {
 			"turnout": words.Turnout, "chartOmits": words.ChartOmits, "joinWindow": words.JoinWindow,
 			"linkReach": words.LinkReach, "reachable": play.Reachable,
 			"challengeClosed": words.ChallengeClosed, "closingWarning": words.ClosingWarning,
-			"classHabit": words.HabitTitle, "habitShare": words.HabitShare,
+			"habitShare":      words.HabitShare,
 			"participantName": words.ParticipantName, "participantStatus": words.ParticipantStatus, "participantSkill": words.ParticipantSkill,
-			"ownGameLeftOut": func() string { return words.OwnGameLeftOut },
+			"ownGameLeftOut": text(words.OwnGameLeftOut),
 		},
 	}
 }

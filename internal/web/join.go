@@ -53,8 +53,7 @@ type joinForm struct {
 	Refusal error
 }
 
-func (f joinForm) IsRound() bool { return f.Kind() == game.Round }
-func (joinForm) MaxName() int    { return play.MaxName }
+func (joinForm) MaxName() int { return play.MaxName }
 
 func (v *visit) joinForm(c play.Challenge, name string) (form joinForm, err error) {
 	form = joinForm{Challenge: c, Name: name}

@@ -28,7 +28,7 @@ func matchArea() area {
 			"matchHeadline": words.MatchHeadline, "matchDetail": words.MatchDetail, "matchTurn": words.MatchTurn,
 			"matchScore": words.MatchScore, "matchGiveUp": words.MatchGiveUp, "matchBoard": words.MatchBoard,
 			"matchBoardName": match.BoardName, "matchDefaultName": match.DefaultName,
-			"matchRules": func() string { return words.MatchRules },
+			"matchRules": text(words.MatchRules),
 		},
 	}
 }
@@ -44,11 +44,7 @@ const (
 
 // savedMatch reports false if the browser has no match, or a damaged one.
 func (v *visit) savedMatch() (match.Match, bool) {
-	cookie, err := v.r.Cookie(matchCookie)
-	if err != nil {
-		return match.Match{}, false
-	}
-	data, _ := base64.RawURLEncoding.DecodeString(cookie.Value) // Decode refuses what is left of a damaged one
+	data, _ := base64.RawURLEncoding.DecodeString(request.CookieValue(v.r, matchCookie)) // Decode refuses what is left of a damaged one
 	m, err := match.Decode(data)
 	return m, err == nil
 }

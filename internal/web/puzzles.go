@@ -36,13 +36,12 @@ const (
 
 // A puzzlesPage is where puzzles, drills and sheets start.
 type puzzlesPage struct {
-	Picker    picker
-	Board     url.Values // the fields of the board, if one was asked for
-	Levels    []puzzleLevel
-	NoLevels  error // why the board has none
-	Progress  progressSection
-	SheetSize numberSetting
-	Count     int // of puzzles that the form for a sheet starts with
+	Picker          picker
+	Board           url.Values // the fields of the board, if one was asked for
+	Levels          []puzzleLevel
+	NoLevels        error // why the board has none
+	Progress        progressSection
+	Count, MaxCount int // of puzzles, in the form for a sheet
 }
 
 type puzzleLevel struct {
@@ -52,8 +51,7 @@ type puzzleLevel struct {
 }
 
 func (v *visit) choosePuzzle() (err error) {
-	page := puzzlesPage{Picker: v.pickOutsideRules(puzzlesPath, nil), SheetSize: numberSetting{"count", "Puzzles", 1, maxSheetSize}}
-	page.Count = play.DefaultSheetSize
+	page := puzzlesPage{Picker: v.pickOutsideRules(puzzlesPath, nil), Count: play.DefaultSheetSize, MaxCount: maxSheetSize}
 	page.Picker.Rules = play.PuzzleRules(page.Picker.Rules, 0)
 	rules := page.Picker.Rules
 	if page.Picker.Refusal == nil && asksForBoard(v.r.Form) {

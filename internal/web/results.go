@@ -38,9 +38,8 @@ func (v *visit) makerView(c play.Challenge) (view makerView, err error) {
 	return view, err
 }
 
-func (m makerView) Path() string  { return challengePath(m.ID) }
-func (m makerView) IsRound() bool { return m.Kind() == game.Round }
-func (m makerView) Bars() []bar   { return drawBars(m.Standings.Distribution, m.Standings.Lost, nil) }
+func (m makerView) Path() string { return challengePath(m.ID) }
+func (m makerView) Bars() []bar  { return drawBars(m.Standings.Distribution, m.Standings.Lost, nil) }
 
 // A resultsPage is the maker's own page for a challenge.
 type resultsPage struct {

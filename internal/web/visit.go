@@ -72,10 +72,8 @@ func (v *visit) enroll() error {
 // now is the time on the player's own clock, or in UTC where their browser has not named its zone.
 func (v *visit) now() time.Time {
 	now := v.site.service.Now()
-	if cookie, err := v.r.Cookie(zoneCookie); err == nil {
-		if zone, err := time.LoadLocation(cookie.Value); err == nil {
-			return now.In(zone)
-		}
+	if zone, err := time.LoadLocation(request.CookieValue(v.r, zoneCookie)); err == nil {
+		return now.In(zone)
 	}
 	return now
 }

@@ -44,7 +44,7 @@ func MakerSees(c play.Challenge) string {
 	default:
 		seen = "Whoever started this round will see your name, your guesses, your skill and whether you took a hint."
 	}
-	if c.Kind() == game.Round {
+	if c.IsRound() {
 		seen += " Your guesses may be shown to everyone as an example, without your name."
 	}
 	return seen
