@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -69,9 +68,6 @@ func networkHosts(listener net.Listener) (hosts []string) {
 	}
 	return hosts
 }
-
-// networkHost is the first of [networkHosts], or empty if there is none.
-func networkHost(listener net.Listener) string { return cmp.Or(networkHosts(listener)...) }
 
 // localURL reaches a listener from this machine.
 func localURL(listener net.Listener) string {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -96,7 +97,7 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	// A log or an output that nobody reads any longer is no reason to stop serving.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	defer runtime.KeepAlive(make([]byte, heapBallast))
-	config.NetworkHost = networkHost(site)
+	config.NetworkHost = cmp.Or(networkHosts(site)...) // the first, if any
 	host := server.New(service.New(s, service.Config{Keep: f.keep.Duration}), config)
 	config.Log.Info("serving", "store", s.String(), "keep", f.keep.Duration, "version", config.Version)
 	announce(cmd.OutOrStdout(), site, metrics)

@@ -131,7 +131,7 @@ func (o strategyOptions) check(cmd *cobra.Command, name string) error {
 func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) error {
 	tree, err := o.play(cmd, strategy)
 	if errors.Is(err, solver.ErrNotWithin) {
-		return fmt.Errorf("no strategy finds every secret of %s within %s", o.rules.Title(), words.Count(o.within, "guess", "guesses"))
+		return fmt.Errorf("no strategy finds every secret of %s within %s", o.rules.Title(), words.Guesses(o.within))
 	}
 	if err != nil {
 		return err
@@ -151,7 +151,7 @@ func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) er
 	}
 	title := "Strategy " + string(strategy)
 	if o.within > 0 {
-		title += " within " + words.Count(o.within, "guess", "guesses")
+		title += " within " + words.Guesses(o.within)
 	}
 	result.write(out, paint.For(cmd.OutOrStdout()), o.rules, title)
 	return out.Flush()

@@ -49,7 +49,7 @@ func (c *Client) Holdings(ctx context.Context) (play.Holdings, error) {
 	finished, finishedErr := c.Games(ctx, play.Query{Status: play.Finished, Limit: 1})
 	challenges, challengesErr := c.Challenges(ctx)
 	h := play.Holdings{
-		Finished: presets.Won() + presets.Lost + custom.Won() + custom.Lost, Points: presets.Points + custom.Points, Challenges: len(challenges),
+		Finished: presets.Finished() + custom.Finished(), Points: presets.Points + custom.Points, Challenges: len(challenges),
 	}
 	h.OnlyPractice = h.Finished == 0 && len(finished.Games) > 0
 	for _, err := range play.AllGames(ctx, c, game.InProgress) {

@@ -28,13 +28,13 @@ func (s Stats) Won() (won int) {
 }
 
 // Games counts the games, finished or not.
-func (s Stats) Games() int { return s.InProgress + s.Won() + s.Lost }
+func (s Stats) Games() int { return s.InProgress + s.Finished() }
 
 // WinRate is the share of finished games that were won.
-func (s Stats) WinRate() float64 { return mean(s.Won(), s.Won()+s.Lost) }
+func (s Stats) WinRate() float64 { return mean(s.Won(), s.Finished()) }
 
 // AverageScore is over finished games.
-func (s Stats) AverageScore() float64 { return mean(s.Points, s.Won()+s.Lost) }
+func (s Stats) AverageScore() float64 { return mean(s.Points, s.Finished()) }
 
 // AverageGuesses is over wins.
 func (s Stats) AverageGuesses() float64 {

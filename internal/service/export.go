@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
@@ -31,7 +30,7 @@ func (a *Account) Export(ctx context.Context) (play.Export, error) {
 
 func (a *Account) export(ctx context.Context) (play.Export, error) {
 	export := play.Export{Stats: map[string]play.Stats{}, Games: play.AllGames(ctx, a, "")}
-	for _, name := range append(game.PresetNames(), game.Custom, "") {
+	for _, name := range append(play.Categories(), "") {
 		stats, err := a.Stats(ctx, name)
 		if err != nil {
 			return play.Export{}, err

@@ -72,7 +72,7 @@ func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult,
 		return play.ImportResult{}, err
 	}
 	if result.Lessons, err = a.importLessons(ctx, file.Lessons); err == nil && file.CheckGuesses {
-		err = a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.SetCheckGuesses(a.id, true) })
+		err = a.SetCheck(ctx, true)
 	}
 	return result, err
 }
@@ -122,7 +122,7 @@ func (a *Account) countImportedAfter(ctx context.Context, games []importedGame, 
 
 // importLessons notes lessons as done, and counts those that the course has.
 func (a *Account) importLessons(ctx context.Context, ids []string) (int, error) {
-	known := slices.DeleteFunc(slices.Clone(course.Lessons()), func(l course.Lesson) bool { return !slices.Contains(ids, l.ID) })
+	known := slices.DeleteFunc(course.Lessons(), func(l course.Lesson) bool { return !slices.Contains(ids, l.ID) })
 	return len(known), a.FinishLessons(ctx, ids...)
 }
 

@@ -295,7 +295,7 @@ func (r *exportReader) add(listed Game) error {
 	case !isStorable(g.CreatedAt) || !isStorable(g.UpdatedAt):
 		return errors.New("it does not say when it was played")
 	case g.Given < 0 || g.Given > len(g.Clues) || g.Given > 0 && g.Kind.Counts():
-		return fmt.Errorf("it cannot have started with %s", words.Count(g.Given, "guess", "guesses"))
+		return fmt.Errorf("it cannot have started with %s", words.Guesses(g.Given))
 	case g.Puzzle.Level < 0 || g.Puzzle.Level > deduce.MaxLevel:
 		return fmt.Errorf("it cannot be a puzzle of level %d", g.Puzzle.Level)
 	}

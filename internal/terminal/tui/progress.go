@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
@@ -38,7 +37,7 @@ func (s *progressPage) fetch() {
 func (s *progressPage) close() { s.progress.cancel() }
 
 func (s *progressPage) changeCategory(by int) {
-	categories := append(game.PresetNames(), game.Custom)
+	categories := play.Categories()
 	current := max(0, slices.Index(categories, s.category))
 	s.category, s.first = categories[(current+by+len(categories))%len(categories)], 0
 	s.fetch()
