@@ -105,9 +105,9 @@ func (t theme) drawPeg(p peg, s size, background color.Color) block {
 	return b
 }
 
-func (t theme) drawCode(rules game.Rules, code game.Code, s size, background color.Color) (row block) {
+func (t theme) drawCode(rules game.Rules, code game.Code, s size) (row block) {
 	for _, symbol := range []byte(code) {
-		row = beside(row, t.drawPeg(t.symbolPeg(rules, symbol), s, background))
+		row = beside(row, t.drawPeg(t.symbolPeg(rules, symbol), s, nil))
 	}
 	return row
 }
@@ -130,9 +130,9 @@ func label(painted string, width int, s size, background color.Color) block {
 }
 
 // palette draws the symbols in play, each of which can be clicked.
-func (t theme) palette(rules game.Rules, s size, width int, pick func(symbol string)) block {
-	return t.tray(rules, s, width, func(symbol byte) block {
-		return t.drawPeg(t.symbolPeg(rules, symbol), s, t.boardColor).onClick(func() { pick(string(symbol)) })
+func (t theme) palette(rules game.Rules, width int, pick func(symbol string)) block {
+	return t.tray(rules, small, width, func(symbol byte) block {
+		return t.drawPeg(t.symbolPeg(rules, symbol), small, t.boardColor).onClick(func() { pick(string(symbol)) })
 	})
 }
 

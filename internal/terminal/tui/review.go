@@ -166,7 +166,7 @@ func (r *reviewScreen) margin(p *pegboard, width int) block {
 func (r *reviewScreen) detail(row int, move coach.Move, s size, width int) block {
 	m := r.m
 	outlook := func(label string, guess game.Code, expects string, split coach.Split) block {
-		code := beside(text(padded(label, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s, nil), gap(1))
+		code := beside(text(padded(label, 1+numberWidth+2)), m.drawCode(r.game.Rules, guess, s), gap(1))
 		arrange, room := beside, width-code.width()
 		if room < minPanel {
 			arrange, room = stack, width
