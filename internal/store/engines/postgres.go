@@ -155,7 +155,7 @@ func (p *postgres) Snapshot(ctx context.Context, read func(store.Conn) error) er
 	return transact(ctx, p.pool, begin(readSnapshot, store.Timeout), func(db *sql.Conn) error { return read(store.TimedConn{DB: db}) })
 }
 
-// update locks the player's row, which orders that player's changes across all servers.
+// Update locks the player's row, which orders that player's changes across all servers.
 // Within one server they queue on a mutex first, so a player who stays locked holds one connection at most.
 func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) error {
 	if options.Player != store.Nobody && !options.NoWait {

@@ -152,7 +152,7 @@ func (s *sqlite) Snapshot(ctx context.Context, read func(store.Conn) error) erro
 	return read(store.TimedConn{DB: tx})
 }
 
-// update needs no lock on the player, since there is one writer at a time.
+// Update needs no lock on the player, since there is one writer at a time.
 func (s *sqlite) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) error {
 	return s.writer.queue.submit(ctx, options.Player, change)
 }
