@@ -125,7 +125,7 @@ var lessons = []Lesson{
 	{
 		ID: "games", Title: "Win three real games", Games: 3,
 		Idea: "Win three games in which every guess fits the clues, or is a test that the coach rates as good. " +
-			"Use no hint and no check. How many guesses you take does not matter.",
+			"Use no hint and no check. A long game is fine.",
 		Takeaway: "You can build a guess that fits, by yourself. That one habit wins most games in five.",
 	},
 }

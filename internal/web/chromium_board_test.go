@@ -498,11 +498,11 @@ func TestLargeTextLeavesRoomForThePegsAndStaysOnTheScreen(t *testing.T) {
 	b.openGame(practice(game.Bulls(), "4071"), "0123", "4567")
 	b.askForAllHints()
 	equal(t, "out of reach", b.coveredUp("[data-slot], [data-symbol], #submit"), "")
-	if width := eval[float64](b, `document.querySelector(".rows .peg").offsetWidth`); width < 20 {
-		t.Errorf("a peg is %.0f px wide, want at least 20", width)
-	}
-	for _, address := range []string{b.address(), "/", "/games", "/about"} {
+	for _, address := range []string{b.address(), "/", "/games", "/about", "/learn/tests", "/learn/answers", "/assistant?clue=AABB=0,1"} {
 		b.open(address)
+		if width := eval[float64](b, `document.querySelector(".row .peg")?.offsetWidth ?? 20`); width < 20 {
+			t.Errorf("a peg on %s is %.0f px wide, want at least 20", address, width)
+		}
 		equal(t, "the text's size", eval[string](b, `getComputedStyle(document.body).fontSize`), "32px")
 		equal(t, "the width of "+address, eval[int64](b, `document.documentElement.scrollWidth`), smallPhone.width)
 	}
