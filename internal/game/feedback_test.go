@@ -118,3 +118,16 @@ func TestAMisfitIsPutPlainly(t *testing.T) {
 		}
 	}
 }
+
+func TestWhyNotQuotesPlacesOnlyWhereTheClueShowsOne(t *testing.T) {
+	rules := game.Rainbow()
+	for secret, want := range map[game.Code]string{
+		"RGIV": "Guess 1 (ROYG) got R___ and 1 near, so",
+		"YIOB": "Guess 1 (ROYG) got 0 exact and 2 near, so",
+	} {
+		clue := game.Clue{Guess: "ROYG", Feedback: rules.Feedback(secret, "ROYG")}
+		if got := rules.WhyNot("BIVV", []game.Clue{clue}).String(); !strings.HasPrefix(got, want) {
+			t.Errorf("against %s: %q, want it to start %q", secret, got, want)
+		}
+	}
+}

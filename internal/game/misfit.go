@@ -23,8 +23,10 @@ func (r Rules) WhyNot(code Code, clues []Clue) Text {
 
 func (r Rules) explainMisfit(code Code, clues []Clue, row int) string {
 	clue := clues[row]
-	shown := string(clue.Revealed())
-	answer := strings.Replace(r.Answer(clue), shown, "{"+shown+"}", 1)
+	answer := fmt.Sprintf("%d exact and %d near", clue.Exact, clue.Near)
+	if r.Positions && clue.Exact > 0 {
+		answer = fmt.Sprintf("{%s} and %d near", clue.Revealed(), clue.Near)
+	}
 	return fmt.Sprintf("guess %d ({%s}) got %s, so %s.", row+1, clue.Guess, answer, r.misfit(code, clue))
 }
 
