@@ -500,7 +500,7 @@ func TestLargeTextLeavesRoomForThePegsAndStaysOnTheScreen(t *testing.T) {
 	equal(t, "out of reach", b.coveredUp("[data-slot], [data-symbol], #submit"), "")
 	for _, address := range []string{b.address(), "/", "/games", "/about", "/learn/tests", "/learn/answers", "/assistant?clue=AABB=0,1"} {
 		b.open(address)
-		if width := eval[float64](b, `document.querySelector(".row .peg")?.offsetWidth ?? 20`); width < 20 {
+		if width := eval[float64](b, `document.querySelector(".played .peg")?.offsetWidth ?? 20`); width < 20 {
 			t.Errorf("a peg on %s is %.0f px wide, want at least 20", address, width)
 		}
 		equal(t, "the text's size", eval[string](b, `getComputedStyle(document.body).fontSize`), "32px")
