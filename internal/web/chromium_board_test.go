@@ -363,6 +363,7 @@ func TestASlowServerLosesNoKeysOrTaps(t *testing.T) {
 	release := b.holdPosts()
 	b.press("aabb" + kb.Enter + kb.Enter + "c")
 	eval[chromedp.Void](b, `document.querySelector("#pick-D").click()`) // click would wait for the reply
+	b.until(`notice.textContent === "One moment…"`)
 	release()
 	b.wantRows("AABB")
 	b.wantDraft("CD__")
@@ -373,6 +374,8 @@ func TestASlowServerLosesNoKeysOrTaps(t *testing.T) {
 	release()
 	b.hear("Hint 1 of 3")
 	b.wantDraft("CDE_")
+	b.click(`#coach .shown [name="hint"]`)
+	b.hear("Hint 2 of 3")
 }
 
 func TestReloadAndBackLoseNothing(t *testing.T) {

@@ -79,8 +79,10 @@ func drawHints(state game.State, cursor play.HintCursor) []step {
 			steps = append(steps, reason)
 		}
 	}
-	if cursor.Done() {
-		steps[len(steps)-1].Guess = cursor.Advice.Next
+	if last := &steps[len(steps)-1]; cursor.Done() {
+		last.Guess = cursor.Advice.Next
+	} else {
+		last.NextHint = cursor.Read + 1
 	}
 	return linkSteps(steps, latest)
 }

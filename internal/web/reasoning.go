@@ -22,7 +22,9 @@ type step struct {
 	Back  bool      // there is a step before it
 	Next  string    // what the button to the step after it says, if there is one
 	Shown bool      // it is the one on show at first
-	Guess game.Code // the guess that it suggests, if any
+
+	Guess    game.Code // the guess that it suggests, if any
+	NextHint int       // the number of the hint to ask for after it, if any
 }
 
 // drawReasoning prepares steps about a game's clues, to be read from the first.

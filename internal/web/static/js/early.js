@@ -31,7 +31,7 @@ document.documentElement.classList.add("scripts");
     if (button) {
       clearTimeout(timer);
       timer = setTimeout(() => classList.remove("just-pressed"), doubleTap);
-      const guarded = button.matches(".primary, [name=hint]");
+      const guarded = button.matches(".primary, [name=hint], [data-turn]");
       classList.toggle("just-pressed", guarded);
       if (guarded && event.detail > 1) {
         event.preventDefault(); // a mouse may be set to a slower double click

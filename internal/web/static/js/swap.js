@@ -4,8 +4,10 @@ import { announce, notify, refuse } from "./notice.js";
 
 /** How long the network has to answer, in milliseconds. */
 const timeout = 20_000;
-/** How long a form may take before the player is told that it is under way. */
+/** How long a slow form may take before the player is told that it is under way. */
 const briefWait = 400;
+/** The same for a form that is expected to be quick. */
+const longWait = 1000;
 
 /** @type {(() => void)[]} called after each swap */
 const mounts = [];
@@ -133,7 +135,7 @@ async function send(form, submitter) {
   sending?.request.abort();
   sending = { form, request };
   busy.ariaBusy = "true";
-  const waiting = setTimeout(() => slow && notify(slow), briefWait);
+  const waiting = setTimeout(() => notify(slow ?? "One moment…"), slow ? briefWait : longWait);
   const reply = await load(url, body, slow ? request.signal : undefined).catch((/** @type {Error} */ error) => error);
   clearTimeout(waiting);
   busy.ariaBusy = null;
