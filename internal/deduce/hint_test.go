@@ -66,7 +66,7 @@ func TestSecondHints(t *testing.T) {
 		"DEEA=2,1 DEAD=0,3":          "Place 3 is E, and place 4 is A.",
 		"AABB=0,1 CCDD=2,0 ABCE=1,0": "There is no A.",
 		"FFEE=0,0 CBBD=1,0 ABAA=0,0": "Only CCCC and DDDD fit every answer so far.",
-		"ABCD=0,2":                   "To fit guess 1, keep two of its pegs, and move them. Fill up with colours that guess 1 lacks.",
+		"ABCD=0,2":                   "To fit guess 1, move two of its pegs to new places. Fill up with colours that guess 1 lacks.",
 	} {
 		if got := secondHint(t, start, game.Classic(), parseClues(clues)).Text.String(); got != want {
 			t.Errorf("%s: got %q, want %q", clues, got, want)

@@ -101,25 +101,26 @@ func fewHint(rules game.Rules, advice coach.Advice) play.Hint {
 
 // fitHint shows how to build a guess that fits the clue that the last guess broke, or else the last clue.
 func fitHint(rules game.Rules, clues []game.Clue) play.Hint {
+	var s speech
 	row := len(clues) - 1
 	if broken := rules.FirstBroken(clues[row].Guess, clues[:row]); broken >= 0 {
+		s.say("%s broke a clue.", Capital(guessNumbers([]int{row})))
 		row = broken
 	}
 	clue, guess := clues[row], guessNumbers([]int{row})
 	found, lacks := clue.Exact+clue.Near, without(rules.Symbols(), string(clue.Guess))
-	var s speech
 	switch {
 	case found == 0:
-		s.say("To fit %s, keep none of its pegs.", guess)
+		s.say("To fit %s, use none of its pegs.", guess)
 	case clue.Exact == 0:
-		s.say("To fit %s, keep %s of its pegs, and move %s.", guess, spelled(found), agree(found, "it", "them"))
+		s.say("To fit %s, move %s of its pegs to %s.", guess, spelled(found), agree(found, "a new place", "new places"))
 	case rules.Positions:
-		s.say("To fit %s, leave its exact %s in place%s.", guess, agree(clue.Exact, "peg", "pegs"), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
+		s.say("To fit %s, keep its exact %s in place%s.", guess, agree(clue.Exact, "peg", "pegs"), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
 	default:
-		s.say("To fit %s, leave %s of its pegs in place%s.", guess, spelled(clue.Exact), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
+		s.say("To fit %s, keep %s in place%s.", guess, several(clue.Exact, "peg"), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
 	}
 	if repeated := rules.Colors-len(lacks) < rules.Pegs; repeated && clue.Near > 0 {
-		s.say("No peg may land on its own colour.")
+		s.say("Move no colour to where it already was.")
 	}
 	if found < rules.Pegs && lacks != "" && (rules.Repeats || len(lacks) >= rules.Pegs-found) {
 		s.say("Fill up with colours that %s lacks.", guess)

@@ -79,6 +79,15 @@ func TestASuppositionGoesOneInferenceToAPart(t *testing.T) {
 	}
 }
 
+func TestAHintSaysWhyItGoesBackToAnEarlierClue(t *testing.T) {
+	rules := game.Bulls()
+	clues := []game.Clue{{Guess: "0123", Feedback: game.Feedback{Near: 1}}, {Guess: "4501", Feedback: game.Feedback{Near: 2}}}
+	const want = "Guess 2 broke a clue. To fit guess 1, move one of its digits to a new place. Fill up with digits that guess 1 lacks."
+	if got := words.Advice(rules, clues, coach.Advice{Candidates: 304, Next: "6714"}).Hints[1].Text.String(); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAPuzzlesHintsAndReviewWalkThroughItsSolution(t *testing.T) {
 	puzzle := game.New(game.Classic(), "DAEC", "AABB", "CCAD", "ECDA", "FAEC")
 	explained, err := coach.Explain(t.Context(), puzzle.Rules, puzzle.Clues)
