@@ -38,6 +38,8 @@ func (g Game) Title() string {
 		return g.Kind.Label() + " #" + strconv.Itoa(g.Date.Number())
 	case g.Puzzle.Level > 0:
 		return "level " + strconv.Itoa(g.Puzzle.Level) + " " + g.Kind.Label()
+	case g.Rules == game.Small():
+		return strings.TrimSpace("small " + g.Kind.Label())
 	default:
 		return strings.TrimSpace(g.Rules.Title() + " " + g.Kind.Label())
 	}

@@ -95,8 +95,10 @@ func (a *Account) choosePuzzleLevel(ctx context.Context) (level int, prefer []de
 
 // firstLevel is for a player who has finished no puzzle.
 func firstLevel(p play.Progress) int {
-	const skilled, expert = 75, 90
+	const enoughGames, skilled, expert = 3, 75, 90
 	switch {
+	case len(p.Games) < enoughGames:
+		return deduce.MinLevel
 	case p.Skill() >= expert:
 		return 3
 	case p.Skill() >= skilled:

@@ -56,8 +56,10 @@ func TestThePuzzleLevelFollowsThePlayer(t *testing.T) {
 		w.equal("the levels", levels, []int{1, 1, 1, 2, 2, 2, 2, 3, 2})
 
 		expert := w.register()
-		expert.review(expert.playOut("AABC"))
-		w.equal("the first level after perfect play", expert.start(puzzleOn(game.Rules{}, 0)).Puzzle.Level, 3)
+		for _, want := range []int{1, 1, 3} {
+			expert.review(expert.playOut("AABC"))
+			w.equal("the first level after another perfect game", expert.start(puzzleOn(game.Rules{}, 0)).Puzzle.Level, want)
+		}
 	})
 }
 

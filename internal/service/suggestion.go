@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -31,6 +32,9 @@ func (a *Account) Suggest(ctx context.Context, g play.Game, e play.Ending, today
 		return Suggestion{}, err
 	}
 	lesson, taught := course.ForHabit(e.Habit)
+	if build, _ := course.ForHabit(coach.IgnoredClue); taught && mostlyBrokeClues(g) && !slices.Contains(done, build.ID) {
+		lesson = build // whatever the costliest guess was, this comes first
+	}
 	switch habit := string(e.Habit); {
 	case taught && !slices.Contains(done, lesson.ID):
 		return Suggestion{Lesson: &lesson}, nil
@@ -41,4 +45,15 @@ func (a *Account) Suggest(ctx context.Context, g play.Game, e play.Ending, today
 	default:
 		return Suggestion{Daily: len(dailies) == 0 || dailies[0].Status == game.InProgress}, nil
 	}
+}
+
+// mostlyBrokeClues reports whether over half of a game's guesses were the player's own and went against an earlier clue.
+func mostlyBrokeClues(g play.Game) bool {
+	broke := 0
+	for row := g.Given; row < len(g.Clues); row++ {
+		if g.Rules.FirstBroken(g.Clues[row].Guess, g.Clues[:row]) >= 0 {
+			broke++
+		}
+	}
+	return 2*broke > len(g.Clues)
 }

@@ -95,6 +95,18 @@ func TestAGameEndsWithTheOneThingThatWouldHelpMost(t *testing.T) {
 	v.get(careless).want(http.StatusOK, "Play again").lacks(`id="suggested"`)
 }
 
+func TestAGameOfBrokenCluesLeadsToBuildingAGuess(t *testing.T) {
+	v := newSite(t).player()
+	board := v.startGame(v.key(), practice(game.Classic(), "FADB"), "AAAA", "AAAB", "AABB", "AACC", "FADB")
+	v.get(board+"/review").want(http.StatusOK, "Too few colours at once")
+	v.get(board+"?debrief").want(http.StatusOK, `id="suggested" href="/learn/build"`)
+}
+
+func TestTheSmallBoardKeepsItsName(t *testing.T) {
+	v := newSite(t).player()
+	v.post("/games", "pegs=3&colors=4").want(http.StatusOK, "<bdi>Small</bdi>")
+}
+
 func TestABoardTooLargeForTheCoachOffersNoHintAndNoReview(t *testing.T) {
 	v := newSite(t).player()
 	board := v.post("/games", "pegs=8&colors=10").want(http.StatusOK, "too large for the coach").lacks(`id="hint"`).address
