@@ -142,6 +142,9 @@ func (v *visit) showInvitation(c play.Challenge, page invitationPage, refusal er
 	if err != nil {
 		return err
 	}
+	if errors.Is(refusal, play.NameNeeded) { // the form has the rest of that message already
+		refusal = play.NameNeeded.Because("Type your name.")
+	}
 	form.After, form.Refusal = page.After, refusal
 	page.joinForm, page.Pegboard = form, drawPegboard(game.State{Rules: c.Rules}, "")
 	page.Next, err = v.nextRoundForm(c, form.Name)

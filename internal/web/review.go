@@ -17,7 +17,7 @@ func reviewArea() area {
 		funcs: template.FuncMap{
 			"skill": words.Skill, "gameSkill": words.GameSkill, "recap": words.Recap, "sum": words.Sum, "luck": words.Luck,
 			"codesLeft": words.CodesLeft, "codesLeftChart": drawCodesLeft, "habitTitle": words.HabitTitle, "reviewConclusion": words.ReviewConclusion,
-			"reviewLegend": text(words.ReviewLegend), "splitLegend": text(words.SplitLegend),
+			"reviewLegend": text(words.ReviewLegend), "splitLegend": text(words.SplitLegend), "outlookLegend": text(words.OutlookLegend),
 		},
 	}
 }
@@ -27,6 +27,7 @@ type reviewPage struct {
 	Game     play.Game
 	Pegboard pegboard
 	Ending   play.Ending
+	Round    roundNote
 	Rows     []judgedRow
 	Worst    *judgedRow // the guess that the lesson is about, if any
 }
@@ -59,7 +60,11 @@ func (v *visit) review() error {
 	if err != nil {
 		return err
 	}
-	page := reviewPage{Review: review, Game: g, Ending: ending, Pegboard: drawPegboard(g.State, g.Secret)}
+	round, err := v.roundNote(g)
+	if err != nil {
+		return err
+	}
+	page := reviewPage{Review: review, Game: g, Ending: ending, Round: round, Pegboard: drawPegboard(g.State, g.Secret)}
 	for i, move := range review.Moves {
 		move.Verdict = words.Verdict(review.Review, i)
 		page.Rows = append(page.Rows, judgedRow{move, page.Pegboard.Rows[i], review.Notes[i], compare(g.Rules, move)})

@@ -22,7 +22,7 @@ func TestTheCodeIsShownOnlyOnceTheRoundIsClosed(t *testing.T) {
 	maker.get(round+"/projector?reveal").want(http.StatusOK, "Close the round and show the code?", "ends 1 game").lacks("F, A, C, E")
 	maker.get(round+"/lesson").want(http.StatusConflict, "Close the round first")
 	maker.post(round+"/close", "then=reveal").want(http.StatusOK, "F, A, C, E", "is closed").lacks(`class="qr"`)
-	maker.get(round).want(http.StatusOK, "Unfinished", "Next round").lacks("Gave up", `id="link"`)
+	maker.get(round).want(http.StatusOK, "Stopped", "Next round").lacks("Gave up", `id="link"`)
 	maker.get(round+"/results.csv").want(http.StatusOK, "1,Ann,lost,false,1,\r\n")
 	ann.post(board, "code=FACE").want(http.StatusOK, "This round is closed").lacks("gave up", "Cracked", "Not you?")
 
@@ -69,7 +69,7 @@ func TestASecondPlayerOnADeviceIsNotShownTheCode(t *testing.T) {
 	asked := phone.get(round).want(http.StatusOK, "has finished this round on this device", anns).lacks("F, A, C, E")
 	phone.post(round, "name=Ben").want(http.StatusOK, "on this device", `value="Ben"`) // from a form that was open before
 	form := "after=" + asked.hidden("after")
-	phone.post(round, form+"&name=+").want(http.StatusUnprocessableEntity, "asks for your name", `name="after"`)
+	phone.post(round, form+"&name=+").want(http.StatusUnprocessableEntity, "Type your name.", `name="after"`)
 	bens := phone.post(round, form+"&name=Ben").want(http.StatusOK, "player 2, Ben").lacks("F, A, C, E").address
 	equal(t, "the game from a second tap", phone.post(round, form+"&name=Ben").address, bens)
 	equal(t, "names", maker.get(round).want(http.StatusOK, "same device as 1").names(), "Ann Ben")

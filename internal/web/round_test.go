@@ -106,7 +106,7 @@ func TestAPlayerIsToldTheTermsAndAskedForAName(t *testing.T) {
 		key := v.key()
 		v.get(round).want(http.StatusOK, "will see your name", "up to 40 characters", "different code", "Hints are off", "Classic round", "Exact", "Near").
 			lacks("took a hint")
-		v.post(round, "name=+").want(http.StatusUnprocessableEntity, "asks for your name", `id="name"`)
+		v.post(round, "name=+").want(http.StatusUnprocessableEntity, "Type your name.", `id="name"`)
 		v.post(round, "name="+strings.Repeat("x", 41)).want(http.StatusUnprocessableEntity, "that one has 41", strings.Repeat("x", 41))
 		equal(t, "the key after refusals", v.key(), key)
 		board := v.post(round, "name=Ann").want(http.StatusOK, "Classic round").lacks(`id="hint"`).address

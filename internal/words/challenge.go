@@ -52,9 +52,9 @@ func MakerSees(c play.Challenge) string {
 
 // ChallengeTerms says how a challenge is played.
 func ChallengeTerms(c play.Challenge) string {
-	terms := "Everyone has the same code to break, and one try."
+	terms := "Everyone has the same code to break, and plays once."
 	if c.OwnCodes {
-		terms = "Everyone has a different code to break, and one try."
+		terms = "Everyone has a different code to break, and plays once."
 	}
 	if c.NoHints {
 		return terms + " " + HintsOff
@@ -175,7 +175,7 @@ func ParticipantStatus(p play.Participant, rules game.Rules) string {
 	case p.Status == game.Won:
 		return "Solved"
 	case p.Stopped:
-		return "Unfinished"
+		return "Stopped"
 	case p.GaveUp(rules):
 		return "Gave up"
 	case p.Status == game.Lost:

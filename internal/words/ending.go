@@ -92,9 +92,9 @@ func points(g play.Game) string {
 	return points + ", just for fun."
 }
 
-// GameSkill is the skill of a finished game. It is empty where [play.Progress] would leave the game out for a hint or for giving up.
+// GameSkill is the skill of a finished game. It is empty, as in [play.Progress], for one that had a hint or was not played out.
 func GameSkill(g play.Game, review coach.Review) string {
-	if !review.Graded() || g.Hinted || g.Outcome() == play.GaveUp {
+	if !review.Graded() || g.Hinted || g.Outcome() == play.GaveUp || g.Outcome() == play.Stopped {
 		return ""
 	}
 	return Skill(review.Skill())

@@ -15,9 +15,10 @@ import (
 
 // The fixed sentences of a review.
 const (
+	// OutlookLegend explains [Outlooks].
+	OutlookLegend = `"To finish" counts that guess and the ones that perfect play would need after it, on average.`
 	// ReviewLegend explains a review's figures.
-	ReviewLegend = `"To finish" counts that guess and the ones that perfect play would need after it, on average. ` +
-		"Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it. " +
+	ReviewLegend = OutlookLegend + " Skill is 100 for the best guess, and 0 for one that wastes a whole turn. Luck cannot change it. " +
 		"A guess that risks losing the game gets a harder verdict than one that only makes it longer."
 	// Given stands in for the verdict on a guess that a game started with.
 	Given coach.Verdict = "given"

@@ -30,14 +30,14 @@ async function update() {
   }
   const current = () => sourceOf(document) === source; // or else a move has swapped in a page that may be newer than the answer
   if (answer?.response.ok && current()) {
-    const news = newsOnShow();
-    if (source && sourceOf(answer.page)?.dataset.status !== source.dataset.status) {
-      await refresh(); // the game has been ended from elsewhere
+    const news = newsOf(document);
+    if (source && (sourceOf(answer.page)?.dataset.status !== source.dataset.status || newsOf(answer.page) !== news)) {
+      await refresh(); // the game or its round has been ended from elsewhere
     }
     if (current()) {
       replaceLiveParts(answer.page);
     }
-    if (newsOnShow() !== news) {
+    if (newsOf(document) !== news) {
       document.querySelector("[data-news]")?.parentElement?.scrollIntoView({ block: "nearest" });
     }
   }
@@ -45,9 +45,12 @@ async function update() {
   timer = setTimeout(update, interval);
 }
 
-/** The text that is to be brought into view when it changes. */
-function newsOnShow() {
-  return document.querySelector("[data-news]")?.textContent;
+/**
+ * The text that is to be brought into view when it changes.
+ * @param {Document} page
+ */
+function newsOf(page) {
+  return page.querySelector("[data-news]")?.textContent;
 }
 
 /**
