@@ -35,7 +35,7 @@ func judge(ctx context.Context, state game.State, guess game.Code) (Split, error
 	split := Split{Guess: guess, Groups: move.Split, Listed: move.Before <= maxListed, Good: !move.Verdict.Poor()}
 	switch {
 	case state.Rules.MaxGuesses < classic.MaxGuesses:
-		split.Summary = words.Percent(move.Chance) + " chance to win in time"
+		split.Summary = words.Percent(move.Chance) + " chance to win with " + words.Guesses(state.GuessesLeft()) + " left"
 	case split.Listed:
 		split.Summary = words.Decimal(move.Expected) + " guesses to finish, on average"
 	default:

@@ -73,7 +73,7 @@ var lessons = []Lesson{
 		},
 	},
 	{
-		ID: "openings", Title: "Open well", Habits: []coach.Habit{coach.FewColors, coach.NoInformation, coach.UnevenSplit},
+		ID: "openings", Title: "Open well, mix colours", Habits: []coach.Habit{coach.FewColors, coach.NoInformation, coach.UnevenSplit},
 		Idea: "A guess sorts the codes into groups, one for each answer that it could get. You are left with one group, " +
 			"so many small ones are best. Mixing colours makes them small.",
 		Takeaway: "Open with three colours, one of them twice. After that, keep mixing the colours that are still possible.",

@@ -61,7 +61,7 @@ func meaning(f game.Feedback) game.Text {
 	case found(f) == 0:
 		return "None of those colours is in the code."
 	case f.Near == 0:
-		return textf("%s in the right place, and no other peg is in the code.", pegsAre(f.Exact))
+		return textf("%s in the right place, and the rest of your guess earned nothing.", pegsAre(f.Exact))
 	case f.Exact == 0:
 		return textf("%s in the code, but in a wrong place.", pegsAre(f.Near))
 	default:

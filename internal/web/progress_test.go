@@ -65,8 +65,8 @@ func TestPuzzlesAreOfferedAtTheLevelsThatABoardHas(t *testing.T) {
 	v.post("/puzzles", "level=0").want(http.StatusUnprocessableEntity, "levels 1, 2, 3, 4 and 5")
 	equal(t, "a key after refusals", v.key(), "")
 
-	v.get("/puzzles").want(http.StatusOK, "Level 1 is smaller").lacks(`type="hidden" name="rules"`)
-	v.get("/puzzles?rules=classic").want(http.StatusOK, `type="hidden" name="rules" value="classic"`).lacks("Level 1 is smaller")
+	v.get("/puzzles").want(http.StatusOK, "Level 1 has 3 pegs in 4 colours").lacks(`type="hidden" name="rules"`)
+	v.get("/puzzles?rules=classic").want(http.StatusOK, `type="hidden" name="rules" value="classic"`).lacks("Level 1 has 3 pegs in 4 colours")
 	v.get("/puzzles?rules=bulls&pegs=3").want(http.StatusOK, "Board: Lock puzzle").lacks("3x10")
 
 	small, classic := v.post("/puzzles", "level=1").address, v.post("/puzzles", "level=1&rules=classic").address

@@ -15,11 +15,11 @@ func Conflict(c *coach.Conflict) string {
 	}
 	switch len(rows) {
 	case 1:
-		return fmt.Sprintf("No code fits: guess %s cannot be right.", rows[0])
+		return fmt.Sprintf("No code fits: the answer to guess %s cannot be right.", rows[0])
 	case 2:
-		return fmt.Sprintf("No code fits: guesses %s cannot both be right.", List(rows, "and"))
+		return fmt.Sprintf("No code fits: the answers to guesses %s cannot both be right.", List(rows, "and"))
 	default:
-		return fmt.Sprintf("No code fits: guesses %s cannot all be right.", List(rows, "and"))
+		return fmt.Sprintf("No code fits: the answers to guesses %s cannot all be right.", List(rows, "and"))
 	}
 }
 

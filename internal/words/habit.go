@@ -64,7 +64,7 @@ func fault(state game.State, row int, m coach.Move) string {
 	case coach.RuledOutColor:
 		return ruledOut(m.Evidence)
 	case coach.DroppedPeg:
-		return fmt.Sprintf("%s had already shown that %s, and {%s} gave that up.",
+		return fmt.Sprintf("%s had already shown that %s, but {%s} did not keep it.",
 			Capital(guessNumbers(m.Evidence.Rows)), factClause(rules, m.Evidence.Fact), m.Guess)
 	case coach.IgnoredClue:
 		return brokenClue(state, m.Guess)

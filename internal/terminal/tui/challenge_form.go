@@ -65,7 +65,7 @@ func (f *challengeForm) body(width int) block {
 		s = large
 	}
 	return spaced(
-		wrap("Choose a "+rules.Title()+" code for others to break, with one try each.", width, plain),
+		wrap("Choose a "+rules.Title()+" code for others to break. Each plays it once.", width, plain),
 		m.withRim(beside(blank(1, s, m.boardColor), m.drawDraft(f.draft, s, m.boardColor))),
 		m.withRim(m.palette(rules, width, f.write)), set,
 		wrap("For a round with names, and for results, see codebreaker help challenge.", width, m.Faint),

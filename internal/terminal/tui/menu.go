@@ -35,7 +35,7 @@ func (m *model) openMenu() {
 	m.open(&menu{m: m, title: "menu", groups: []menuGroup{
 		{"Play", []item{
 			{"N", "New game", "choose a preset, or make your own rules", m.openRules},
-			{"T", "Daily", "today's code: the same for everyone, and one try", func() { m.startGame(play.Setup{Daily: play.Today(m.Now())}) }},
+			{"T", "Daily", "today's code: the same for everyone, played once", func() { m.startGame(play.Setup{Daily: play.Today(m.Now())}) }},
 			{"L", "Earlier dailies", "choose a day from the calendar", m.openCalendar},
 		}},
 		{"Get better", []item{
