@@ -19,8 +19,15 @@ import (
 	"codebreaker.example/codebreaker.git/internal/offline"
 )
 
-// longHint is a position that keeps the coach busy, but for its last number.
-const longHint = "?/assistant&rules=super&clue=AABCD=1,1&clue=EFGHA=0,"
+// longHints are the addresses of positions that keep the coach busy, together for several times as long as it takes a page to say so.
+func longHints() (addresses []string) {
+	for _, first := range []string{"1,1", "0,2", "1,2", "0,3"} {
+		for _, second := range []string{"0,2", "1,1", "1,2"} {
+			addresses = append(addresses, "?/assistant&rules=super&clue=AABCD="+first+"&clue=EFGHA="+second)
+		}
+	}
+	return addresses
+}
 
 // TestInChromium has what takes a browser's own controls. Its parts share one installation, and run in order.
 func TestInChromium(t *testing.T) {
@@ -84,23 +91,24 @@ func TestInChromium(t *testing.T) {
 
 	part("a new game and a guess go ahead of the coach", func(t *testing.T) {
 		b.open(h.folder)
-		eval[any](b, script(`void (page.hints = [0, 1, 2].map(near => page.fetch(%s + near).then(r => r.text())))`, longHint))
+		eval[any](b, `new MutationObserver(() => page.said ??= document.querySelector("#thinking")?.textContent).observe(document.body, {childList: true})`)
+		eval[any](b, script(`void (page.hints = %s.map(address => page.fetch(address).then(r => r.text())))`, longHints()))
 		first := eval[bool](b, `Promise.race([Promise.all(page.hints).then(() => false), page.fetch("%2Fgames", {method: "POST"})
 			.then(started => page.fetch(started.url, {method: "POST", body: new URLSearchParams({code: "AABB"})}))
 			.then(guessed => guessed.ok)])`)
 		if !first {
 			t.Error("they waited for the hints")
 		}
-		b.see("#thinking", "The coach is thinking")
+		b.until(`page.said?.startsWith("The coach is thinking")`)
 
 		db := must(sql.Open("sqlite", ":memory:"))
 		defer db.Close()
 		native := must(offline.Open(t.Context(), db, offline.Config{Folder: h.folder}))
-		want := native.Answer(httptest.NewRequestWithContext(t.Context(), "GET", "/"+longHint+"2", nil)).Body.String()
-		if got := eval[string](b, `page.hints[2]`); got != want {
+		want := native.Answer(httptest.NewRequestWithContext(t.Context(), "GET", "/"+longHints()[0], nil)).Body.String()
+		if got := eval[string](b, `page.hints[0]`); got != want {
 			t.Errorf("the hint's page is\n%s\nwhere the program's is\n%s", got, want)
 		}
-		b.until(`!page.document.querySelector("#thinking")`)
+		b.until(`Promise.all(page.hints).then(() => !page.document.querySelector("#thinking"))`)
 	})
 
 	part("another copy has games of its own until a download is uploaded", func(t *testing.T) {
