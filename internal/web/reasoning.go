@@ -18,10 +18,10 @@ type step struct {
 	Cited     []row    // a copy of the rows that it rests on, with the pegs that it rests on lit
 	Known     *picture // nil where it is no deduction
 
-	Label string    // "2 of 5"
-	Back  bool      // there is a step before it
-	Next  string    // what the button to the step after it says, if there is one
-	Shown bool      // it is the one on show at first
+	Label string // "2 of 5"
+	Back  bool   // there is a step before it
+	Next  string // what the button to the step after it says, if there is one
+	Shown bool   // it is the one on show at first
 
 	Guess    game.Code // the guess that it suggests, if any
 	NextHint int       // the number of the hint to ask for after it, if any
