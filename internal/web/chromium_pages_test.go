@@ -40,7 +40,7 @@ func scenes() []scene {
 	return []scene{
 		{"welcome", at("/")},
 		{"new-refused", at("/new?rules=bulls&pegs=8&colors=4")},
-		{"home", func(b *tab) {
+		{"games", func(b *tab) {
 			key := b.enroll()
 			for _, winOn := range []int{5, 4, 11, 6, 5} {
 				b.finish(key, b.startGame(key, play.Setup{Rules: game.Classic()}), winOn)

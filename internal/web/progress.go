@@ -17,7 +17,7 @@ import (
 func progressArea() area {
 	return area{
 		routes: routes{
-			"GET /games":    (*visit).home,
+			"GET /games":    (*visit).showGames,
 			"GET /progress": (*visit).showProgress,
 		},
 		funcs: template.FuncMap{

@@ -12,8 +12,8 @@ import (
 // gamesPerList is how many games a list shows at a time.
 const gamesPerList = 10
 
-// A homePage is a player's own page. A visitor who has not played gets an empty one.
-type homePage struct {
+// A gamesPage is a player's own page. A visitor who has not played gets an empty one.
+type gamesPage struct {
 	Keep       string
 	Account    accountSection
 	Progress   progressSection
@@ -38,7 +38,7 @@ type listedGame struct {
 
 type listedChallenge struct{ ID, Title, When, Turnout string }
 
-func (v *visit) home() error {
+func (v *visit) showGames() error {
 	category, err := v.category()
 	if err != nil {
 		return err
@@ -47,7 +47,7 @@ func (v *visit) home() error {
 	if err != nil {
 		return err
 	}
-	page := homePage{Keep: v.keep(), Account: account}
+	page := gamesPage{Keep: v.keep(), Account: account}
 	page.Stats, err = v.statsSection(category)
 	if err != nil {
 		return err
@@ -57,7 +57,7 @@ func (v *visit) home() error {
 		return err
 	}
 	if v.player == nil {
-		return v.show("home", page)
+		return v.show("games", page)
 	}
 	page.InProgress, err = v.listGames(game.InProgress, "underway")
 	if err != nil {
@@ -74,7 +74,7 @@ func (v *visit) home() error {
 	for _, c := range challenges {
 		page.Challenges = append(page.Challenges, listedChallenge{c.ID, words.ChallengeTitle(c), when(c.CreatedAt, v.now()), words.Turnout(c)})
 	}
-	return v.show("home", page)
+	return v.show("games", page)
 }
 
 // category reads the category that a page is asked for. It is empty for none.
