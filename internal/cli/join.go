@@ -77,7 +77,7 @@ func (f *joinFlags) start(ctx context.Context, player play.Player, id string) (g
 	setup := play.Setup{Challenge: id}
 	g, fresh, err = player.Start(ctx, setup)
 	if errors.Is(err, play.NameNeeded) {
-		setup.Name, err = f.askName(ctx, words.Printable(err.Error()))
+		setup.Name, err = f.askName(ctx, play.Printable(err.Error()))
 		if err != nil {
 			return g, false, err
 		}

@@ -19,7 +19,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/tui"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // playFlags choose the first game, and the front end to play it in.
@@ -75,7 +74,7 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	if !errors.Is(err, errNoFolder) {
 		return err
 	}
-	warning := "This game will not be saved, because " + words.Printable(err.Error())
+	warning := "This game will not be saved, because " + play.Printable(err.Error())
 	unsaved, err := engines.Open(cmd.Context(), engines.Memory)
 	if err != nil {
 		return err

@@ -102,7 +102,7 @@ func categoryFlag(cmd *cobra.Command, help string) func() (string, error) {
 func commandLine(cmd *cobra.Command, args ...string) string {
 	line := []string{"codebreaker"}
 	if server := cmd.Flag("server"); server.Changed {
-		line = append(line, "--server", words.Printable(server.Value.String()))
+		line = append(line, "--server", play.Printable(server.Value.String()))
 	}
 	return strings.Join(append(line, args...), " ")
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -32,7 +33,7 @@ func Main() int {
 		return 0
 	}
 	for line := range strings.Lines("codebreaker: " + strings.TrimSpace(err.Error())) {
-		fmt.Fprintln(os.Stderr, strings.TrimRight(words.Printable(line), " "))
+		fmt.Fprintln(os.Stderr, strings.TrimRight(play.Printable(line), " "))
 	}
 	_, ran := errors.AsType[runError](err)
 	if _, misused := errors.AsType[usageError](err); ran && !misused {

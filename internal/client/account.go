@@ -11,7 +11,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // Export writes all that the server keeps of the player, once the whole of it has arrived.
@@ -21,7 +20,7 @@ func (c *Client) Export(ctx context.Context, w io.Writer) error {
 		return err
 	}
 	for line := range strings.SplitSeq(strings.TrimSpace(string(export)), "\n") {
-		if _, err := io.WriteString(w, words.Printable(line)+"\n"); err != nil {
+		if _, err := io.WriteString(w, play.Printable(line)+"\n"); err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // ErrKeyRefused is in the error for a key that the server does not know.
@@ -45,7 +44,7 @@ func ParseSite(address string) (string, error) {
 
 // New plays at a site that [ParseSite] gave, as the holder of a key.
 func New(site, key string) *Client {
-	return &Client{Timeout: 15 * time.Second, site: site, key: strings.TrimSpace(words.Printable(key))}
+	return &Client{Timeout: 15 * time.Second, site: site, key: strings.TrimSpace(play.Printable(key))}
 }
 
 // Register makes a player at a site, and gives their key.

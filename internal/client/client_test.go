@@ -17,7 +17,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/server"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // These tests are of bad days. On good ones, package play holds a client to the same tests as the local player.
@@ -122,7 +121,7 @@ func TestFaultsNameTheServer(t *testing.T) {
 	sites[down.URL] = "cannot be reached"
 	for site, cause := range sites {
 		_, err := client.New(site, "key").Game(t.Context(), "1")
-		if text := fmt.Sprint(err); !strings.Contains(text, site) || !strings.Contains(text, cause) || text != words.Printable(text) {
+		if text := fmt.Sprint(err); !strings.Contains(text, site) || !strings.Contains(text, cause) || text != play.Printable(text) {
 			t.Errorf("got %q, want it to name %s and say %q", text, site, cause)
 		}
 	}

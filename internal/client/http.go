@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -162,7 +163,7 @@ func (c *Client) problem(status int, header http.Header, body []byte) error {
 }
 
 func (c *Client) fault(format string, args ...any) error {
-	return fmt.Errorf("the server at %s %s", c.site, words.Printable(fmt.Sprintf(format, args...)))
+	return fmt.Errorf("the server at %s %s", c.site, play.Printable(fmt.Sprintf(format, args...)))
 }
 
 func (c *Client) garbled() error { return c.fault("gave an answer that is not Codebreaker's") }
@@ -187,7 +188,7 @@ func unmarshal(body []byte, into any) error {
 func printable(node any) any {
 	switch node := node.(type) {
 	case string:
-		return words.Printable(node)
+		return play.Printable(node)
 	case []any:
 		for i, child := range node {
 			node[i] = printable(child)

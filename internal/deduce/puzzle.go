@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/dustin/go-humanize/english"
+
 	"codebreaker.example/codebreaker.git/internal/deduce/why"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
@@ -91,7 +93,7 @@ func CheckLevel(rules game.Rules, level int) error {
 	case len(levels) == 1:
 		return game.InvalidRules.Because("This board has no puzzles of level %d. It has only level %d.", level, levels[0])
 	default:
-		return game.InvalidRules.Because("This board has no puzzles of level %d. It has levels %s.", level, game.List(names, "and"))
+		return game.InvalidRules.Because("This board has no puzzles of level %d. It has levels %s.", level, english.WordSeries(names, "and"))
 	}
 }
 

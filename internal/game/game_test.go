@@ -98,7 +98,7 @@ func TestARefusedGuessCostsNothing(t *testing.T) {
 	}{
 		{"a c d f", game.DuplicateGuess, "ACDF was already guess 1."},
 		{"", game.InvalidCode, "0 pegs"},
-		{"EEEE", game.BreaksClue, "Hard mode: guess 1 (ACDF) got 1 exact and 2 near, so three of its pegs are in the code, but EEEE uses none of its pegs."},
+		{"EEEE", game.BreaksClue, "Hard mode: Guess 1 (ACDF) got 1 exact and 2 near, so three of its pegs are in the code, but EEEE uses none of its pegs."},
 	} {
 		after, err := g.Guess(test.entry)
 		wantRefusal(t, err, test.reason, test.words)

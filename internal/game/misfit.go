@@ -18,16 +18,12 @@ func (r Rules) WhyNot(code Code, clues []Clue) Text {
 	if row < 0 {
 		return ""
 	}
-	return Text(Capital(r.explainMisfit(code, clues, row)))
-}
-
-func (r Rules) explainMisfit(code Code, clues []Clue, row int) string {
 	clue := clues[row]
 	answer := fmt.Sprintf("%d exact and %d near", clue.Exact, clue.Near)
 	if r.Positions && clue.Exact > 0 {
 		answer = fmt.Sprintf("{%s} and %d near", clue.Revealed(), clue.Near)
 	}
-	return fmt.Sprintf("guess %d ({%s}) got %s, so %s.", row+1, clue.Guess, answer, r.misfit(code, clue))
+	return Text(fmt.Sprintf("Guess %d ({%s}) got %s, so %s.", row+1, clue.Guess, answer, r.misfit(code, clue)))
 }
 
 // misfit says what a clue proves that a code goes against, choosing the plainest reason: "there is no {A}".

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -96,7 +97,7 @@ func unknownName(name string, known []string) error {
 		}
 	}
 	return InvalidRules.Because("There are no rules called %q.%s The choices are %s.",
-		name, suggestion, List(known, "and"))
+		name, suggestion, english.WordSeries(known, "and"))
 }
 
 // editDistance is the Levenshtein distance between two words.

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize/english"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -32,10 +33,10 @@ func (r Rules) ParseCode(entry string) (Code, error) {
 	}
 	if len(symbols) < r.Pegs && hasBlanks(entry) {
 		return "", InvalidCode.Because("%.20q has blanks. It has %s, and a code has %d.",
-			strings.TrimSpace(entry), Count(len(symbols), "peg", "pegs"), r.Pegs)
+			strings.TrimSpace(entry), english.Plural(len(symbols), "peg", ""), r.Pegs)
 	}
 	if len(symbols) != r.Pegs {
-		return "", InvalidCode.Because("That has %s, and a code has %d.", Count(len(symbols), "peg", "pegs"), r.Pegs)
+		return "", InvalidCode.Because("That has %s, and a code has %d.", english.Plural(len(symbols), "peg", ""), r.Pegs)
 	}
 	for i := range len(symbols) {
 		if !r.Repeats && strings.IndexByte(symbols, symbols[i]) < i {
@@ -129,7 +130,7 @@ func (r Rules) refuseStray(entry, stray string) error {
 	inNames := unread >= 0 && slices.ContainsFunc(words, isColorName)
 	switch {
 	case inNames && r.Spellings() != nil:
-		return InvalidCode.Because("%.20q is not one of this board's colours: %s.", words[unread], List(r.PegColors()[:r.Colors], "and"))
+		return InvalidCode.Because("%.20q is not one of this board's colours: %s.", words[unread], english.WordSeries(r.PegColors()[:r.Colors], "and"))
 	case inNames && !r.Digits():
 		return InvalidCode.Because("%.20q is not one of %s. Write each colour as its initial.", words[unread], r.Symbols())
 	case inNames:

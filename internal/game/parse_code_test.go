@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/words"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 var spellings = []string{
@@ -76,7 +76,7 @@ func FuzzParseCode(f *testing.F) {
 		for _, rules := range game.Presets() {
 			code, err := rules.ParseCode(entry)
 			if err != nil {
-				if !errors.Is(err, game.InvalidCode) || words.Printable(err.Error()) != err.Error() {
+				if !errors.Is(err, game.InvalidCode) || play.Printable(err.Error()) != err.Error() {
 					t.Fatalf("%s refused %q with %q", rules.Name(), entry, err)
 				}
 				continue

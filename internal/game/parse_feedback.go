@@ -2,6 +2,7 @@ package game
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -47,7 +48,7 @@ func normalizeFeedback(entry string) string {
 func (r Rules) parseFeedback(guess Code, text string) (Feedback, error) {
 	switch word := strings.Join(feedbackWords(text), " "); {
 	case r.Positions && (word == string(guess) || strings.ContainsAny(text, blankMarks)): // these are places
-	case word == "WIN", !r.Positions && word == Number(r.Pegs):
+	case word == "WIN", !r.Positions && word == strconv.Itoa(r.Pegs):
 		return r.Feedback(guess, guess), nil
 	case word == "0", word == "NONE", word == "NOTHING":
 		return Feedback{}, nil
@@ -104,7 +105,7 @@ func feedbackWords(text string) (words []string) {
 	for _, word := range feedbackToken().FindAllString(text, -1) {
 		for n, name := range numberWords {
 			if n > 0 && strings.EqualFold(word, name) {
-				word = Number(n)
+				word = strconv.Itoa(n)
 			}
 		}
 		if len(word) > 3 {
@@ -166,8 +167,8 @@ func labelledCounts(names []string, counts []int) (Feedback, error) {
 				"%[1]dB can mean %[1]d exact (black, or bulls) or %[1]d near (as in 0A%[1]dB). Write %[1]d,0 or 0,%[1]d.", counts[i])
 		}
 		if _, twice := byPeg[peg]; twice {
-			return Feedback{}, InvalidClue.Because("%s and %s both count the same kind of key peg. Write exact and near, as in: 1 exact 2 near.",
-				Capital(strings.ToLower(other)), strings.ToLower(name))
+			return Feedback{}, InvalidClue.Because("%q and %q count the same kind of key peg. Write exact and near, as in: 1 exact 2 near.",
+				strings.ToLower(other), strings.ToLower(name))
 		}
 		byPeg[peg] = counts[i]
 	}

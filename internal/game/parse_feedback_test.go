@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/words"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // feedbackForms are ways to write each answer to ABCD.
@@ -174,7 +174,7 @@ func FuzzParseFeedback(f *testing.F) {
 			_, example := rules.Example()
 			clue, err := rules.ParseFeedback(example.Guess, entry)
 			if err != nil {
-				if !errors.Is(err, game.InvalidClue) || words.Printable(err.Error()) != err.Error() {
+				if !errors.Is(err, game.InvalidClue) || play.Printable(err.Error()) != err.Error() {
 					t.Fatalf("%s refused %q with %q", rules.Name(), entry, err)
 				}
 				continue

@@ -102,7 +102,7 @@ func (s State) ParseGuess(entry string) (Code, error) {
 		return "", DuplicateGuess.citing(row, Text(fmt.Sprintf("{%s} was already guess %d. Try a new code.", guess, row+1)))
 	}
 	if row := s.Rules.FirstBroken(guess, s.Clues); s.Rules.Hard && row >= 0 {
-		return "", BreaksClue.citing(row, Text("Hard mode: "+s.Rules.explainMisfit(guess, s.Clues, row)))
+		return "", BreaksClue.citing(row, "Hard mode: "+s.Rules.WhyNot(guess, s.Clues))
 	}
 	return guess, nil
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
@@ -42,5 +44,5 @@ func ParseBoard(usual game.Rules, name string) (game.Rules, error) {
 		}
 		names = append(names, BoardName(board))
 	}
-	return game.Rules{}, game.InvalidRules.Because("The boards to choose from are %s.", game.List(names, "and"))
+	return game.Rules{}, game.InvalidRules.Because("The boards to choose from are %s.", english.WordSeries(names, "and"))
 }

@@ -5,7 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -23,7 +22,7 @@ func ParseTitle(text string) (string, error) { return parseLabel(text, "title", 
 
 // parseLabel puts text on one line, without the characters that could drive a terminal or reorder what follows.
 func parseLabel(text, noun string, limit int) (string, error) {
-	text = norm.NFC.String(strings.Join(strings.Fields(game.Printable(text)), " "))
+	text = norm.NFC.String(strings.Join(strings.Fields(Printable(text)), " "))
 	if length := utf8.RuneCountInString(text); length > limit {
 		return "", InvalidRequest.Because("A %s can have up to %d characters, and that one has %d.", noun, limit, length)
 	}
@@ -39,4 +38,18 @@ const blankSymbols = "\u2800\ufffc\U0001d159"
 func visible(c rune) bool {
 	return unicode.In(c, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol) &&
 		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, c) && !strings.ContainsRune(blankSymbols, c)
+}
+
+// Printable drops from text whatever could drive a terminal or reorder a line.
+func Printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case unicode.IsSpace(c):
+			return ' '
+		case unicode.IsGraphic(c), unicode.Is(unicode.Join_Control, c): // Persian and emoji need the joiners
+			return c
+		default:
+			return -1
+		}
+	}, text)
 }

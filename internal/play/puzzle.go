@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/dustin/go-humanize"
+
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 )
@@ -41,7 +43,7 @@ type SheetRequest struct {
 // Check refuses a request that no sheet can meet.
 func (r SheetRequest) Check() error {
 	if r.Count < 1 || r.Count > MaxSheetSize {
-		return InvalidRequest.Because("A sheet has from 1 to %s puzzles, not %d.", game.Number(MaxSheetSize), r.Count)
+		return InvalidRequest.Because("A sheet has from 1 to %s puzzles, not %d.", humanize.Comma(MaxSheetSize), r.Count)
 	}
 	level := r.levelAt(0)
 	return deduce.CheckLevel(PuzzleRules(r.Rules, level), level)

@@ -13,6 +13,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 const (
@@ -173,7 +174,7 @@ func (a *Account) checkImportLimit(v store.View, adding int) error {
 	imported, err := v.CountImported(a.id)
 	if err == nil && imported+adding > maxImported {
 		return play.TooMany.Because("Nothing was added, because one player may import %s games in all, and that would make %s.",
-			game.Number(maxImported), game.Number(imported+adding))
+			words.Number(maxImported), words.Number(imported+adding))
 	}
 	return err
 }

@@ -24,7 +24,7 @@ func (s *Service) NewKey() (string, error) { return s.token(keyBits) }
 
 // NormalizeKey gives the one spelling of a key that was typed or pasted: in lower case, without spaces or quotes.
 func NormalizeKey(key string) string {
-	return strings.ToLower(strings.Trim(strings.ReplaceAll(words.Printable(key), " ", ""), "\"'`“”‘’."))
+	return strings.ToLower(strings.Trim(strings.ReplaceAll(play.Printable(key), " ", ""), "\"'`“”‘’."))
 }
 
 // hash needs no salt and no slowness, since a key is random and long.

@@ -9,6 +9,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // maxMerged is the most finished games and tries that a merge moves. It is one transaction, which a guess may have to wait for.
@@ -90,7 +91,7 @@ func (a *Account) checkMergeLimits(ctx context.Context, other *Account) error {
 	}
 	if history > maxMerged {
 		return play.TooMany.Because("Those games cannot be brought along, because there are more than %s. "+
-			"Download them, and upload the file once you have signed in.", game.Number(maxMerged))
+			"Download them, and upload the file once you have signed in.", words.Number(maxMerged))
 	}
 	if err := a.checkImportLimit(v, imported); err != nil {
 		return err

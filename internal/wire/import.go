@@ -49,7 +49,7 @@ func ReadExport(r io.Reader) (play.Import, error) {
 		return play.Import{}, source.err
 	}
 	if err != nil {
-		return play.Import{}, play.InvalidRequest.Because("Nothing was added from that file, because %s", words.Printable(explainJSON(err)))
+		return play.Import{}, play.InvalidRequest.Because("Nothing was added from that file, because %s", play.Printable(explainJSON(err)))
 	}
 	return reader.file, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/match"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // MatchRules teaches a match for two.
@@ -119,7 +120,7 @@ func MatchGiveUp(m match.Match) string {
 
 // MatchNotSaved tells the players of a failure to keep their match, which goes on without that.
 func MatchNotSaved(err error) string {
-	return "This match will be lost if you leave, because it cannot be saved: " + Printable(err.Error())
+	return "This match will be lost if you leave, because it cannot be saved: " + play.Printable(err.Error())
 }
 
 // MatchReplaced warns, where a new match is set up, of the one that it would replace. It is empty if nothing would be lost.

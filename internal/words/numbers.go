@@ -3,14 +3,15 @@ package words
 import (
 	"fmt"
 
-	"codebreaker.example/codebreaker.git/internal/game"
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 )
 
 // Number writes a count for a sentence: "1,296".
-func Number(n int) string { return game.Number(n) }
+func Number(n int) string { return humanize.Comma(int64(n)) }
 
 // Count puts a number before its noun: "1 guess", "8 guesses".
-func Count(n int, one, many string) string { return game.Count(n, one, many) }
+func Count(n int, one, many string) string { return english.Plural(n, one, many) }
 
 // Percent writes a share from 0 to 1. It never rounds to 0% or 100%, which would promise too much.
 func Percent(share float64) string {

@@ -41,7 +41,7 @@ func TestAQuickerButRiskierGuessIsToldSo(t *testing.T) {
 }
 
 func TestTextFromElsewhereKeepsItsJoinersAndLosesItsControls(t *testing.T) {
-	if got, want := words.Printable("a\u200cb\u200d\x1b\u202ec\n"), "a\u200cb\u200dc "; got != want {
+	if got, want := play.Printable("a\u200cb\u200d\x1b\u202ec\n"), "a\u200cb\u200dc "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

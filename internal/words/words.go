@@ -4,14 +4,17 @@
 package words
 
 import (
-	"codebreaker.example/codebreaker.git/internal/game"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
 )
 
-// Printable drops from text whatever could drive a terminal or reorder a line.
-func Printable(text string) string { return game.Printable(text) }
-
 // List joins items as a sentence does: "A, B or C" for the conjunction "or".
-func List(items []string, conjunction string) string { return game.List(items, conjunction) }
+func List(items []string, conjunction string) string { return english.WordSeries(items, conjunction) }
 
 // Capital starts a phrase with a capital letter.
-func Capital(phrase string) string { return game.Capital(phrase) }
+func Capital(phrase string) string {
+	_, size := utf8.DecodeRuneInString(phrase)
+	return strings.ToUpper(phrase[:size]) + phrase[size:]
+}

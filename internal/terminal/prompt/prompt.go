@@ -14,8 +14,8 @@ import (
 	"golang.org/x/term"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // ErrLeft says that the player has gone: the input ended, they pressed Ctrl-C, the terminal closed, or the context ended.
@@ -83,7 +83,7 @@ func (p *Prompter) ask(ctx context.Context, question string, secret bool) (answe
 	if err == nil && !typed {
 		// Nothing echoes a pipe, so this is what makes the output read as a dialogue.
 		const maxEcho = 80
-		echo := strings.TrimSpace(words.Printable(answer))
+		echo := strings.TrimSpace(play.Printable(answer))
 		if secret {
 			echo = ""
 		}

@@ -36,7 +36,7 @@ func Challenges(p paint.Painter, challenges []play.Challenge) string {
 	for i, c := range challenges {
 		rows[i] = []string{
 			cmp.Or(c.JoinCode(), c.ID), c.CreatedAt.Local().Format(time.DateOnly),
-			words.Number(c.Started), words.Number(c.Finished), words.Printable(words.ChallengeTitle(c)),
+			words.Number(c.Started), words.Number(c.Finished), play.Printable(words.ChallengeTitle(c)),
 		}
 	}
 	return p.Table([]string{"Join code", "Set", ">Joined", ">Finished", "Title"}, rows)
@@ -44,7 +44,7 @@ func Challenges(p paint.Painter, challenges []play.Challenge) string {
 
 // Results shows a maker their challenge, its code, and how everyone is doing.
 func Results(p paint.Painter, r play.Results, site string, now time.Time) string {
-	about := p.Bold(words.Printable(words.ChallengeTitle(r.Challenge))) + "\n" + p.Wrap(0, words.ChallengeTerms(r.Challenge)) + "\n"
+	about := p.Bold(play.Printable(words.ChallengeTitle(r.Challenge))) + "\n" + p.Wrap(0, words.ChallengeTerms(r.Challenge)) + "\n"
 	if r.Secret != "" {
 		about += "The code is " + p.Code(r.Rules, r.Secret) + "\n"
 	}
@@ -77,7 +77,7 @@ func participantTable(p paint.Painter, r play.Results) string {
 		}
 		rows = append(rows, []string{
 			strconv.Itoa(player.Number), words.ParticipantStatus(player, r.Rules), strconv.Itoa(player.Guesses),
-			cmp.Or(words.ParticipantSkill(player), "-"), hint, words.Printable(words.ParticipantName(player)),
+			cmp.Or(words.ParticipantSkill(player), "-"), hint, play.Printable(words.ParticipantName(player)),
 		})
 	}
 	return p.Table([]string{">Player", "Status", ">Guesses", ">Skill", "Hint", "Name"}, rows)

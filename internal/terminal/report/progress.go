@@ -27,7 +27,7 @@ func Progress(p paint.Painter, progress play.Progress) string {
 	}
 	habits := make([]string, len(progress.Habits))
 	for i, habit := range progress.Habits {
-		habits[i] = words.Printable(fmt.Sprintf("%s. %s %s", habit.Title, words.HabitCount(habit), habit.Text))
+		habits[i] = play.Printable(fmt.Sprintf("%s. %s %s", habit.Title, words.HabitCount(habit), habit.Text))
 	}
 	return text + p.Bold(words.HabitsTitle) + "\n" + notes(p, habits) + "\n"
 }

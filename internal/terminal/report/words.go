@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -13,5 +14,5 @@ func Sentence(err error) string {
 	if errors.Is(err, game.DuplicateGuess) {
 		return words.Duplicate
 	}
-	return words.Capital(strings.TrimSuffix(words.Printable(err.Error()), ".")) + "."
+	return words.Capital(strings.TrimSuffix(play.Printable(err.Error()), ".")) + "."
 }

@@ -122,7 +122,7 @@ func TestRefusalsCostNothing(t *testing.T) {
 	s.Type("royg", enter)
 	for _, refusal := range []struct{ keys, says string }{
 		{"royg" + enter, "Duplicate patches"},
-		{"bbbb" + enter, "Hard mode: guess 1"},
+		{"bbbb" + enter, "Hard mode: Guess 1"},
 		{"rgivv" + enter, "5 pegs"},
 		{"rxgiv" + enter, `"X" is not one of ROYGBIV.`},
 		{"help" + enter, `"H" is not one of ROYGBIV.`},

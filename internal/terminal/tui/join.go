@@ -48,7 +48,7 @@ func (f *joinForm) submit() {
 			case err == nil:
 				m.setGame(g, fresh)
 			case errors.Is(err, play.NameNeeded):
-				*f = joinForm{m: m, code: setup.Challenge, terms: words.Printable(err.Error())}
+				*f = joinForm{m: m, code: setup.Challenge, terms: play.Printable(err.Error())}
 			default:
 				m.moveFailed("the round could not be joined", err)
 			}

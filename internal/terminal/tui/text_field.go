@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/words"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A textField is typed at its end only.
@@ -30,7 +30,7 @@ func (f *textField) keys() []key {
 
 // draw shows as much of the text's end as fits, with a cursor if the field has the focus.
 func (f *textField) draw(t theme, width int, placeholder string, focused bool) block {
-	line := words.Printable(f.String())
+	line := play.Printable(f.String())
 	line = ansi.TruncateLeft(line, ansi.StringWidth(line)+2-width, "")
 	if focused {
 		line += t.Bold("_")
