@@ -54,7 +54,8 @@ func runWeb(cmd *cobra.Command, addr string, open bool) (err error) {
 
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	local := server.NewLocal(service.New(s, service.Config{}), server.Config{Version: version(), Source: codebreaker.Source, Log: log}, listener)
-	fmt.Fprintf(cmd.OutOrStdout(), "Listening on http://%s\nOpen %s\nThat link works once. Press Ctrl-C to stop.\n", listener.Addr(), local.Link())
+	fmt.Fprintf(cmd.OutOrStdout(), "Listening on http://%s\nOpen %s\n", listener.Addr(), local.Link())
+	fmt.Fprintf(cmd.OutOrStdout(), "That link works once. After that, the same browser has your games at\n%s\nPress Ctrl-C to stop.\n", local.Home())
 	if open {
 		if err := openBrowser(local.Link()); err != nil {
 			cmd.PrintErrln("No browser could be started, so open the link yourself.")

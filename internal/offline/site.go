@@ -33,7 +33,7 @@ type Site struct {
 	routes  *http.ServeMux
 	service *service.Service
 	engine  *engine
-	folder  string
+	base    web.Base
 }
 
 // Open makes the site of a SQLite database, which it creates or brings up to this release's format as needed.
@@ -44,11 +44,12 @@ func Open(ctx context.Context, db *sql.DB, config Config) (*Site, error) {
 	}
 	config.Service.DailyKey = dailyKey
 	svc := service.New(store.New("in this browser", e), config.Service)
-	pages := web.New(svc, web.Config{Offline: true, Minify: config.Minify})
+	base := web.Base{Folder: config.Folder}
+	pages := web.New(svc, web.Config{Base: base, Minify: config.Minify})
 	routes := http.NewServeMux()
 	routes.Handle("/", pages)
 	routes.Handle("GET /playing", pages.Playing())
-	return &Site{pages: pages, routes: routes, service: svc, engine: e, folder: config.Folder}, nil
+	return &Site{pages: pages, routes: routes, service: svc, engine: e, base: base}, nil
 }
 
 // Assets lists the addresses of the site's styles, scripts and pictures.
@@ -76,29 +77,17 @@ func (w *Response) Write(data []byte) (int, error) { return w.Body.Write(data) }
 func (s *Site) Answer(r *http.Request) *Response {
 	r = r.Clone(request.WithLocalPlayer(r.Context()))
 	address, isForm := siteAddress(r.URL)
-	w := newResponse()
 	if isForm && r.Method == http.MethodGet {
-		http.Redirect(w, r, address.RequestURI(), http.StatusSeeOther)
-	} else {
-		// The site makes a link to share by adding a path to the scheme and the host.
-		address.Scheme, address.Host, _ = strings.Cut(s.folder+"?", "://")
-		r.URL = address
-		w = s.serve(r)
+		return &Response{Status: http.StatusSeeOther, Head: http.Header{"Location": {s.base.URL(address.RequestURI())}}}
 	}
-	if location := w.Head.Get("Location"); location != "" {
-		w.Head.Set("Location", pageAddress(location, "&"))
-	}
-	if strings.HasPrefix(w.Head.Get("Content-Type"), "text/html") {
-		w.Body = *bytes.NewBuffer(rewriteLinks(w.Body.Bytes(), address.EscapedPath()))
-		w.Head.Del("Content-Length")
-	}
-	return w
+	r.URL = address
+	return s.serve(r)
 }
 
 // serve does with cookies what a browser would.
 func (s *Site) serve(r *http.Request) *Response {
 	w := newResponse()
-	if strings.HasPrefix(r.URL.Path, assetPrefix) {
+	if strings.HasPrefix(r.URL.Path, web.AssetPrefix) {
 		s.pages.ServeHTTP(w, r)
 		return w
 	}

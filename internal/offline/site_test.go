@@ -114,14 +114,14 @@ func TestEveryLinkWorksFromTheFolder(t *testing.T) {
 			t.Errorf("%s has %s", queue[0], found)
 		}
 		for _, link := range links.FindAllStringSubmatch(p.page, -1) {
-			path, _, _ := strings.Cut(link[1], "&") // some pages have endless queries
+			path, _, _ := strings.Cut(strings.TrimPrefix(link[1], "./?"), "?") // some pages have endless queries
 			if !seen[path] {
 				seen[path] = true
 				queue = append(queue, html.UnescapeString(link[1]))
 			}
 		}
 	}
-	if !seen["./?/games/1/review"] || !seen["./?/assistant"] {
+	if !seen["/games/1/review"] || !seen["/assistant"] {
 		t.Errorf("the links led only to %v", seen)
 	}
 }

@@ -18,8 +18,8 @@ import (
 // A localBrowser visits the site of "codebreaker web".
 type localBrowser struct {
 	*testing.T
-	site, link string
-	client     *http.Client
+	site, link, home string
+	client           *http.Client
 }
 
 func serveLocal(t *testing.T, svc *service.Service) localBrowser {
@@ -28,7 +28,7 @@ func serveLocal(t *testing.T, svc *service.Service) localBrowser {
 	site.Config.Handler = local
 	site.Start()
 	t.Cleanup(site.Close)
-	return localBrowser{T: t, site: site.URL, link: strings.TrimPrefix(local.Link(), site.URL)}.another()
+	return localBrowser{T: t, site: site.URL, link: local.Link(), home: local.Home()}.another()
 }
 
 func (b localBrowser) another() localBrowser {
@@ -37,11 +37,15 @@ func (b localBrowser) another() localBrowser {
 	return b
 }
 
-// want makes a request such as "GET /games", with pairs of headers, checks its status, and gives the reply.
+// want makes a request such as "GET /games" under the site's own path, or one for a whole URL,
+// with pairs of headers, checks its status, and gives the reply.
 func (b localBrowser) want(status int, request, form string, headers ...string) string {
 	b.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	r, err := http.NewRequestWithContext(b.Context(), method, b.site+path, strings.NewReader(form))
+	if strings.HasPrefix(path, "/") {
+		path = b.home + path[1:]
+	}
+	r, err := http.NewRequestWithContext(b.Context(), method, path, strings.NewReader(form))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -70,10 +74,10 @@ func TestTheLocalPlayersGamesGoOnInOneBrowser(t *testing.T) {
 	}
 	owner, board := serveLocal(t, svc), "/games/"+g.ID
 	stranger := owner.another()
-	stranger.want(403, "GET /enter/guess", "")
+	stranger.want(403, "GET "+owner.site+"/enter/guess", "")
 	stranger.want(403, "HEAD "+owner.link, "")
 	owner.want(200, "GET "+owner.link, "")
-	owner.want(200, "GET "+owner.link, "") // from its history
+	owner.want(200, "GET /", "")
 	for _, request := range []string{"GET " + owner.link, "GET /", "GET " + board, "POST /games", "GET /api/v1/me/export", "POST /api/v1/players"} {
 		stranger.want(403, request, "")
 	}
@@ -111,6 +115,24 @@ func TestTheExamplesForProgrammersCallAServerThatAnswersThem(t *testing.T) {
 		page := b.want(http.StatusOK, "GET "+path, "")
 		if !strings.Contains(page, "API=http://"+play.DefaultAddress) || !strings.Contains(page, "<code>codebreaker serve</code>") {
 			t.Errorf("%s does not send its calls to serve", path)
+		}
+	}
+}
+
+func TestNothingThatReachesAnotherPortLetsAnyoneIn(t *testing.T) {
+	owner := serveLocal(t, service.New(storetest.Open(t, storetest.SQLite(t)), service.Config{}))
+	owner.want(200, "GET "+owner.link, "")
+	otherPort := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, r.Header.Get("Cookie"))
+	}))
+	defer otherPort.Close()
+	if cookies := owner.want(200, "GET "+otherPort.URL+"/games", ""); cookies != "" {
+		t.Errorf("another port was sent %q", cookies)
+	}
+	secret := strings.TrimPrefix(owner.home, owner.site)
+	for _, address := range []string{owner.site + "/", owner.link} {
+		if page := owner.another().want(403, "GET "+address, ""); strings.Contains(page, secret) {
+			t.Errorf("the refusal at %s shows the secret path", address)
 		}
 	}
 }

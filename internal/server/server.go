@@ -53,14 +53,16 @@ type Server struct {
 }
 
 // New serves the players of a service.
-func New(svc *service.Service, config Config) *Server {
+func New(svc *service.Service, config Config) *Server { return newServer(svc, config, web.Base{}) }
+
+func newServer(svc *service.Service, config Config, base web.Base) *Server {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{
 		service: svc,
 		config:  config,
 		api:     api.New(svc, config.Log),
 		pages: web.New(svc, web.Config{
-			Version: config.Version, Log: config.Log, NoAssistant: config.NoAssistant,
+			Base: base, Version: config.Version, Log: config.Log, NoAssistant: config.NoAssistant,
 			Source: config.Source, Reference: sync.OnceValue(describeAPI), Minify: Minify,
 		}),
 		origins: http.NewCrossOriginProtection(),

@@ -10,22 +10,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func accountArea() area {
-	return area{
-		routes: routes{
-			"POST /account/sign-in":             withKeys((*visit).signIn),
-			"POST /account/sign-out":            withKeys((*visit).signOut),
-			"GET /account/key":                  withKeys((*visit).offerKey),
-			"POST /account/key":                 withKeys((*visit).replaceKey),
-			"POST /account/delete":              withKeys((*visit).deletePlayer),
-			"POST /account/link":                withKeys((*visit).makeSignInLink),
-			"GET " + signInLinkPath + "{token}": withKeys((*visit).openSignInLink),
-			"GET /account/export":               (*visit).exportGames,
-			"POST /account/import":              (*visit).importGames,
-		},
-	}
-}
-
 // Every account form carries, in the field "shown", the id of the key that the browser had when its page was drawn.
 // A form acts only while the browser still has that key. Sent again, it tells what it did the first time.
 

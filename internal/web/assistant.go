@@ -13,17 +13,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func assistantArea(config Config) area {
-	if config.NoAssistant {
-		return area{}
-	}
-	return area{
-		routes: routes{
-			"GET " + assistantPath: (*visit).assistant,
-		},
-	}
-}
-
 const assistantPath = "/assistant"
 
 // An assistantPage helps at a real board, or breaks a code that the visitor thinks of.

@@ -10,20 +10,13 @@ import (
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func learnArea() area {
-	a := area{
-		routes: routes{"GET " + play.LearnPath: (*visit).learn},
-		funcs:  template.FuncMap{"spokenPartial": spokenPartial, "split": drawSplit, "scoreKeys": func() []string { return []string{"exact", "near"} }},
-	}
-	for _, lesson := range course.Lessons() {
-		a.routes["GET "+lesson.Path()] = withLesson(lesson, (*visit).showLesson)
-		a.routes["POST "+lesson.Path()] = withLesson(lesson, (*visit).moveInLesson)
-	}
-	return a
+var courseFuncs = template.FuncMap{
+	"spokenPartial": spokenPartial,
+	"split":         drawSplit,
+	"scoreKeys":     func() []string { return []string{"exact", "near"} },
 }
 
 type learnPage struct {

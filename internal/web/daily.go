@@ -11,15 +11,11 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func dailyArea() area {
-	return area{
-		routes: routes{
-			"POST " + play.DailyPath + "/calendar": (*visit).openDay,
-			"GET " + play.DailyPath:                (*visit).showDaily,
-			"POST " + play.DailyPath:               (*visit).startDaily,
-		},
-		funcs: template.FuncMap{"dayResult": words.DayResult, "nextDaily": words.NextDaily, "streak": words.Streak, "stillCounts": words.StillCounts},
-	}
+var dailyFuncs = template.FuncMap{
+	"dayResult":   words.DayResult,
+	"nextDaily":   words.NextDaily,
+	"streak":      words.Streak,
+	"stillCounts": words.StillCounts,
 }
 
 type dailyPage struct {

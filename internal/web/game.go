@@ -12,15 +12,10 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func gameArea() area {
-	return area{
-		routes: routes{
-			"GET /games/{id}":  (*visit).showGame,
-			"POST /games/{id}": (*visit).move,
-			"POST /symbols":    (*visit).parseSymbols,
-		},
-		funcs: template.FuncMap{"sentence": drawSentence, "leaving": words.Leaving, "inc": func(n int) int { return n + 1 }},
-	}
+var gameFuncs = template.FuncMap{
+	"sentence": drawSentence,
+	"leaving":  words.Leaving,
+	"inc":      func(n int) int { return n + 1 },
 }
 
 // A gamePage is the pegboard of a game of any kind, in progress or over.

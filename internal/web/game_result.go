@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -53,10 +52,10 @@ func (v *visit) result(g play.Game) (*result, error) {
 
 // shareSite is empty where a link would lead nowhere: nobody else can open the site, or join the game's challenge.
 func (v *visit) shareSite(g play.Game, s *standings) string {
-	if v.local() && !v.site.config.Offline || g.ChallengeID != "" && s == nil {
+	if v.local() && !v.site.config.Base.offline() || g.ChallengeID != "" && s == nil {
 		return ""
 	}
-	return request.Origin(v.r)
+	return v.origin()
 }
 
 // debrief has the coach review a game. Where the coach is busy it gives nil, and the page offers to ask again.

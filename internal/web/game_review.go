@@ -9,17 +9,19 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func reviewArea() area {
-	return area{
-		routes: routes{
-			"GET /games/{id}/review": (*visit).review,
-		},
-		funcs: template.FuncMap{
-			"skill": words.Skill, "gameSkill": words.GameSkill, "recap": words.Recap, "sum": words.Sum, "luck": words.Luck,
-			"codesLeft": words.CodesLeft, "codesLeftChart": drawCodesLeft, "habitTitle": words.HabitTitle, "reviewConclusion": words.ReviewConclusion,
-			"reviewLegend": text(words.ReviewLegend), "splitLegend": text(words.SplitLegend), "outlookLegend": text(words.OutlookLegend),
-		},
-	}
+var reviewFuncs = template.FuncMap{
+	"skill":            words.Skill,
+	"gameSkill":        words.GameSkill,
+	"recap":            words.Recap,
+	"sum":              words.Sum,
+	"luck":             words.Luck,
+	"codesLeft":        words.CodesLeft,
+	"codesLeftChart":   drawCodesLeft,
+	"habitTitle":       words.HabitTitle,
+	"reviewConclusion": words.ReviewConclusion,
+	"reviewLegend":     text(words.ReviewLegend),
+	"splitLegend":      text(words.SplitLegend),
+	"outlookLegend":    text(words.OutlookLegend),
 }
 
 type reviewPage struct {

@@ -8,15 +8,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-func startArea() area {
-	return area{
-		routes: routes{
-			"GET /new":                 (*visit).chooseGame,
-			"POST /games":              (*visit).startGame,
-			"POST /games/{id}/retries": (*visit).retry,
-		},
-		funcs: template.FuncMap{"smallBoard": game.Small, "rulesQuery": rulesQuery},
-	}
+var startFuncs = template.FuncMap{
+	"smallBoard": game.Small,
+	"rulesQuery": rulesQuery,
 }
 
 func gamePath(id string) string { return "/games/" + id }

@@ -63,7 +63,7 @@ func TestARefusedGuessIsKeptAndCostsNothing(t *testing.T) {
 		"abc":                     "3 pegs",
 		"ABCZ":                    `"Z" is not one of ABCDEF`,
 		"a c d f":                 "was already guess 1",
-		"EEEE":                    "guess 1 (ACDF)",
+		"EEEE":                    "Guess 1 (ACDF)",
 		strings.Repeat("A", 2000): "too long",
 	} {
 		v.post(board, "code="+url.QueryEscape(entry)).want(http.StatusUnprocessableEntity, cause, `value="`+entry+`"`, "9 guesses left")

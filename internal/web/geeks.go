@@ -6,14 +6,6 @@ import (
 )
 
 // geeksArea is the pages for programmers, which need a host.
-func geeksArea() area {
-	return area{routes: routes{
-		"GET /geeks":            (*visit).geeks,
-		"GET /geeks/api":        (*visit).reference,
-		"GET /source/{path...}": (*visit).source,
-	}}
-}
-
 // A Reference is the API's own description, laid out to read.
 type Reference struct {
 	Groups []OperationGroup

@@ -16,21 +16,16 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func matchArea() area {
-	return area{
-		routes: routes{
-			"GET " + matchPath:     (*visit).resumeMatch,
-			"POST " + matchPath:    (*visit).moveInMatch,
-			"GET " + newMatchPath:  (*visit).newMatch,
-			"POST " + newMatchPath: (*visit).startMatch,
-		},
-		funcs: template.FuncMap{
-			"matchHeadline": words.MatchHeadline, "matchDetail": words.MatchDetail, "matchTurn": words.MatchTurn,
-			"matchScore": words.MatchScore, "matchGiveUp": words.MatchGiveUp, "matchBoard": words.MatchBoard,
-			"matchBoardName": match.BoardName, "matchDefaultName": match.DefaultName,
-			"matchRules": text(words.MatchRules),
-		},
-	}
+var matchFuncs = template.FuncMap{
+	"matchHeadline":    words.MatchHeadline,
+	"matchDetail":      words.MatchDetail,
+	"matchTurn":        words.MatchTurn,
+	"matchScore":       words.MatchScore,
+	"matchGiveUp":      words.MatchGiveUp,
+	"matchBoard":       words.MatchBoard,
+	"matchBoardName":   match.BoardName,
+	"matchDefaultName": match.DefaultName,
+	"matchRules":       text(words.MatchRules),
 }
 
 const (

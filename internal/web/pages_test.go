@@ -88,7 +88,7 @@ func (p page) listing() string {
 
 func TestTheSourceIsShownAsItIs(t *testing.T) {
 	v := newSite(t).visitor()
-	for _, name := range []string{"source.go", "templates/layout.html", "static/js/main.js"} {
+	for _, name := range []string{"geeks_source.go", "templates/layout.html", "static/js/main.js"} {
 		equal(t, name, v.get("/source/internal/web/"+name).want(http.StatusOK, "v1.2.3").listing(), string(must(os.ReadFile(name))))
 	}
 	for _, name := range []string{"nothing.go", "internal/web/static/font/display.woff2", "..%2Fgo.mod"} {

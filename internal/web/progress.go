@@ -14,20 +14,20 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func progressArea() area {
-	return area{
-		routes: routes{
-			"GET /games":    (*visit).showGames,
-			"GET /progress": (*visit).showProgress,
-		},
-		funcs: template.FuncMap{
-			"categories": play.Categories, "outcome": words.Outcome,
-			"winRate": words.WinRate, "averageScore": words.AverageScore, "guessesToWin": words.GuessesToWin,
-			"skillBasis": words.SkillBasis, "trend": words.Trend, "noProgress": words.NoProgress, "skillMeaning": text(words.SkillMeaning),
-			"habitsTitle": text(words.HabitsTitle), "noHabits": text(words.NoHabits), "habitCount": words.HabitCount,
-			"habitLesson": habitLesson,
-		},
-	}
+var progressFuncs = template.FuncMap{
+	"categories":   play.Categories,
+	"outcome":      words.Outcome,
+	"winRate":      words.WinRate,
+	"averageScore": words.AverageScore,
+	"guessesToWin": words.GuessesToWin,
+	"skillBasis":   words.SkillBasis,
+	"trend":        words.Trend,
+	"noProgress":   words.NoProgress,
+	"skillMeaning": text(words.SkillMeaning),
+	"habitsTitle":  text(words.HabitsTitle),
+	"noHabits":     text(words.NoHabits),
+	"habitCount":   words.HabitCount,
+	"habitLesson":  habitLesson,
 }
 
 // How long a page waits for games to be graded. Progress has a page of its own, which the script fetches if need be.

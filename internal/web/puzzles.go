@@ -15,16 +15,9 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func puzzlesArea() area {
-	return area{
-		routes: routes{
-			"GET " + puzzlesPath:  (*visit).choosePuzzle,
-			"POST " + puzzlesPath: (*visit).startPuzzle,
-			"GET " + sheetPath:    (*visit).showSheet,
-			"POST /drills":        (*visit).startDrill,
-		},
-		funcs: template.FuncMap{"noMistakes": text(words.NoMistakes), "mistakesWaiting": words.MistakesWaiting},
-	}
+var puzzlesFuncs = template.FuncMap{
+	"noMistakes":      text(words.NoMistakes),
+	"mistakesWaiting": words.MistakesWaiting,
 }
 
 const (

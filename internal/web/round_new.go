@@ -13,39 +13,22 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func challengeArea() area {
-	return area{
-		routes: routes{
-			"GET " + composePath:                   forOthers((*visit).composeChallenge),
-			"POST " + composePath:                  forOthers((*visit).setChallenge),
-			"GET " + newRoundPath:                  forOthers((*visit).newRound),
-			"POST " + newRoundPath:                 forOthers((*visit).startRound),
-			"GET " + newRoundPath + "/deleted":     (*visit).challengeDeleted,
-			"GET " + play.JoinPath:                 forOthers((*visit).join),
-			"GET " + play.JoinPath + "/{code}":     forOthers((*visit).join),
-			"GET /games/{id}/round":                (*visit).showRoundNote,
-			"GET /c/{id}":                          (*visit).showChallenge,
-			"POST /c/{id}":                         (*visit).startChallenge,
-			"GET /c/{id}/projector":                forMaker((*visit).projector),
-			"GET /c/{id}/players/{number}":         forMaker((*visit).showParticipant),
-			"POST /c/{id}/players/{number}":        forMaker((*visit).renameParticipant),
-			"POST /c/{id}/players/{number}/remove": forMaker((*visit).removeParticipant),
-			"GET /c/{id}/lesson":                   forMaker((*visit).classLesson),
-			"POST /c/{id}/close":                   forMaker((*visit).closeChallenge),
-			"POST /c/{id}/next":                    forMaker((*visit).startNextRound),
-			"GET /c/{id}/results.csv":              forMaker((*visit).downloadResults),
-			"POST /c/{id}/delete":                  forMaker((*visit).deleteChallenge),
-		},
-		funcs: template.FuncMap{
-			"challengeTitle": words.ChallengeTitle, "challengeTerms": words.ChallengeTerms, "makerSees": words.MakerSees,
-			"turnout": words.Turnout, "chartOmits": words.ChartOmits, "joinWindow": words.JoinWindow,
-			"linkReach": words.LinkReach, "reachable": play.Reachable,
-			"challengeClosed": words.ChallengeClosed, "closingWarning": words.ClosingWarning,
-			"habitShare":      words.HabitShare,
-			"participantName": words.ParticipantName, "participantStatus": words.ParticipantStatus, "participantSkill": words.ParticipantSkill,
-			"ownGameLeftOut": text(words.OwnGameLeftOut),
-		},
-	}
+var roundFuncs = template.FuncMap{
+	"challengeTitle":    words.ChallengeTitle,
+	"challengeTerms":    words.ChallengeTerms,
+	"makerSees":         words.MakerSees,
+	"turnout":           words.Turnout,
+	"chartOmits":        words.ChartOmits,
+	"joinWindow":        words.JoinWindow,
+	"linkReach":         words.LinkReach,
+	"reachable":         play.Reachable,
+	"challengeClosed":   words.ChallengeClosed,
+	"closingWarning":    words.ClosingWarning,
+	"habitShare":        words.HabitShare,
+	"participantName":   words.ParticipantName,
+	"participantStatus": words.ParticipantStatus,
+	"participantSkill":  words.ParticipantSkill,
+	"ownGameLeftOut":    text(words.OwnGameLeftOut),
 }
 
 // The pages on which a challenge is made: a code for a friend, or a round for a class.

@@ -5,7 +5,6 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/request"
 )
 
 // A projectorPage is for a whole room to see, so it has no names, and no secret until its challenge has ended.
@@ -23,7 +22,7 @@ func (v *visit) projector(id string) error {
 	if err != nil {
 		return err
 	}
-	page := projectorPage{JoinAddress: strings.TrimPrefix(request.Origin(v.r), "http://") + play.JoinPath, Reveal: v.r.Form.Has("reveal")}
+	page := projectorPage{JoinAddress: strings.TrimPrefix(v.origin(), "http://") + play.JoinPath, Reveal: v.r.Form.Has("reveal")}
 	page.Asking = !c.Ended() && (page.Reveal || v.r.Form.Has("close"))
 	page.makerView, err = v.makerView(c)
 	if err != nil {

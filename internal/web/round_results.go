@@ -14,7 +14,6 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -31,7 +30,7 @@ type makerView struct {
 }
 
 func (v *visit) makerView(c play.Challenge) (view makerView, err error) {
-	view = makerView{Challenge: c, Address: c.Link(request.Origin(v.r)), Now: v.now()}
+	view = makerView{Challenge: c, Address: c.Link(v.origin()), Now: v.now()}
 	if c.Closed {
 		view.Next, err = v.site.service.NextRound(v.ctx, c.ID)
 	}

@@ -20,11 +20,11 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // Config is what a [Site] takes from outside.
 type Config struct {
+	Base    Base
 	Version string
 	Log     *slog.Logger // for failures; [slog.Default] where nil
 
 	NoAssistant bool // leave the assistant out, as for a lesson
-	Offline     bool // the site runs in the browser itself, with no server
 
 	// What only a host has. Without a Reference there are no pages for programmers.
 	Reference func() Reference
@@ -41,32 +41,14 @@ type Site struct {
 	mux     *http.ServeMux
 }
 
-// An area is the pages for one thing that people come to do, with the functions that their templates call.
-type area struct {
-	routes routes
-	funcs  template.FuncMap
-}
-
-// routes are handlers by their [http.ServeMux] patterns.
-type routes map[string]func(*visit) error
-
 // New makes the site of a service.
 func New(svc *service.Service, config Config) *Site {
 	config.Log = cmp.Or(config.Log, slog.Default())
 	s := &Site{service: svc, config: config, assets: loadAssets(config.Minify), mux: http.NewServeMux()}
-	areas := []area{
-		welcomeArea(), startArea(), gameArea(), reviewArea(), progressArea(), puzzlesArea(), dailyArea(),
-		learnArea(), assistantArea(config), challengeArea(), matchArea(), accountArea(),
-	}
-	if config.Reference != nil {
-		areas = append(areas, geeksArea())
-	}
-	s.pages = loadPages(s.assets, areas, config)
-	s.mux.Handle("GET /static/{version}/{name...}", s.assets)
-	for _, a := range areas {
-		for pattern, handle := range a.routes {
-			s.mux.Handle(pattern, s.handler(handle))
-		}
+	s.pages = s.loadPages()
+	s.mux.Handle("GET "+AssetPrefix+"{version}/{name...}", s.assets)
+	for pattern, handle := range routes(config) {
+		s.mux.Handle(pattern, s.handler(handle))
 	}
 	return s
 }
@@ -85,7 +67,7 @@ func setHeaders(h http.Header) {
 }
 
 // handler makes a visit of each request, and a page of whatever error it ends in.
-func (s *Site) handler(handle func(*visit) error) http.HandlerFunc {
+func (s *Site) handler(handle handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{site: s, w: w, r: r, ctx: r.Context()}
 		err := v.identify()

@@ -22,6 +22,9 @@ const (
 	siteStylesheet = "css/site.css"
 )
 
+// AssetPrefix starts the path of every style, script, picture and font.
+const AssetPrefix = "/static/"
+
 // fixedVersion stands for the version in the addresses of the manifest and its icons. An installed app looks for them where they were.
 const fixedVersion = "app"
 
@@ -59,40 +62,45 @@ func loadAssets(minify func(name string, body []byte) ([]byte, error)) assets {
 	return a
 }
 
-// url is the address of a file. A name that no file has is an error, so that a page with a wrong one fails its tests.
-func (a assets) url(name string) (string, error) {
+// path is where the site serves a file. A name that no file has is an error, so that a page with a wrong one fails its tests.
+func (a assets) path(name string) (string, error) {
 	if _, ok := a.files[name]; !ok {
 		return "", fmt.Errorf("there is no asset %q", name)
 	}
 	if path.Ext(name) == ".webmanifest" {
-		return "/static/" + fixedVersion + "/" + name, nil
+		return AssetPrefix + fixedVersion + "/" + name, nil
 	}
-	return "/static/" + a.version + "/" + name, nil
+	return AssetPrefix + a.version + "/" + name, nil
 }
 
 // Assets lists every address at which a page or the manifest may ask for a file.
 func (s *Site) Assets() (addresses []string) {
 	for name := range s.assets.files {
-		addresses = append(addresses, must(s.assets.url(name)))
+		addresses = append(addresses, must(s.assets.path(name)))
 		if strings.HasPrefix(name, "icon") {
-			addresses = append(addresses, "/static/"+fixedVersion+"/"+name)
+			addresses = append(addresses, AssetPrefix+fixedVersion+"/"+name)
 		}
 	}
 	return addresses
 }
 
 // stylesheet links static/css/NAME.css.
-func (a assets) stylesheet(name string) (template.HTML, error) {
-	return a.tag(`<link rel="stylesheet" href="%s">`, "css/"+name+".css")
+func (s *Site) stylesheet(name string) (template.HTML, error) {
+	return s.assetTag(`<link rel="stylesheet" href="%s">`, "css/"+name+".css")
 }
 
 // script loads static/js/NAME.js as a module.
-func (a assets) script(name string) (template.HTML, error) {
-	return a.tag(`<script type="module" src="%s"></script>`, "js/"+name+".js")
+func (s *Site) script(name string) (template.HTML, error) {
+	return s.assetTag(`<script type="module" src="%s"></script>`, "js/"+name+".js")
 }
 
-func (a assets) tag(format, name string) (template.HTML, error) {
-	url, err := a.url(name)
+func (s *Site) assetURL(name string) (string, error) {
+	path, err := s.assets.path(name)
+	return s.config.Base.URL(path), err
+}
+
+func (s *Site) assetTag(format, name string) (template.HTML, error) {
+	url, err := s.assetURL(name)
 	return template.HTML(fmt.Sprintf(format, url)), err //nolint:gosec // the address is that of an embedded file
 }
 

@@ -22,20 +22,23 @@ import (
 var templates embed.FS
 
 // loadPages gives each file in templates/pages the layout and the shared parts, on its first use.
-func loadPages(a assets, areas []area, config Config) map[string]func() *template.Template {
+func (s *Site) loadPages() map[string]func() *template.Template {
 	funcs := template.FuncMap{
-		"asset": a.url, "stylesheet": a.stylesheet, "script": a.script,
-		"offline": func() bool { return config.Offline }, "hosted": func() bool { return config.Reference != nil },
-		"reasoning": drawReasoning,
-		"code":      drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
+		"url": s.config.Base.URL, "getFormURL": s.config.Base.getFormURL, "offline": s.config.Base.offline,
+		"asset": s.assetURL, "stylesheet": s.stylesheet, "script": s.script,
+		"hasReference": func() bool { return s.config.Reference != nil },
+		"reasoning":    drawReasoning,
+		"code":         drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
 		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "numbersFrom": numbersFrom,
 		"conflict": words.Conflict, "remedies": words.Remedies,
 		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
 		"exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
 		"barsCaption": text(words.BarsCaption), "hardRule": text(words.HardRule), "solutionTitle": text(words.SolutionTitle),
 	}
-	for _, area := range areas {
-		maps.Copy(funcs, area.funcs)
+	for _, more := range []template.FuncMap{
+		courseFuncs, dailyFuncs, gameFuncs, matchFuncs, progressFuncs, puzzlesFuncs, reviewFuncs, roundFuncs, startFuncs,
+	} {
+		maps.Copy(funcs, more)
 	}
 	pages := map[string]func() *template.Template{}
 	for _, file := range must(fs.Glob(templates, "templates/pages/*.html")) {

@@ -86,6 +86,14 @@ func (v *visit) keep() string {
 	return words.Duration(v.site.service.Keep())
 }
 
+// origin is what comes before a path in a link to share.
+func (v *visit) origin() string {
+	if base := v.site.config.Base; base.offline() {
+		return base.Folder + "?"
+	}
+	return request.Origin(v.r)
+}
+
 func (v *visit) field(name string) string { return v.r.Form.Get(name) }
 
 func (v *visit) show(page string, data any) error {
@@ -106,7 +114,8 @@ func (v *visit) showRefused(page string, data any, err error) error {
 }
 
 func (v *visit) goTo(path string) error {
-	http.Redirect(v.w, v.r, path, http.StatusSeeOther)
+	v.w.Header().Set("Location", v.site.config.Base.URL(path)) // http.Redirect would make it absolute
+	v.w.WriteHeader(http.StatusSeeOther)
 	return nil
 }
 

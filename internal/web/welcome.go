@@ -10,18 +10,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-func welcomeArea() area {
-	return area{
-		routes: routes{
-			"GET /{$}":             (*visit).welcome,
-			"POST /welcome-puzzle": (*visit).startWelcomePuzzle,
-			"GET /about":           (*visit).about,
-			"GET /robots.txt":      (*visit).robots,
-			"/":                    (*visit).redirectToTrimmed,
-		},
-	}
-}
-
 type welcomePage struct {
 	Rules   game.Rules
 	Goal    string
