@@ -54,7 +54,6 @@ func (e *engine) Snapshot(ctx context.Context, read func(store.Conn) error) erro
 	return e.Update(ctx, store.UpdateOptions{}, read)
 }
 
-func (e *engine) Lookups() store.Conn   { return e }
 func (*engine) SkipLocked() string      { return "" }
 func (*engine) Explain(err error) error { return err }
 func (e *engine) Close() error          { return errors.Join(e.PreparedConn.Close(), e.db.Close()) }

@@ -87,12 +87,11 @@ func (a *Account) delete(tx store.Tx, now time.Time, end play.KeyEnd) error {
 
 // update reads the clock once it has the player's lock, so that their moves and expiries fall in one order.
 func (a *Account) update(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
-	return explainNoPlayer(a.service.store.Update(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) }))
-}
-
-// briefUpdate is [Account.update] by way of [store.Store.BriefUpdate].
-func (a *Account) briefUpdate(ctx context.Context, change func(tx store.Tx, now time.Time) error) error {
-	return explainNoPlayer(a.service.store.BriefUpdate(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) }))
+	err := a.service.store.Update(ctx, a.id, func(tx store.Tx) error { return change(tx, a.service.Now()) })
+	if errors.Is(err, store.ErrNoPlayer) { // they were deleted after they signed in
+		return errUnknownKey("")
+	}
+	return err
 }
 
 // bulkUpdate is [Account.update] for a change of many rows. Those run one at a time, so a guess waits for one at most.
@@ -100,14 +99,6 @@ func (a *Account) bulkUpdate(ctx context.Context, change func(tx store.Tx, now t
 	a.service.bulk.Lock()
 	defer a.service.bulk.Unlock()
 	return a.update(ctx, change)
-}
-
-// explainNoPlayer refuses the update of a player who was deleted after they signed in.
-func explainNoPlayer(err error) error {
-	if errors.Is(err, store.ErrNoPlayer) {
-		return errUnknownKey("")
-	}
-	return err
 }
 
 func (a *Account) view(ctx context.Context) (store.View, time.Time) {

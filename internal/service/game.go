@@ -69,7 +69,7 @@ func (a *Account) GiveUp(ctx context.Context, id string) (play.Game, error) {
 // move makes a move on the game as it is on file, and counts the game in the same transaction if that ends it.
 func (a *Account) move(ctx context.Context, id string, move func(game.Game) (game.Game, error)) (play.Game, error) {
 	var g store.Game
-	err := a.briefUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
+	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
 		g, err = a.find(tx.View, now, id)
 		if err != nil {
 			return err

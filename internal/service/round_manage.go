@@ -62,7 +62,7 @@ func (s *Service) stopParticipant(ctx context.Context, p store.Participant) erro
 		return nil
 	}
 	player := &Account{service: s, id: p.Player}
-	return player.briefUpdate(ctx, func(tx store.Tx, now time.Time) error { return player.stop(tx, now, p.Game) })
+	return player.update(ctx, func(tx store.Tx, now time.Time) error { return player.stop(tx, now, p.Game) })
 }
 
 // stop ends one of the player's games as lost on behalf of the maker of its challenge, unless it is over or gone.

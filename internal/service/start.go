@@ -86,7 +86,7 @@ func (a *Account) startWith(ctx context.Context, start func(tx store.Tx, now tim
 		g     store.Game
 		fresh bool
 	)
-	err := a.briefUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
+	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
 		g, fresh, err = start(tx, now)
 		return err
 	})

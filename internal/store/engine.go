@@ -12,8 +12,6 @@ const Timeout = 10 * time.Second
 type Engine interface {
 	// Conn is for reading outside a transaction.
 	Conn
-	// Lookups is for reading one row by an index, outside a transaction.
-	Lookups() Conn
 	// Snapshot runs reads that all see the database at one moment.
 	Snapshot(ctx context.Context, read func(Conn) error) error
 	// Update runs a change in a transaction, which an error from the change undoes, and returns once it is durable.
@@ -30,5 +28,4 @@ type Engine interface {
 type UpdateOptions struct {
 	Player PlayerID
 	NoWait bool // see [Store.TryUpdate]
-	Brief  bool // see [Store.BriefUpdate]
 }

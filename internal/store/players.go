@@ -29,7 +29,7 @@ func (tx Tx) AddPlayer(keyHash []byte, expiresAt time.Time) (PlayerID, error) {
 
 // PlayerByKey finds the holder of a key.
 func (v View) PlayerByKey(keyHash []byte) (Player, error) {
-	return one(v.lookup(), func(rows Scanner) (p Player, err error) {
+	return one(v, func(rows Scanner) (p Player, err error) {
 		err = rows.Scan(&p.ID, instant{&p.ExpiresAt})
 		return p, err
 	}, `SELECT id, expires_at FROM players WHERE key_hash = $1`, keyHash)

@@ -16,14 +16,6 @@ type View struct {
 // A Tx reads and writes within [Store.Update].
 type Tx struct{ View }
 
-// lookup is the view for a query that every request makes, of one row by an index. Outside a transaction, such queries may be batched.
-func (v View) lookup() View {
-	if v.conn == v.store.engine {
-		v.conn = v.store.engine.Lookups()
-	}
-	return v
-}
-
 func (tx Tx) exec(query string, args ...any) error {
 	_, err := tx.change(query, args...)
 	return err

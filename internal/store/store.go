@@ -76,12 +76,6 @@ func (s *Store) Update(ctx context.Context, player PlayerID, change func(Tx) err
 	return s.update(ctx, UpdateOptions{Player: player}, change)
 }
 
-// BriefUpdate is like [Store.Update], for a change of a few statements that locks no other player.
-// It is several times as cheap under load, since it can share its round trips and its commit with other players'.
-func (s *Store) BriefUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
-	return s.update(ctx, UpdateOptions{Player: player, Brief: true}, change)
-}
-
 // TryUpdate is like [Store.Update], but gives [ErrLocked] rather than wait for a lock on that player alone.
 func (s *Store) TryUpdate(ctx context.Context, player PlayerID, change func(Tx) error) error {
 	return s.update(ctx, UpdateOptions{Player: player, NoWait: true}, change)
@@ -90,9 +84,6 @@ func (s *Store) TryUpdate(ctx context.Context, player PlayerID, change func(Tx) 
 func (s *Store) update(ctx context.Context, options UpdateOptions, change func(Tx) error) error {
 	var changeErr error
 	err := s.engine.Update(ctx, options, func(c Conn) error {
-		if options.Brief {
-			c = briefConn{c, options.Player}
-		}
 		changeErr = runChange(change, Tx{View{ctx: context.WithoutCancel(ctx), store: s, conn: c}})
 		return changeErr
 	})

@@ -36,9 +36,8 @@ const (
 // postgres is the engine for a database that any number of servers share.
 type postgres struct {
 	store.TimedConn
-	pool           *sql.DB
-	players        keyedMutex[store.PlayerID]
-	reads, updates *jobQueue // of batched jobs
+	pool    *sql.DB
+	players keyedMutex[store.PlayerID]
 }
 
 func openPostgres(ctx context.Context, location string) (*postgres, error) {
@@ -49,10 +48,7 @@ func openPostgres(ctx context.Context, location string) (*postgres, error) {
 	if err := migratePostgres(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	p := &postgres{TimedConn: store.TimedConn{DB: pool}, pool: pool, reads: newJobQueue(), updates: newJobQueue()}
-	p.reads.startWorker(p.readBatch)
-	p.updates.startWorker(p.updateBatch) // a second worker halves the batches, and costs more than it gains
-	return p, nil
+	return &postgres{TimedConn: store.TimedConn{DB: pool}, pool: pool}, nil
 }
 
 func connectPostgres(location string) (*sql.DB, error) {
@@ -107,16 +103,11 @@ func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) e
 	})
 }
 
-// setLimits has the database itself limit the transaction, so a server that freezes in it loses its locks.
-// They are not set for the session, which a pooler may share.
-func setLimits(lockTimeout time.Duration) string {
-	return fmt.Sprintf(`SELECT set_config('idle_in_transaction_session_timeout', '%d', true), set_config('lock_timeout', '%d', true)`,
-		store.Timeout.Milliseconds(), lockTimeout.Milliseconds())
-}
-
-// begin gives the statements that start a transaction.
+// begin gives the statements that start a transaction. The database itself limits it, so a server that freezes in it loses its locks.
+// The limits are not set for the session, which a pooler may share.
 func begin(mode string, lockTimeout time.Duration) string {
-	return `BEGIN ` + mode + `; ` + setLimits(lockTimeout) + `;`
+	return fmt.Sprintf(`BEGIN %s; SET LOCAL idle_in_transaction_session_timeout = %d; SET LOCAL lock_timeout = %d;`,
+		mode, store.Timeout.Milliseconds(), lockTimeout.Milliseconds())
 }
 
 // transact runs work in a transaction that opens with some statements, all sent in one round trip.
@@ -149,15 +140,13 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 	return err
 }
 
-func (p *postgres) Lookups() store.Conn { return batchedReader{p} }
-
 func (p *postgres) Snapshot(ctx context.Context, read func(store.Conn) error) error {
 	return transact(ctx, p.pool, begin(readSnapshot, store.Timeout), func(db *sql.Conn) error { return read(store.TimedConn{DB: db}) })
 }
 
 // Update locks the player's row, which orders that player's changes across all servers.
 // Within one server they queue on a mutex first, so a player who stays locked holds one connection at most.
-func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) error {
+func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) (err error) {
 	if options.Player != store.Nobody && !options.NoWait {
 		unlock, err := p.players.lock(ctx, options.Player)
 		if err != nil {
@@ -165,16 +154,6 @@ func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, chan
 		}
 		defer unlock()
 	}
-	if options.Brief {
-		err := p.updates.submit(ctx, options.Player, change)
-		if !errors.Is(err, errRunAlone) {
-			return err
-		}
-	}
-	return p.updateAlone(ctx, options, change)
-}
-
-func (p *postgres) updateAlone(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) (err error) {
 	opening := begin(readCommitted, store.Timeout/2) // the database gives up first, and names the cause
 	if options.Player != store.Nobody {
 		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, options.Player)
@@ -217,8 +196,4 @@ func (*postgres) SkipLocked() string { return " FOR UPDATE SKIP LOCKED" }
 
 func (*postgres) IsForeignKeyError(err error) bool { return hasState(err, foreignKeyViolation) }
 
-func (p *postgres) Close() error {
-	p.reads.stop()
-	p.updates.stop()
-	return p.pool.Close()
-}
+func (p *postgres) Close() error { return p.pool.Close() }

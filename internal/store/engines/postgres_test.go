@@ -103,7 +103,7 @@ func TestAReadOnlyDatabaseFailsItsCheck(t *testing.T) {
 	create(t, location)
 	s := storetest.Open(t, location+"&default_transaction_read_only=on")
 	wantFailure(t, s.Check(t.Context()), "read-only")
-	wantFailure(t, s.BriefUpdate(t.Context(), store.Local, addLosses(store.Local, 1)), "read-only")
+	wantFailure(t, s.Update(t.Context(), store.Local, addLosses(store.Local, 1)), "read-only")
 }
 
 func TestAFrozenServerDelaysOnePlayerForALimitedTime(t *testing.T) {
@@ -118,7 +118,7 @@ func TestAFrozenServerDelaysOnePlayerForALimitedTime(t *testing.T) {
 
 	holding := make(chan struct{})
 	waiting.Go(func() {
-		_ = frozen.BriefUpdate(ctx, 1, func(store.Tx) error {
+		_ = frozen.Update(ctx, 1, func(store.Tx) error {
 			close(holding)
 			<-ctx.Done()
 			return nil
@@ -126,9 +126,9 @@ func TestAFrozenServerDelaysOnePlayerForALimitedTime(t *testing.T) {
 	})
 	<-holding
 	for range 40 { // more retries than there are connections
-		waiting.Go(func() { _ = s.BriefUpdate(ctx, 1, func(store.Tx) error { return nil }) })
+		waiting.Go(func() { _ = s.Update(ctx, 1, func(store.Tx) error { return nil }) })
 	}
-	must(t, s.BriefUpdate(ctx, 2, addLosses(2, 1)))
+	must(t, s.Update(ctx, 2, addLosses(2, 1)))
 	must(t, s.Update(ctx, 2, addLosses(2, 1)))
 
 	if testing.Short() {
@@ -178,7 +178,7 @@ func TestBehindPgBouncer(t *testing.T) {
 			if !errors.Is(err, store.ErrMissing) {
 				return fmt.Errorf("looking up a key: %w", err)
 			}
-			return errors.Join(s.BriefUpdate(t.Context(), player, addLosses(player, 3)), s.Update(t.Context(), player, addLosses(player, 3)))
+			return errors.Join(s.Update(t.Context(), player, addLosses(player, 3)), s.Update(t.Context(), player, addLosses(player, 3)))
 		})
 	}
 	must(t, group.Wait())

@@ -141,8 +141,6 @@ func hasCode(err error, result int) bool {
 	return ok && (failure.Code() == result || failure.Code()&0xff == result)
 }
 
-func (s *sqlite) Lookups() store.Conn { return s }
-
 func (s *sqlite) Snapshot(ctx context.Context, read func(store.Conn) error) error {
 	tx, err := s.pool.BeginTx(ctx, nil)
 	if err != nil {
@@ -153,8 +151,8 @@ func (s *sqlite) Snapshot(ctx context.Context, read func(store.Conn) error) erro
 }
 
 // Update needs no lock on the player, since there is one writer at a time.
-func (s *sqlite) Update(ctx context.Context, options store.UpdateOptions, change func(store.Conn) error) error {
-	return s.writer.queue.submit(ctx, options.Player, change)
+func (s *sqlite) Update(ctx context.Context, _ store.UpdateOptions, change func(store.Conn) error) error {
+	return s.writer.submit(ctx, change)
 }
 
 func (*sqlite) SkipLocked() string { return "" }

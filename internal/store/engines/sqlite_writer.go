@@ -1,11 +1,13 @@
 package engines
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	driver "modernc.org/sqlite"
@@ -27,7 +29,9 @@ type writer struct {
 	conn  *store.PreparedConn
 	files openFiles
 
-	queue *jobQueue
+	jobs     chan *job
+	stopping chan struct{}
+	running  sync.WaitGroup
 
 	rowsChanged int  // so far, as SQLite reports them
 	mustErase   bool // the log may hold data that its owner has deleted
@@ -39,11 +43,11 @@ func startWriter(ctx context.Context, pool *sql.DB, file string) (*writer, error
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{db: db, conn: &store.PreparedConn{DB: db}, queue: newJobQueue()}
+	w := &writer{db: db, conn: &store.PreparedConn{DB: db}, jobs: make(chan *job), stopping: make(chan struct{})}
 	if err := w.prepare(ctx, file); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	w.queue.workers.Go(w.loop)
+	w.running.Go(w.loop)
 	return w, nil
 }
 
@@ -78,7 +82,7 @@ func (w *writer) loop() {
 	defer retry.Stop()
 	for {
 		select {
-		case first := <-w.queue.jobs:
+		case first := <-w.jobs:
 			for batch := []*job{first}; len(batch) > 0; {
 				batch = w.commit(batch)
 			}
@@ -86,14 +90,15 @@ func (w *writer) loop() {
 			if w.mustErase {
 				w.eraseLog()
 			}
-		case <-w.queue.stopping:
+		case <-w.stopping:
 			return
 		}
 	}
 }
 
 func (w *writer) stop() error {
-	w.queue.stop()
+	close(w.stopping)
+	w.running.Wait()
 	return errors.Join(w.conn.Close(), w.db.Close())
 }
 
@@ -115,7 +120,7 @@ func (w *writer) commit(batch []*job) (again []*job) {
 		}
 		if i == len(batch)-1 {
 			runtime.Gosched() // requests that are about to submit a job can then share this commit
-			batch = w.queue.fill(batch)
+			batch = w.fill(batch)
 		}
 	}
 	err := w.files.check()
@@ -127,7 +132,9 @@ func (w *writer) commit(batch []*job) (again []*job) {
 	} else if w.mustErase && !erasePending {
 		w.eraseLog()
 	}
-	finishBatch(batch, err)
+	for _, j := range batch {
+		j.finish(cmp.Or(err, j.err))
+	}
 	return nil
 }
 

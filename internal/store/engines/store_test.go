@@ -137,7 +137,7 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 			for name, kind := range kinds {
 				group.Go(func() {
 					own := store.PlayerID(players.Add(1))
-					err := s.BriefUpdate(t.Context(), own, func(tx store.Tx) error { return kind.change(tx, own) })
+					err := s.Update(t.Context(), own, func(tx store.Tx) error { return kind.change(tx, own) })
 					if !kind.want(err) {
 						t.Errorf("%s gave %v", name, err)
 					}
@@ -173,66 +173,13 @@ func TestAPlayersUpdatesTakeTurnsAcrossStores(t *testing.T) {
 		stores := []*store.Store{storetest.Open(t, location), storetest.Open(t, location)}
 		var group errgroup.Group
 		for i := range updates {
-			update := stores[i%2].Update
-			if i%3 > 0 {
-				update = stores[i%2].BriefUpdate
-			}
-			group.Go(func() error { return update(t.Context(), store.Local, addLosses(store.Local, 1)) })
+			group.Go(func() error { return stores[i%2].Update(t.Context(), store.Local, addLosses(store.Local, 1)) })
 		}
 		if err := group.Wait(); err != nil {
 			t.Fatal(err)
 		}
 		if tally, err := stores[0].View(t.Context()).Tally(store.Local, "classic"); tally.Lost != updates {
 			t.Errorf("counted %d of %d: %v", tally.Lost, updates, err)
-		}
-	})
-}
-
-// Jobs of different lengths share a pipeline on PostgreSQL, and each must get its own results.
-func TestBatchedUpdatesAndLookupsKeepPlayersApart(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, location string) {
-		const players, rounds = 30, 5
-		s := storetest.Open(t, location)
-		var group errgroup.Group
-		for i := range players {
-			key, steps := []byte{byte(i)}, 1+i%7
-			var id store.PlayerID
-			must(t, s.Update(t.Context(), store.Nobody, func(tx store.Tx) (err error) {
-				id, err = tx.AddPlayer(key, noon)
-				return err
-			}))
-			group.Go(func() error {
-				for range rounds {
-					found, err := s.View(t.Context()).PlayerByKey(key)
-					if err != nil || found.ID != id {
-						return fmt.Errorf("the key of player %d found %d: %w", id, found.ID, err)
-					}
-					if err := s.BriefUpdate(t.Context(), id, addLosses(id, steps)); err != nil {
-						return err
-					}
-				}
-				tally, err := s.View(t.Context()).Tally(id, "classic")
-				if tally.Lost != rounds*steps {
-					t.Errorf("player %d has %d losses, want %d", id, tally.Lost, rounds*steps)
-				}
-				return err
-			})
-		}
-		must(t, group.Wait())
-	})
-}
-
-func TestABriefUpdateMayNotLockAnotherPlayer(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, location string) {
-		s := storetest.Open(t, location)
-		addPlayers(t, location, 2)
-		lock := func(tx store.Tx) error {
-			_, err := tx.LockPlayer(2)
-			return err
-		}
-		for _, change := range []func(store.Tx) error{lock, addLosses(2, 1)} {
-			wantFailure(t, s.BriefUpdate(t.Context(), 1, change), "names player 2")
-			must(t, s.BriefUpdate(t.Context(), 2, change))
 		}
 	})
 }
