@@ -23,8 +23,8 @@ import (
 )
 
 const (
-	// DefaultRateLimit lets a class of thirty behind one address all load a page at once.
-	DefaultRateLimit = 100
+	// DefaultRateLimit lets a hall of 300 behind one address play. Their pages' polling alone is 100 requests a second.
+	DefaultRateLimit = 500
 	// burstSeconds is how many seconds' worth of requests an address may send at once.
 	burstSeconds = 5
 )
@@ -94,7 +94,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request, maxBody int64) {
 	switch path := r.URL.Path; {
 	case path == "/healthz" || path == "/readyz":
 		s.probe(w, r)
-	case s.config.RateLimit > 0 && !s.limiter.Allow(service.Address(r.Context()), s.service.Now()):
+	case s.config.RateLimit > 0 && !strings.HasPrefix(path, web.AssetPrefix) && !s.limiter.Allow(service.Address(r.Context()), s.service.Now()):
 		w.Header().Set("Retry-After", "1")
 		s.refuse(w, r, http.StatusTooManyRequests,
 			fmt.Sprintf("Too many requests from your address: the limit is %d a second. Try again in a moment.", s.config.RateLimit))

@@ -86,6 +86,7 @@ func TestTheRateLimit(t *testing.T) {
 		}
 	}
 	s.want(200, "GET /healthz", "")
+	s.want(200, "GET /static/app/icon.svg", "")
 }
 
 func TestOnlyNamedProxiesAreBelieved(t *testing.T) {

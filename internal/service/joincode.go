@@ -47,9 +47,9 @@ func (s *Service) newChallengeID(v store.View) (string, error) {
 	}
 }
 
-// newJoinLimiter allows each address a class's worth of mistyped join codes, and then one a minute.
+// newJoinLimiter allows each address a hall's worth of mistyped join codes, and then one a minute.
 // At that rate, finding one of a hundred open rounds takes over three years on average.
-func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.Minute), 50) }
+func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.Minute), 1000) }
 
 // challengeID reads an id or a link, or looks up a join code.
 func (s *Service) challengeID(ctx context.Context, text string) (string, error) {

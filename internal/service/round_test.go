@@ -130,7 +130,7 @@ func TestWrongJoinCodesAreSlowed(t *testing.T) {
 		from := func(address, text string) error {
 			return errOf(w.service.Challenge(service.WithAddress(w.Context(), netip.MustParseAddr(address)), text))
 		}
-		for range 50 {
+		for range 1000 {
 			w.refused(from("192.0.2.1", "AAAAAA"), play.NotFound, "join code")
 		}
 		w.refused(from("192.0.2.1", "AAAAAA"), play.TooManyTries, "Wait a minute")

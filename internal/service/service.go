@@ -21,6 +21,11 @@ import (
 // DefaultKeep is how long a server keeps a game after its last move, unless told otherwise.
 const DefaultKeep = 30 * 24 * time.Hour
 
+const (
+	coachBusy     = "The coach is busy with other players. Try again in a moment."
+	transfersBusy = "The server is busy with other files. Try again in a minute."
+)
+
 // Config is what a [Service] takes from outside. Its zero value is ready to use.
 type Config struct {
 	Keep   time.Duration    // [DefaultKeep] where zero; the local player's games never expire
@@ -36,13 +41,13 @@ type Config struct {
 type Service struct {
 	store  *store.Store
 	config Config
-	coach  *coachQueue
 
 	wrongJoinCodes *ratelimit.Limiter
 	importedGames  *ratelimit.Limiter
-	imports        slots
-	largeImports   slots // beside their slot in imports
-	exports        slots
+	coach          limiter
+	imports        limiter
+	largeImports   limiter // beside their turn in imports
+	exports        limiter
 	bulk           sync.Mutex                 // see [Account.bulkUpdate]
 	storeID        atomic.Pointer[string]     // nil until it has been read
 	lastHint       atomic.Pointer[gameAdvice] // nil until the first
@@ -59,13 +64,16 @@ func New(s *store.Store, config Config) *Service {
 	if config.Random == nil {
 		config.Random = rand.Reader
 	}
+	workers := max(1, runtime.GOMAXPROCS(0)/2) // so that guesses go on however many players ask the coach
 	return &Service{
-		store: s, config: config, coach: newCoachQueue(max(1, runtime.GOMAXPROCS(0)/2)),
+		store: s, config: config,
+		coach:          limiter{total: workers, perAddress: workers, perPlayer: workers, busy: coachBusy},
 		wrongJoinCodes: newJoinLimiter(),
 		importedGames:  ratelimit.New(1, maxImported), // one more game a second
-		imports:        slots{total: 128, perAddress: 4, perPlayer: 1},
-		largeImports:   slots{total: 4, perAddress: 1, perPlayer: 1},
-		exports:        slots{total: 128, perAddress: 4, perPlayer: 2},
+		// A transfer keeps its turn for as long as its client takes, so no player or address may have them all.
+		imports:      limiter{total: 128, perAddress: 4, perPlayer: 1, busy: transfersBusy},
+		largeImports: limiter{total: 4, perAddress: 1, perPlayer: 1, busy: transfersBusy},
+		exports:      limiter{total: 128, perAddress: 4, perPlayer: 2, busy: transfersBusy},
 	}
 }
 

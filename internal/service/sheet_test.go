@@ -10,8 +10,8 @@ import (
 
 func TestOthersGetATurnBetweenTheSheetsPuzzles(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := &Service{coach: newCoachQueue(1)}
-		release, _ := s.coach.acquire(t.Context(), requester{})
+		s := oneWorker()
+		release, _ := s.coach.acquire(t.Context(), s.anonymous())
 		served := make(chan string, 2)
 		go func() {
 			if _, err := s.Sheet(WithAddress(t.Context(), stranger), play.SheetRequest{Level: 1, Count: 2}); err != nil {

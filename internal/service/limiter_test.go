@@ -16,9 +16,58 @@ import (
 
 var school, stranger = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
 
+func oneWorker() *Service { return &Service{coach: limiter{total: 1, perAddress: 1, perPlayer: 1}} }
+
+func (l *limiter) acquireAs(ctx context.Context, who requester) (release func(), err error) {
+	return l.acquire(WithAddress(ctx, who.address), &Account{id: who.player})
+}
+
+func TestCheapCallsDoNotWaitOnCostlyOnes(t *testing.T) {
+	for name, heavy := range map[string][]requester{
+		"elsewhere":    {{stranger, 1001}, {stranger.Next(), 1002}},
+		"in the class": {{school, 1001}, {school, 1002}},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			const costly, cheap = 2 * time.Second, 5 * time.Millisecond
+			ctx, stop := context.WithCancel(t.Context())
+			q := &oneWorker().coach
+			var callers, pupils sync.WaitGroup
+			for _, who := range heavy {
+				callers.Go(func() {
+					for ctx.Err() == nil {
+						if release, err := q.acquireAs(ctx, who); err == nil {
+							time.Sleep(costly)
+							release()
+						}
+					}
+				})
+			}
+			for pupil := range store.PlayerID(300) {
+				pupils.Go(func() {
+					time.Sleep(time.Duration(pupil) * 60 * time.Millisecond)
+					for range 5 {
+						asked := time.Now()
+						release, err := q.acquireAs(ctx, requester{school, pupil + 1})
+						if waited := time.Since(asked); err != nil || waited > 3*costly {
+							t.Errorf("with heavy callers %s, a pupil waited %v: %v", name, waited, err)
+							return
+						}
+						time.Sleep(cheap)
+						release()
+						time.Sleep(5 * time.Second)
+					}
+				})
+			}
+			pupils.Wait()
+			stop()
+			callers.Wait()
+		})
+	}
+}
+
 func TestAddressesAndTheirPlayersTakeTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := &Service{coach: newCoachQueue(1)}
+		s := oneWorker()
 		served := make(chan store.PlayerID, 20)
 		ask := func(address netip.Addr, players ...store.PlayerID) {
 			for _, player := range players {
@@ -56,12 +105,12 @@ func TestThoseWhoComeBackDoNotPassThoseWhoWait(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, stop := context.WithTimeout(t.Context(), 300*time.Millisecond)
 			defer stop()
-			q, turns := newCoachQueue(1), map[store.PlayerID]int{}
+			q, turns := &oneWorker().coach, map[store.PlayerID]int{}
 			var callers sync.WaitGroup
 			for _, who := range append(slices.Repeat([]requester{{school, store.Nobody}}, 10), lone[:]...) {
 				callers.Go(func() {
 					for ctx.Err() == nil {
-						if release, err := q.acquire(ctx, who); err == nil {
+						if release, err := q.acquireAs(ctx, who); err == nil {
 							turns[who.player]++
 							time.Sleep(time.Millisecond)
 							release()
@@ -79,13 +128,13 @@ func TestThoseWhoComeBackDoNotPassThoseWhoWait(t *testing.T) {
 
 func TestWaitingForTheCoachIsBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q, flooder := newCoachQueue(1), requester{school, store.Nobody}
-		release, _ := q.acquire(t.Context(), flooder)
-		refusals := make(chan error, 2*maxPending)
+		q, flooder := &oneWorker().coach, requester{school, store.Nobody}
+		release, _ := q.acquireAs(t.Context(), flooder)
+		refusals := make(chan error, 2*maxWaiting)
 		ask := func(ctx context.Context, who requester, times int) {
 			for range times {
 				go func() {
-					_, err := q.acquire(ctx, who)
+					_, err := q.acquireAs(ctx, who)
 					refusals <- err
 				}()
 			}
@@ -102,17 +151,17 @@ func TestWaitingForTheCoachIsBounded(t *testing.T) {
 				}
 			}
 		}
-		ask(t.Context(), flooder, maxPending+2)
+		ask(t.Context(), flooder, maxWaiting+3)
 		expect("past one requester's limit", play.Busy, 3)
 		leaving, leave := context.WithCancel(t.Context())
 		ask(leaving, requester{school, 1}, 1)
 		expect("for another player", nil, 0)
 		leave()
 		expect("once they leave", context.Canceled, 1)
-		time.Sleep(queueTimeout)
-		expect("after the timeout", play.Busy, maxPending-1)
+		time.Sleep(maxWait)
+		expect("after the timeout", play.Busy, maxWaiting)
 		release()
-		if q.idle != 1 || len(q.waiting)+len(q.addresses)+len(q.players) != 0 {
+		if len(q.running)+len(q.waiting)+len(q.addresses.above)+len(q.players.above) != 0 {
 			t.Errorf("the queue is left as %+v", q)
 		}
 	})
