@@ -4,24 +4,23 @@ import "codebreaker.example/codebreaker.git/internal/game"
 
 // A Move is one guess, judged.
 type Move struct {
-	Guess    game.Code
-	Before   int     // candidates before the guess
-	After    int     // candidates after its answer
-	Expected float64 // mean guesses to finish by way of Guess
-	Chance   float64 // share of the candidates that can be found in time by way of Guess
-	Split    Split
+	Guess        game.Code `json:"code" example:"AABB"`
+	Before       int       `json:"candidates_before" example:"1296"`
+	After        int       `json:"candidates_after" example:"256"`
+	Expected     float64   `json:"expected" example:"4.4" doc:"The mean number of guesses to finish by way of this one"`
+	Best         game.Code `json:"best" example:"AABC" doc:"The guess itself, where it ties with the best"`
+	BestExpected float64   `json:"best_expected" example:"4.34"`
+	Chance       float64   `json:"chance" example:"1" doc:"The share of the candidates that can be found in time by way of this guess"`
+	BestChance   float64   `json:"best_chance" example:"1"`
+	Split        Split     `json:"split,omitempty" doc:"How the guess divides the candidates, the largest part first"`
+	BestSplit    Split     `json:"best_split,omitempty" doc:"How the best guess does"`
 
-	Best         game.Code // Guess itself when it ties with the best
-	BestExpected float64
-	BestChance   float64
-	BestSplit    Split
+	Proven  bool    `json:"proven" example:"true"` // the figures are exact under perfect play, and no estimates
+	Verdict Verdict `json:"verdict" enum:"best,good,inaccuracy,mistake,blunder" example:"good"`
+	Luck    float64 `json:"luck" example:"-0.3" doc:"The guesses that the answer saved, or cost where negative"`
 
-	Proven  bool // the figures are exact under perfect play, and no estimates
-	Verdict Verdict
-	Luck    float64 // guesses that the answer saved, or cost where negative, against what Guess could expect
-
-	Habit    Habit // what made it a poor guess; empty for a good one
-	Evidence Evidence
+	Habit    Habit    `json:"habit,omitempty" example:"few-colours" doc:"What made it a poor guess"`
+	Evidence Evidence `json:"-"`
 }
 
 // GivenAway is the expected guesses that the move lost against the best one.
