@@ -33,7 +33,7 @@ func diagnose(ctx context.Context, seen knowledge) error {
 	conflict := &Conflict{Rows: seen.proof(func(p solver.Position) bool { return p.Count() == 0 }), Rules: rules, Clues: clues}
 	before := seen.start // after all the rows above this one
 	for row, clue := range clues {
-		if err := ctx.Err(); err != nil {
+		if err := solver.Checkpoint(ctx); err != nil {
 			return err
 		}
 		for answer, size := range before.After(clues[row+1:]...).Split(clue.Guess) {

@@ -104,7 +104,7 @@ func (r *reasoner) placeFacts() (facts []Fact) {
 	return facts
 }
 
-func (r *reasoner) exhausted() bool { return r.work > maxWork || r.ctx.Err() != nil }
+func (r *reasoner) exhausted() bool { return r.work > maxWork || solver.Checkpoint(r.ctx) != nil }
 
 // advance is [knowledge.advance], counted against maxWork.
 func (r *reasoner) advance(k *knowledge, moves []*move, goal *knowledge) (chain, bool) {
@@ -133,7 +133,7 @@ func (r *reasoner) solve(k *knowledge, goal *knowledge) (played chain) {
 func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
 	k, goal := r.blank(), r.knowing(facts...)
 	played := r.solve(&k, &goal)
-	if err := r.ctx.Err(); err != nil {
+	if err := solver.Checkpoint(r.ctx); err != nil {
 		return nil, err
 	}
 	if k.covers(&goal) {

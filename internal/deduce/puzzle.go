@@ -107,7 +107,7 @@ func attempt(ctx context.Context, rules game.Rules, start solver.Position, level
 	}
 	k, goal := r.blank(), r.knowing(r.placeFacts()...)
 	if _, direct := k.advance(r.moves, &goal); direct == (level >= Suppose.Level()) {
-		return puzzle, ctx.Err()
+		return puzzle, solver.Checkpoint(ctx)
 	}
 	puzzle.Steps, err = r.prove(r.placeFacts()...)
 	puzzle.Level = rate(rules.Pegs, puzzle.Steps)

@@ -48,7 +48,7 @@ func newCache[K comparable, V any](maxBytes int) *cache[K, V] {
 // get returns the value for a key, and calls compute for the value and its size if no other caller has.
 // If the context ends, it fails, and what compute returned is dropped: a caller that was waiting then takes over.
 func (c *cache[K, V]) get(ctx context.Context, key K, compute func() (V, int)) (none V, _ error) {
-	for ctx.Err() == nil {
+	for Checkpoint(ctx) == nil {
 		c.mu.Lock()
 		entry, ok := c.entries[key]
 		switch {

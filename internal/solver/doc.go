@@ -37,6 +37,7 @@
 //	ranking.go        which guesses it tries, and in what order
 //	cost.go, memo.go  costs and bounds, and the table that remembers them
 //	searcher.go       a search's state and budget
+//	pause.go          the hook through which a search lets other work run
 //	workerpool.go     sharing a search among processors
 //
 //	colorsymmetry.go  colours that can be swapped

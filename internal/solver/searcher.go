@@ -82,6 +82,6 @@ func (s *searcher) charge(work int) {
 	s.work += int64(work)
 	if s.work >= s.checkAt {
 		s.checkAt = min(s.work+checkInterval, s.budget)
-		s.stopped = s.stopped || s.work >= s.budget || s.ctx.Err() != nil
+		s.stopped = s.stopped || s.work >= s.budget || Checkpoint(s.ctx) != nil
 	}
 }
