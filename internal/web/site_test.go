@@ -164,8 +164,9 @@ func (v *visitor) setCookie(name, value string) {
 
 func (v *visitor) key() string {
 	for _, cookie := range v.client.Jar.Cookies(must(url.Parse(v.URL))) {
-		if cookie.Name == request.KeyCookie {
-			return cookie.Value
+		if cookie.Name == request.KeyCookie || cookie.Name == request.KeyCookie+"_"+must(v.service.StoreID(v.t.Context())) {
+			key, _, _ := strings.Cut(cookie.Value, ".")
+			return key
 		}
 	}
 	return ""
