@@ -13,10 +13,10 @@ func build(clues int) Exercise {
 	return func(_ context.Context, r *rand.Rand, answers []string) (Scene, error) {
 		s := Scene{
 			Rules: classic, Clues: playedClues(r, clues), Input: Guess, HasHelp: true,
-			Text: "Now you. Build any guess that fits: keep a peg for each exact, move one for each near, then fill up.",
+			Text: "Now you. Build any guess that fits: keep a peg for each exact, move one for each near, then fill up. Colours may repeat.",
 		}
 		if clues > 1 {
-			s.Text = "Build any guess that fits every clue. Keep and move for one clue, then for the next, and fill up last."
+			s.Text = "Build any guess that fits every clue. Keep and move for one clue, then for the next, and fill up last. Colours may repeat."
 		}
 		s.Solution = string(position(classic, s.Clues...).Codes()[0])
 		if i := slices.Index(answers, Help); i >= 0 {
@@ -127,7 +127,7 @@ func nextStage(row game.Code, clues []game.Clue) stage {
 		}
 	}
 	return stage{
-		"Fill up.", "A tick shows that your row already gives the right answer. Fill the gaps with colours that add no exact and no near.",
+		"Fill up.", "A tick shows that your row already gives the right answer. Fill the gaps with new colours or repeats that add no exact and no near.",
 		0, gaps(row), func(game.Code) bool { return true },
 	}
 }

@@ -62,8 +62,9 @@ var lessons = []Lesson{
 	{
 		ID: "build", Title: "Build a guess that fits", Habits: []coach.Habit{coach.IgnoredClue, coach.DroppedPeg}, Check: true,
 		Idea: "Make your next guess out of the last one. Keep a peg in its place for each exact. Move a peg for each near. " +
-			"Fill up with other colours. Guesses that fit win most games within five.",
-		Takeaway: "Keep for each exact, move for each near, then fill up. If another clue gets too much, choose other pegs.",
+			"Fill up with new colours, or with repeats if those are out.",
+		Takeaway: "Keep for each exact, move for each near, then fill up. If another clue gets too much, choose other pegs. " +
+			"Guesses that fit win most games within five.",
 		Exercises: []Exercise{
 			guided("ABCD=1,1", "ABCD=1,2", "ABCD=2,1"),
 			build(1),

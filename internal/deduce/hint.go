@@ -13,6 +13,8 @@ type Tip struct {
 	Kind  TipKind
 	Facts []Fact // the last step proves them all
 	Steps []Step
+
+	Recipe Recipe // in place of those, for [NoTip]
 }
 
 // A TipKind is how much a tip tells. A major fact is a settled place, or a colour that is in or out.
@@ -60,6 +62,9 @@ func Hint(ctx context.Context, rules game.Rules, clues []game.Clue) (Tip, error)
 	if tip.Kind == NoTip && major >= 0 {
 		tip.Kind, tip.Facts = SearchTip, []Fact{fresh[major].fact}
 		tip.Steps = []Step{r.search(r.blank(), tip.Facts)}
+	}
+	if tip.Kind == NoTip {
+		tip.Recipe = newRecipe(rules, clues, r.start.After(clues...))
 	}
 	return tip, ctx.Err()
 }

@@ -67,6 +67,8 @@ func TestSecondHints(t *testing.T) {
 		"AABB=0,1 CCDD=2,0 ABCE=1,0": "There is no A.",
 		"FFEE=0,0 CBBD=1,0 ABAA=0,0": "Only CCCC and DDDD fit every answer so far.",
 		"ABCD=0,2":                   "To fit guess 1, move two of its pegs to new places. Fill up with colours that guess 1 lacks.",
+		"AABB=0,0 CDEF=1,1": "There is no A or B. To fit guess 2, keep one peg in place, and move one other. " +
+			"Fill up by repeating what you used. Then check every clue.",
 	} {
 		if got := secondHint(t, start, game.Classic(), parseClues(clues)).Text.String(); got != want {
 			t.Errorf("%s: got %q, want %q", clues, got, want)

@@ -23,6 +23,8 @@ const (
 	maxChoosingWork = 500_000
 	// maxRetries is how often a clue that does not suit the level is drawn again.
 	maxRetries = 3
+	// maxClues is how many clues fit a phone beside the notes. Only a board larger than classic may have more.
+	maxClues = 8
 )
 
 // NewPuzzle makes a puzzle of some level, if possible one that needs one of the preferred techniques.
@@ -101,6 +103,9 @@ func CheckLevel(rules game.Rules, level int) error {
 func attempt(ctx context.Context, rules game.Rules, start solver.Position, level int, random *rand.Rand) (Puzzle, error) {
 	puzzle := Puzzle{Rules: rules, Secret: rules.CodeAt(random.IntN(rules.Codes()))}
 	puzzle.Clues = dropSpare(start, puzzle.drawClues(start, level, random))
+	if len(puzzle.Clues) > maxClues && rules.Pegs <= game.Classic().Pegs && rules.Colors <= game.Classic().Colors {
+		return puzzle, nil
+	}
 	r, err := reasonFrom(ctx, rules, start, puzzle.Clues)
 	if err != nil {
 		return Puzzle{}, err

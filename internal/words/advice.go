@@ -64,7 +64,7 @@ func tipHint(rules game.Rules, clues []game.Clue, advice coach.Advice) play.Hint
 	case tip.Kind != deduce.MajorTip && advice.Candidates > 1 && advice.Candidates <= maxNamed:
 		return fewHint(rules, advice)
 	case tip.Kind == deduce.NoTip:
-		return fitHint(rules, clues)
+		return recipeHint(rules, clues, tip.Recipe)
 	}
 	const room = 24 // words, which leaves enough for those around them
 	facts := joinClauses(fitWords(factClauses(rules, tip.Facts), room)[0])
@@ -99,33 +99,51 @@ func fewHint(rules game.Rules, advice coach.Advice) play.Hint {
 	}
 }
 
-// fitHint shows how to build a guess that fits the clue that the last guess broke, or else the last clue.
-func fitHint(rules game.Rules, clues []game.Clue) play.Hint {
+// recipeHint shows how to build a guess out of an earlier one.
+func recipeHint(rules game.Rules, clues []game.Clue, recipe deduce.Recipe) play.Hint {
 	var s speech
-	row := len(clues) - 1
-	if broken := rules.FirstBroken(clues[row].Guess, clues[:row]); broken >= 0 {
-		s.say("%s broke a clue.", Capital(guessNumbers([]int{row})))
-		row = broken
-	}
-	clue, guess := clues[row], guessNumbers([]int{row})
-	found, lacks := clue.Exact+clue.Near, without(rules.Symbols(), string(clue.Guess))
+	last := len(clues) - 1
+	clue, guess := clues[recipe.Row], guessNumbers([]int{recipe.Row})
+	lacks := without(rules.Symbols(), string(clue.Guess))
 	switch {
-	case found == 0:
-		s.say("To fit %s, use none of its pegs.", guess)
-	case clue.Exact == 0:
-		s.say("To fit %s, move %s of its pegs to %s.", guess, spelled(found), agree(found, "a new place", "new places"))
-	case rules.Positions:
-		s.say("To fit %s, keep its exact %s in place%s.", guess, agree(clue.Exact, "peg", "pegs"), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
-	default:
-		s.say("To fit %s, keep %s in place%s.", guess, several(clue.Exact, "peg"), ifAny(clue.Near, ", and move "+several(clue.Near, "other"), ""))
+	case strings.ContainsAny(string(clue.Guess), recipe.Out) || recipe.Repeats && recipe.Out != "":
+		s.say("There is no %s.", listPegs(recipe.Out, "or"))
+	case recipe.Row != last:
+		s.say("%s broke a clue.", guessNumbers([]int{last}))
 	}
-	if repeated := rules.Colors-len(lacks) < rules.Pegs; repeated && clue.Near > 0 {
+
+	kept := several(clue.Exact, "peg")
+	if rules.Positions {
+		kept = agree(clue.Exact, "its exact peg", "its exact pegs")
+	}
+	switch { // a clue that found nothing always gives a fact to tell
+	case clue.Exact == 0:
+		s.say("To fit %s, move %s of its pegs to %s.", guess, spelled(clue.Near), agree(clue.Near, "a new place", "new places"))
+	case clue.Near == 0:
+		s.say("To fit %s, keep %s in place.", guess, kept)
+	default:
+		s.say("To fit %s, keep %s in place, and move %s.", guess, kept, several(clue.Near, "other"))
+	}
+	if clue.Guess.Colors() < rules.Pegs && clue.Near > 0 {
 		s.say("Move no colour to where it already was.")
 	}
-	if found < rules.Pegs && lacks != "" && (rules.Repeats || len(lacks) >= rules.Pegs-found) {
+
+	switch {
+	case recipe.Repeats && recipe.New == "":
+		s.say("Fill up by repeating what you used.")
+	case recipe.Repeats:
+		s.say("Fill up with %s, and a repeat.", listPegs(recipe.New, "or"))
+	case recipe.New == "":
+	case recipe.New == lacks:
 		s.say("Fill up with colours that %s lacks.", guess)
+	default:
+		s.say("Fill up with %s.", listPegs(recipe.New, "or"))
 	}
-	return play.Hint{Text: boardText(rules, strings.Join(s.sentences, " ")), Rows: []int{row}}
+	const check = "Then check every clue."
+	if last > 0 && len(fitWords(append(s.sentences, check), maxPartWords)) == 1 {
+		s.say(check)
+	}
+	return play.Hint{Text: boardText(rules, strings.Join(s.sentences, " ")), Rows: []int{recipe.Row}}
 }
 
 // guessHint names the best guess, with its idea and what it will leave.

@@ -82,8 +82,10 @@ func TestASuppositionGoesOneInferenceToAPart(t *testing.T) {
 func TestAHintSaysWhyItGoesBackToAnEarlierClue(t *testing.T) {
 	rules := game.Bulls()
 	clues := []game.Clue{{Guess: "0123", Feedback: game.Feedback{Near: 1}}, {Guess: "4501", Feedback: game.Feedback{Near: 2}}}
-	const want = "Guess 2 broke a clue. To fit guess 1, move one of its digits to a new place. Fill up with digits that guess 1 lacks."
-	if got := words.Advice(rules, clues, coach.Advice{Candidates: 304, Next: "6714"}).Hints[1].Text.String(); got != want {
+	const want = "Guess 2 broke a clue. To fit guess 1, move one of its digits to a new place. Fill up with digits that guess 1 lacks. " +
+		"Then check every clue."
+	advice := coach.Advice{Candidates: 304, Next: "6714", Tip: deduce.Tip{Recipe: deduce.Recipe{New: "456789"}}}
+	if got := words.Advice(rules, clues, advice).Hints[1].Text.String(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
