@@ -90,8 +90,10 @@ func hasBareNumbers(rules game.Rules, row string) bool {
 }
 
 // suggestBoard adds to the refusal of some rows the flags of a board that would take them.
+// Rows cannot show all of a board's symbols, so it also says how to name those.
 func suggestBoard(refusal error, rules game.Rules, rows []string) error {
-	board, found := game.BoardFor(rows)
+	const otherSymbols = "If your board has other symbols, name them all with --symbols."
+	board, found := rules.BoardFor(rows)
 	hasStraySymbol := func(row string) bool {
 		guess, _, whole := strings.Cut(row, "=")
 		_, err := rules.ParseSymbols(guess)
@@ -100,11 +102,36 @@ func suggestBoard(refusal error, rules game.Rules, rows []string) error {
 	switch {
 	case rules.OwnSymbols():
 		return refusal
+	case found && board.Symbols() == rules.Symbols():
+		return fmt.Errorf("%w\nDid you mean %s?", refusal, boardFlags(board))
 	case found:
-		return fmt.Errorf("%w\nDid you mean %s?", refusal, flagsFor(board))
+		return fmt.Errorf("%w\nDid you mean %s?\n%s", refusal, boardFlags(board), otherSymbols)
 	case slices.ContainsFunc(rows, hasStraySymbol):
-		return fmt.Errorf("%w\nIf your board has other symbols, name them all with --symbols.", refusal) //nolint:revive,staticcheck // whole sentences for a person
+		return fmt.Errorf("%w\n%s", refusal, otherSymbols)
 	default:
 		return refusal
 	}
+}
+
+// boardFlags writes the flags that choose the codes and the feedback of a board: "--rules bulls --pegs 3".
+func boardFlags(board game.Rules) string {
+	preset, _ := game.Preset(board.Preset) // every board comes from one
+	flags := []string{"--rules " + board.Preset}
+	if board.OwnSymbols() {
+		flags, preset.Colors = []string{"--symbols " + board.Symbols()}, board.Colors
+	}
+	for _, flag := range []struct {
+		format        string
+		value, preset any
+	}{
+		{"--pegs %d", board.Pegs, preset.Pegs},
+		{"--colors %d", board.Colors, preset.Colors},
+		{"--repeats=%t", board.Repeats, preset.Repeats},
+		{"--positions=%t", board.Positions, preset.Positions},
+	} {
+		if flag.value != flag.preset {
+			flags = append(flags, fmt.Sprintf(flag.format, flag.value))
+		}
+	}
+	return strings.Join(flags, " ")
 }

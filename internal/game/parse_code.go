@@ -120,21 +120,23 @@ func (r Rules) parseNumbers(numbers string) (string, error) {
 	return string(symbols), nil
 }
 
-// refuseStray names what is no symbol in an entry: the whole word where the entry is in colours' names, and otherwise the stray.
+// refuseStray names what is no symbol in an entry: the whole word where the entry is in words, and otherwise the stray.
 func (r Rules) refuseStray(entry, stray string) error {
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(entry)), func(c rune) bool { return !unicode.IsLetter(c) })
 	unread := slices.IndexFunc(words, func(word string) bool {
 		_, stray := r.parseLetters(Fold(word))
 		return stray != ""
 	})
-	inNames := unread >= 0 && slices.ContainsFunc(words, isColorName)
+	inColors := unread >= 0 && slices.ContainsFunc(words, isColorName)
+	// Several words with too many letters for a code, even with one slip, are the pegs' names.
+	inWords := inColors || unread >= 0 && len(words) > 1 && len(words[unread]) > 1 && len(strings.Join(words, "")) > r.Pegs+1
 	switch {
-	case inNames && r.Spellings() != nil:
+	case inColors && r.Spellings() != nil:
 		return InvalidCode.Because("%.20q is not one of this board's colours: %s.", words[unread], english.WordSeries(r.PegColors()[:r.Colors], "and"))
-	case inNames && !r.Digits():
-		return InvalidCode.Because("%.20q is not one of %s. Write each colour as its initial.", words[unread], r.Symbols())
-	case inNames:
+	case inWords && r.Digits():
 		stray = words[unread]
+	case inWords && r.Spellings() == nil:
+		return InvalidCode.Because("%.20q is not one of %s. Write each word as its initial.", words[unread], r.Symbols())
 	case r.Numbered() && allDigits(stray):
 		return InvalidCode.Because("%q is not one of %s. Write a code in letters or in numbers, not both.", stray, r.Symbols())
 	}

@@ -143,7 +143,9 @@ func TestBoardForRows(t *testing.T) {
 	for rows, want := range map[string]game.Options{
 		"682=1,0 614=0,1 206=0,2": {Preset: "bulls", Pegs: new(3)},
 		"1807=1A2B":               {Preset: "bulls"},
-		"770=1,0":                 {Preset: "bulls", Pegs: new(3), Repeats: new(true)},
+		"770=1,0":                 {Pegs: new(3), Symbols: new("01234567")},
+		"0011=0,0 2233=0,0":       {Symbols: new("012345")},
+		"1177=0,0 2288=1,0":       {Symbols: new("12345678")},
 		"ROYG=R___,1":             {Preset: "rainbow"},
 		"ROYG=1,1":                {Preset: "rainbow", Positions: new(false)},
 		"AABBC=1,1":               {Preset: "super"},
@@ -151,11 +153,11 @@ func TestBoardForRows(t *testing.T) {
 		"ABCD=1,1 EFGH=0,1":       {Colors: new(8)},
 	} {
 		rules, _ := want.Rules()
-		if got, _ := game.BoardFor(strings.Fields(rows)); got != rules {
+		if got, _ := game.Classic().BoardFor(strings.Fields(rows)); got != rules {
 			t.Errorf("%s: got %+v, want %+v", rows, got, rules)
 		}
 	}
-	if got, found := game.BoardFor([]string{"ABCD=3,1"}); found {
+	if got, found := game.Classic().BoardFor([]string{"ABCD=3,1"}); found {
 		t.Errorf("an impossible row fits %+v", got)
 	}
 }

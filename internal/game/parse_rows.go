@@ -73,8 +73,8 @@ func (r Rules) CutRow(row string) (guess Code, feedback string, ok bool) {
 	return "", "", false
 }
 
-// BoardFor finds the board nearest to a preset on which every row can be read, for rows that another board refused.
-func BoardFor(rows []string) (Rules, bool) {
+// BoardFor finds the board nearest to a preset on which every row can be read, for rows that this board refused.
+func (r Rules) BoardFor(rows []string) (Rules, bool) {
 	var guesses []string
 	for _, row := range rows {
 		guess := writtenGuess(row)
@@ -86,7 +86,7 @@ func BoardFor(rows []string) (Rules, bool) {
 	if len(guesses) == 0 {
 		return Rules{}, false
 	}
-	for _, board := range likelyBoards(guesses) {
+	for _, board := range r.likelyBoards(guesses) {
 		if _, err := board.ParseRows(rows); err == nil {
 			return board, true
 		}
@@ -95,10 +95,15 @@ func BoardFor(rows []string) (Rules, bool) {
 }
 
 // likelyBoards lists the boards that some folded guesses may be from, likeliest first.
-func likelyBoards(guesses []string) (boards []Rules) {
+func (r Rules) likelyBoards(guesses []string) (boards []Rules) {
 	pegs := len(guesses[0])
-	options := []Options{{Preset: Bulls().Preset, Pegs: &pegs}, {Preset: Bulls().Preset, Pegs: &pegs, Repeats: new(true)}}
-	if !allDigits(strings.Join(guesses, "")) {
+	options := []Options{{Preset: Bulls().Preset, Pegs: &pegs}}
+	switch written := strings.Join(guesses, ""); {
+	case allDigits(written) && r.Digits():
+		options = append(options, Options{Preset: r.Preset, Pegs: &pegs, Repeats: new(true)})
+	case allDigits(written):
+		options = append(options, Options{Pegs: &pegs, Symbols: new(digitRun(written))})
+	default:
 		options = []Options{{Preset: Super().Preset}, {Pegs: &pegs}, {Preset: Rainbow().Preset, Pegs: &pegs}}
 		for colors := Classic().Colors + 1; colors <= MaxColors; colors++ {
 			options = append(options, Options{Pegs: &pegs, Colors: new(colors)})
@@ -113,4 +118,13 @@ func likelyBoards(guesses []string) (boards []Rules) {
 		}
 	}
 	return boards
+}
+
+// digitRun is the shortest run of digits from 0 or 1 that holds the written ones, and is as long as classic's alphabet.
+func digitRun(written string) string {
+	run := digits
+	if !strings.Contains(written, "0") {
+		run = digits[1:]
+	}
+	return run[:max(Classic().Colors, 1+strings.LastIndexAny(run, written))]
 }
