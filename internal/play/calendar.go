@@ -12,11 +12,11 @@ func DailyRules() game.Rules { return game.Classic() }
 
 // A DailyResult is how a player's try at one daily stands. It outlasts its game.
 type DailyResult struct {
-	Date     Date
-	Status   game.Status
-	Guesses  int    // once it is over
-	Practice bool   // it was played only after its day
-	GameID   string // the game may have expired since
+	Date     Date        `json:"date" example:"2027-01-31"`
+	Status   game.Status `json:"status" enum:"in_progress,won,lost"`
+	Guesses  int         `json:"guesses" example:"5" doc:"Once it is over"`
+	Practice bool        `json:"practice" doc:"It was played only after its day"`
+	GameID   string      `json:"game" example:"42" doc:"The game's id. The game may have expired since"`
 }
 
 // A Calendar is one month of dailies.

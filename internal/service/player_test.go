@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"encoding/json"
 	"errors"
 	"strings"
 	"sync"
@@ -156,7 +157,7 @@ func TestTheCoach(t *testing.T) {
 		advice, err := p.Hint(p.Context(), g.ID)
 		p.ok(err)
 		want, _ := coach.Hint(p.Context(), g.State)
-		p.equal("the advice", wire.NewAdvice(advice), wire.NewAdvice(words.Advice(g.Rules, g.Clues, want)))
+		p.equal("the advice", p.asJSON(wire.NewAdvice(advice)), p.asJSON(wire.NewAdvice(words.Advice(g.Rules, g.Clues, want))))
 		p.refused(errOf(p.Review(p.Context(), g.ID)), play.NotOver, "still in progress")
 		p.refused(p.startErr(play.Setup{Retry: &play.Retry{Game: g.ID, From: 1}}), play.NotOver, "")
 
@@ -166,7 +167,7 @@ func TestTheCoach(t *testing.T) {
 		review, err := p.Review(p.Context(), g.ID)
 		p.ok(err)
 		wantReview, _ := coach.Grade(p.Context(), g.State, 0)
-		p.equal("the review", wire.NewReview(review), wire.NewReview(words.Review(g, wantReview)))
+		p.equal("the review", p.asJSON(wire.NewReview(review)), p.asJSON(wire.NewReview(words.Review(g, wantReview))))
 
 		retry := p.start(play.Setup{Retry: &play.Retry{Game: g.ID, From: 3}})
 		p.equal("a retry", []any{retry.Clues, !retry.Kind.Counts(), retry.Hinted}, []any{g.Clues[:2], true, false})
@@ -206,4 +207,11 @@ func TestCompetitions(t *testing.T) {
 		p.equal("its standings", []any{standings, err}, []any{play.Standings{Players: 1, Lost: 1, Distribution: make([]int, 10), Solo: p.Site() == ""}, nil})
 		p.refused(errOf(p.Standings(p.Context(), p.giveUp(p.classic()).ID)), play.NotFound, "Only a daily or a challenge")
 	})
+}
+
+// asJSON keeps only what travels to a client.
+func (p *world) asJSON(value any) string {
+	data, err := json.Marshal(value)
+	p.ok(err)
+	return string(data)
 }

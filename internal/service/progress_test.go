@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -52,7 +53,7 @@ func gradedIDs(progress play.Progress) (ids []string) {
 
 func TestProgressCoversFairGamesInTheOrderThatTheyEnded(t *testing.T) {
 	eachPlayer(t, func(p player) {
-		p.equal("before any game", p.progress(""), play.Progress{Category: "classic"})
+		p.equal("before any game", fmt.Sprint(p.progress("")), fmt.Sprint(play.Progress{Category: "classic"}))
 		slow := p.classic()
 		p.win(p.hint(p.classic()), 2)
 		p.giveUp(p.miss(p.classic(), 1))
