@@ -26,11 +26,8 @@ func TestTheHintsPlayTheBooksTotals(t *testing.T) {
 		{game.Bulls(), 26274, true, true},
 		{hard(game.Bulls()), 26688, true, true},
 		{game.Super(), 178362, false, true},
-		{hard(game.Super()), 180014, false, true},
+		{hard(game.Super()), 179929, true, true},
 	} {
-		if board.heavy && testing.Short() {
-			continue
-		}
 		t.Run(board.rules.Title(), func(t *testing.T) {
 			rules := board.rules
 			start, _ := Start(rules)
@@ -49,6 +46,30 @@ func TestTheHintsPlayTheBooksTotals(t *testing.T) {
 				t.Error("the hints differ from the optimal strategy")
 			}
 		})
+	}
+}
+
+// A limit on guesses changes nothing, so long as it leaves room for the longest game.
+func TestTheBookForHardSuperIsPerfect(t *testing.T) {
+	const optimum, worst = 179929, 8
+	rules := hard(game.Super())
+	start, _ := Start(rules)
+	for _, lives := range []int{worst, rules.MaxGuesses, Unlimited} {
+		first, _ := start.Best(t.Context(), lives)
+		total := float64(rules.Codes())
+		for answer, size := range start.Split(first.Guess) {
+			if answer.Exact == rules.Pegs {
+				continue
+			}
+			second, _ := start.After(game.Clue{Guess: first.Guess, Feedback: answer}).Best(t.Context(), afterGuess(lives))
+			total += float64(size) * second.Expected
+			if !second.Proven || second.Chance != 1 {
+				t.Errorf("with %d lives, the hint after %v is %v", lives, answer, second)
+			}
+		}
+		if want := (Outlook{"AABBC", float64(optimum) / float64(rules.Codes()), 1, true}); first != want || math.Round(total) != optimum {
+			t.Errorf("with %d lives, the first hint is %v and the second ones total %.0f, want %v and %d", lives, first, total, want, optimum)
+		}
 	}
 }
 

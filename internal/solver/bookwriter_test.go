@@ -31,7 +31,18 @@ func TestWriteBooks(t *testing.T) {
 const (
 	smallMemoLog2 = 16 // for a set under minSymmetricSize, where clearing more would take longer than the search
 	largeMemoLog2 = 24 // as for the whole of bulls
+	hugeMemoLog2  = 28 // for the largest parts of super's opening
 )
+
+// An optimum is the least total of a board, and an opening that reaches it.
+type optimum struct {
+	opening game.Code
+	total   cost
+}
+
+// knownOptima holds what `codebreaker strategy optimal` proves on boards where ruling out the other openings takes too long to repeat here.
+// The writer proves the position after each answer to the opening, and fails unless they add up to the total.
+var knownOptima = map[shape]optimum{shapeOf(hard(game.Super())): {"AABBC", 179929}}
 
 // A bookWriter finds the entries of one book: the start, the position after every
 // opening and answer, and the later positions of the hints' own play that are slow to search.
@@ -78,27 +89,43 @@ func (w *bookWriter) write() {
 	// The openings are judged first with a little effort. The best gets the most, and is the one that the hints play.
 	const trialEffort = 2
 	openings := w.newBeamSearch().shortlist(w.start.set, math.MaxInt)
-	if w.exact() {
+	putFirst := func(guess code) {
+		openings = slices.DeleteFunc(openings, func(other scoredGuess) bool { return other.guess == guess })
+		openings = slices.Insert(openings, 0, scoredGuess{guess: guess})
+	}
+	known, isKnown := knownOptima[shapeOf(w.Rules)]
+	switch {
+	case isKnown:
+		putFirst(w.pack(known.opening))
+	case w.exact():
 		guesses, _, _ := w.prove(w.start.set, math.MaxInt64)
-		openings = slices.DeleteFunc(openings, func(other scoredGuess) bool { return other.guess == guesses[0] })
-		openings = slices.Insert(openings, 0, scoredGuess{guess: guesses[0]})
-	} else {
+		putFirst(guesses[0])
+	default:
 		const contenders = 3 // the others repeat a colour three times or more, and are far behind
 		w.newBeamSearch().sortByPlay(w.start.set, openings[:contenders], trialEffort)
 	}
 
 	best := w.writeOpening(openings[0].guess, len(efforts)-1, true)
+	if isKnown && best.cost != known.total {
+		w.t.Fatalf("%s takes %d, and the optimum is %d", known.opening, best.cost, known.total)
+	}
 	for _, other := range openings[1:] {
 		if total := w.writeOpening(other.guess, trialEffort, false); total.cost < best.cost {
 			w.t.Fatalf("%s is better than the opening that was chosen", w.unpack(other.guess))
 		}
 	}
-	w.add(w.start.set, &bookEntry{size: w.Codes(), bound: best, proven: w.exact(), guesses: []game.Code{w.unpack(openings[0].guess)}})
+	w.add(w.start.set, &bookEntry{size: w.Codes(), bound: best, proven: w.provesHints(), guesses: []game.Code{w.unpack(openings[0].guess)}})
 	w.save()
 }
 
 // exact reports whether the whole board can be solved perfectly.
 func (w *bookWriter) exact() bool { return Optimal.InReach(w.Rules) }
+
+// provesHints reports whether every position of the hints' own play is to be proven.
+func (w *bookWriter) provesHints() bool {
+	_, known := knownOptima[shapeOf(w.Rules)]
+	return known || w.exact()
+}
 
 // writeOpening adds the position after each answer to an opening, and returns the opening's total.
 // If the hints play that opening, it also adds the slow positions that follow.
@@ -134,7 +161,7 @@ func (w *bookWriter) visit(beam *beamSearch, set []code, clues []game.Clue, effo
 	}
 
 	budget := int64(searchBudget)
-	if w.exact() || hinted && len(set) <= maxNarrowedSize {
+	if w.exact() || hinted && (w.provesHints() || len(set) <= maxNarrowedSize) {
 		budget = math.MaxInt64
 	}
 	guesses, total, work := w.prove(set, budget)
@@ -171,7 +198,11 @@ func (w *bookWriter) prove(set []code, budget int64) (guesses []code, total boun
 		return nil, bound{}, 0
 	}
 	s := q.newSearcher(len(set), budget)
-	if budget > searchBudget {
+	const minHugeSize = 2000
+	switch {
+	case budget > searchBudget && len(set) >= minHugeSize:
+		s.memo = newMemo(hugeMemoLog2)
+	case budget > searchBudget:
 		s.memo = newMemo(largeMemoLog2)
 	}
 	guesses, total = s.bestGuesses(q.set, Unlimited, q.maxTies())

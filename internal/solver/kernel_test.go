@@ -75,7 +75,8 @@ func checkKernel(t *testing.T, b *board, p *guessTable, set []code) {
 			got := []int{int(ratings[block*lanes+lane]), int(k.largest[lane]), int(k.excess[lane])}
 			want := []int{min(255, 2*len(parts)+min(1, parts[b.feedback[b.win()]])), largest, excess}
 			if !slices.Equal(got, want) {
-				t.Fatalf("%+v, table %t, AVX2 %t: rating, largest and excess of %s are %v, want %v", b.Rules, p.terms != nil, b.useAVX2, b.unpack(guess), got, want)
+				t.Fatalf("%+v, table %t, AVX2 %t: rating, largest and excess of %s are %v, want %v",
+					b.Rules, p.terms != nil, b.useAVX2, b.unpack(guess), got, want)
 			}
 		}
 	}
