@@ -72,7 +72,7 @@ func (k Kind) OneTry() bool { return k.Goal() != BreakCode }
 
 // A PuzzleOrigin says how a game of the kind [Puzzle] was made, so that the next can be made likewise.
 type PuzzleOrigin struct {
-	Level       int
-	LevelChosen bool // by the player, and not from how they have been doing
-	BoardChosen bool // by the player, and not to suit the level
+	Level       int  `json:"level" example:"2"`
+	LevelChosen bool `json:"level_chosen,omitempty" doc:"The level was asked for"`
+	BoardChosen bool `json:"board_chosen,omitempty" doc:"The board was asked for"`
 }
