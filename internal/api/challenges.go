@@ -61,17 +61,17 @@ type challengeReply struct {
 }
 
 func setChallenge(ctx context.Context, me caller, in *struct{ Body wire.ChallengeSetup }) (*challengeReply, error) {
-	rules, err := in.Body.Board()
+	setup, err := in.Body.Parse()
 	if err != nil {
 		return nil, err
 	}
-	challenge, err := me.SetChallenge(ctx, play.ChallengeSetup{Round: in.Body.Parse(), Rules: rules, Secret: in.Body.Secret})
+	challenge, err := me.SetChallenge(ctx, setup)
 	return &challengeReply{challenge.Link(me.origin), wire.NewChallenge(challenge, me.origin)}, err
 }
 
-func listChallenges(ctx context.Context, me caller, _ *struct{}) (*reply[wire.ChallengeList], error) {
+func listChallenges(ctx context.Context, me caller, _ *struct{}) (*reply[wire.List[wire.Challenge]], error) {
 	challenges, err := me.Challenges(ctx)
-	return &reply[wire.ChallengeList]{wire.NewChallengeList(challenges, me.origin)}, err
+	return &reply[wire.List[wire.Challenge]]{wire.NewChallengeList(challenges, me.origin)}, err
 }
 
 // A ChallengePath names a challenge in a route.
@@ -126,7 +126,7 @@ func deleteChallenge(ctx context.Context, me caller, in *ChallengePath) (*struct
 	return nil, me.DeleteChallenge(ctx, in.ID)
 }
 
-func getStandings(ctx context.Context, me caller, in *GamePath) (*reply[wire.Standings], error) {
+func getStandings(ctx context.Context, me caller, in *GamePath) (*reply[play.Standings], error) {
 	standings, err := me.Standings(ctx, in.ID)
-	return replyWith(wire.NewStandings, standings, err)
+	return &reply[play.Standings]{standings}, err
 }

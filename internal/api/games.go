@@ -75,8 +75,8 @@ func replyGame(status int, g play.Game, err error) (*gameReply, error) {
 	return &gameReply{Status: status, ETag: fmt.Sprintf(`"%x"`, hash.Sum64()), CacheControl: "private, no-cache", Body: body}, nil
 }
 
-func listRules(context.Context, *struct{}) (*reply[wire.RulesList], error) {
-	return &reply[wire.RulesList]{wire.NewRulesList(game.Presets())}, nil
+func listRules(context.Context, *struct{}) (*reply[wire.List[wire.Rules]], error) {
+	return &reply[wire.List[wire.Rules]]{wire.NewList(game.Presets(), wire.NewRules)}, nil
 }
 
 func startGame(ctx context.Context, me caller, in *struct{ Body *wire.Setup }) (*gameReply, error) {

@@ -38,7 +38,9 @@ type dailiesRequest struct {
 	To   play.Date `query:"to" default:"9999-12-31" doc:"The last date"`
 }
 
-func listDailies(ctx context.Context, me caller, in *dailiesRequest) (*reply[wire.DailyList], error) {
+type dailyList = wire.List[play.DailyResult]
+
+func listDailies(ctx context.Context, me caller, in *dailiesRequest) (*reply[dailyList], error) {
 	results, err := me.Dailies(ctx, in.From, in.To)
-	return replyWith(wire.NewDailyList, results, err)
+	return &reply[dailyList]{dailyList{Items: append([]play.DailyResult{}, results...)}}, err
 }

@@ -1,11 +1,26 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
+	"reflect"
 	"strconv"
 
 	"github.com/danielgtaylor/huma/v2"
 )
+
+func init() { huma.DefaultArrayNullable = false } // an empty list is [] or absent
+
+// schemaNames are the published names that are not those of their types.
+var schemaNames = map[string]string{
+	"StepJSON": "Step", "FactJSON": "Fact", "Participant": "RoundPlayer", "Puzzle": "PuzzleSetup",
+	"ListRules": "RulesList", "ListChallenge": "ChallengeList", "ListDailyResult": "DailyList",
+}
+
+func schemaName(t reflect.Type, hint string) string {
+	name := huma.DefaultSchemaNamer(t, hint)
+	return cmp.Or(schemaNames[name], name)
+}
 
 // Spec describes the API: what huma generates from the handlers, and what they cannot tell it.
 // Each call gives a new one, so changing it does not change how requests are validated.
@@ -24,6 +39,7 @@ func Spec() *huma.OpenAPI {
 	}
 	// ogen would give this schema and the security scheme "key" one Go name. Other generators ignore the extension.
 	schemas.Map()["Key"].Extensions = map[string]any{"x-ogen-name": "PlayerKey"}
+	schemas.Map()["ErrorModel"].Properties["errors"].Nullable = true // as huma publishes it
 	return spec
 }
 

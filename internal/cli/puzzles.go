@@ -52,7 +52,7 @@ To play a puzzle on the screen, run: codebreaker --puzzle`,
 			return err
 		}
 		if *asJSON {
-			return printJSON(cmd, wire.NewPuzzleList(words.Sheet(puzzles)))
+			return printJSON(cmd, wire.NewList(words.Sheet(puzzles), wire.NewPuzzle))
 		}
 		return printText(cmd, report.Sheet(paint.For(cmd.OutOrStdout()), words.Sheet(puzzles)))
 	}

@@ -13,19 +13,18 @@ func challengePath(id string) string { return "/challenges/" + cmp.Or(play.Parse
 
 // Standings implements [play.Player].
 func (c *Client) Standings(ctx context.Context, id string) (play.Standings, error) {
-	standings, err := get[wire.Standings](ctx, c, gamePath(id)+"/standings")
-	return standings.Parse(), err
+	return get[play.Standings](ctx, c, gamePath(id)+"/standings")
 }
 
 // SetChallenge implements [play.Player].
 func (c *Client) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (play.Challenge, error) {
-	body := wire.ChallengeSetup{Options: wire.NewOptions(setup.Rules), Round: wire.NewRound(setup.Round), Secret: setup.Secret}
+	body := wire.NewChallengeSetup(setup)
 	return c.decodeChallenge(send[wire.Challenge](ctx, c, &call{method: http.MethodPost, path: "/challenges", body: body}))
 }
 
 // Challenges implements [play.Player].
 func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
-	list, err := get[wire.ChallengeList](ctx, c, "/challenges")
+	list, err := get[wire.List[wire.Challenge]](ctx, c, "/challenges")
 	if err != nil {
 		return nil, err
 	}
@@ -55,15 +54,12 @@ func (c *Client) decodeResults(sent wire.Results, err error) (play.Results, erro
 	if err != nil {
 		return play.Results{}, err
 	}
-	results := play.Results{Challenge: challenge}
+	results := play.Results{Challenge: challenge, Participants: sent.Players}
 	if !challenge.OwnCodes {
 		results.Secret, err = challenge.Rules.ParseCode(string(sent.Secret))
 		if err != nil {
 			return play.Results{}, c.garbled()
 		}
-	}
-	for _, player := range sent.Players {
-		results.Participants = append(results.Participants, play.Participant(player))
 	}
 	return results, nil
 }
@@ -79,15 +75,10 @@ func (c *Client) decodeChallenge(sent wire.Challenge, err error) (play.Challenge
 	if err != nil {
 		return play.Challenge{}, err
 	}
-	rules, err := sent.Rules.Parse()
+	challenge, err := sent.Parse()
 	if err != nil {
 		return play.Challenge{}, c.garbled()
 	}
-	site, _ := ParseSite(sent.URL) // without one, links use the client's own
-	return play.Challenge{
-		Round: sent.Parse(), ID: play.ParseID(sent.ID), Site: site, Rules: rules, OwnCodes: sent.OwnCodes, Closed: sent.Closed,
-		CreatedAt: sent.CreatedAt, ExpiresAt: sent.ExpiresAt, LinkOnly: sent.JoinCode == "", HintedStandings: sent.HintedStandings.Parse(),
-		// A released server sends only the standings.
-		Standings: sent.Standings.Parse(), Started: max(sent.Started, sent.Standings.Players), Finished: max(sent.Finished, sent.Standings.Players),
-	}, nil
+	challenge.Site, _ = ParseSite(sent.URL) // without one, links use the client's own
+	return challenge, nil
 }

@@ -155,8 +155,7 @@ func (c *Client) move(ctx context.Context, id, path string, body any, made func(
 
 // Hint implements [play.Player].
 func (c *Client) Hint(ctx context.Context, id string) (play.Advice, error) {
-	advice, err := send[wire.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
-	return advice.Parse(), err
+	return send[play.Advice](ctx, c, &call{method: http.MethodPost, path: gamePath(id) + "/hints", repeatable: true})
 }
 
 // Review implements [play.Player].
@@ -169,4 +168,15 @@ func (c *Client) Review(ctx context.Context, id string) (play.Review, error) {
 func (c *Client) Stats(ctx context.Context, name string) (play.Stats, error) {
 	stats, err := get[wire.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
 	return decodeStats(stats), err
+}
+
+// Progress implements [play.Player].
+func (c *Client) Progress(ctx context.Context, name string) (play.Progress, error) {
+	return get[play.Progress](ctx, c, "/me/progress?rules="+url.QueryEscape(name))
+}
+
+// Dailies implements [play.Player].
+func (c *Client) Dailies(ctx context.Context, from, to play.Date) ([]play.DailyResult, error) {
+	list, err := get[wire.List[play.DailyResult]](ctx, c, "/me/dailies?"+url.Values{"from": {string(from)}, "to": {string(to)}}.Encode())
+	return list.Items, err
 }

@@ -15,10 +15,8 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses || sent.Given < 0 || sent.Given > len(sent.Guesses) {
 		return play.Game{}, c.garbled()
 	}
-	g := play.Game{
-		State: game.State{Rules: rules}, ID: sent.ID, Secret: sent.Secret, Kind: sent.ParseKind(), Given: sent.Given, Hinted: sent.Hinted, NoHints: sent.NoHints,
-		Puzzle: sent.ParsePuzzle(), Habit: sent.Habit, Date: sent.Daily, ChallengeID: sent.Challenge, CreatedAt: sent.CreatedAt, UpdatedAt: sent.UpdatedAt, ExpiresAt: sent.ExpiresAt,
-	}
+	g := sent.Game
+	g.ID, g.Rules, g.Kind, g.Date = sent.ID, rules, sent.ParseKind(), sent.Daily
 	isCode := func(code game.Code) bool {
 		read, err := rules.ParseCode(string(code))
 		return err == nil && read == code

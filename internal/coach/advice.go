@@ -11,20 +11,20 @@ import (
 
 // Advice is what the coach knows about a position.
 type Advice struct {
-	Candidates int         // codes that fit every clue
-	Few        []game.Code // those codes, when there are at most [MaxListed]
-	Possible   []string    // the symbols still possible in each place
+	Candidates int         `json:"candidates" example:"256" doc:"The codes that fit every clue"`
+	Few        []game.Code `json:"codes,omitempty" doc:"Those codes, when they are few"` // at most [MaxListed]
+	Possible   []string    `json:"possible" example:"[\"ACDEF\",\"ACDEF\",\"BCDEF\",\"BCDEF\"]" doc:"The symbols still possible in each place"`
 
-	Next     game.Code // the best guess
-	Aim      Aim       // what Next tests
-	Split    Split     // how Next divides the candidates
-	Expected float64   // mean guesses still needed, Next included
-	Lives    int       // the guesses left; 0 where there is no limit
-	Chance   float64   // share of the candidates that can be found within Lives; 0 where there is no limit
-	Proven   bool      // Expected is exact under perfect play, and no estimate
+	Next     game.Code `json:"next" example:"ACDD" doc:"The best guess"`
+	Expected float64   `json:"expected" example:"3.7" doc:"The mean number of guesses still needed, this one included"`
+	Chance   float64   `json:"chance,omitempty" example:"1" doc:"The share of the candidates that can be found within the lives left"`
+	Proven   bool      `json:"proven" example:"true" doc:"The figures are exact under perfect play, and not estimates"`
 
-	Tip      deduce.Tip    // the most useful fact that the player has not acted on
-	Solution []deduce.Step // from [Explain]: the reasoning that brings each place down to Possible
+	Aim      Aim           `json:"-"` // what Next tests
+	Split    Split         `json:"-"` // how Next divides the candidates
+	Lives    int           `json:"-"` // the guesses left; 0 where there is no limit, and then so is Chance
+	Tip      deduce.Tip    `json:"-"` // the most useful fact that the player has not acted on
+	Solution []deduce.Step `json:"-"` // from [Explain]: the reasoning that brings each place down to Possible
 }
 
 // Hint advises on a game in progress. It minds the lives left and hard mode.

@@ -13,15 +13,14 @@ import (
 //
 // In a won game, the first move's BestExpected, plus all that was given away, less all the luck, is the guesses taken.
 type Review struct {
-	Moves []Move // one for each guess
-	Given int    // how many of the moves the game started with
-	// BreaksClues is whether the player still plays poor guesses that go against the clues.
-	// [Grade] knows that of one game, and a caller may know it of others.
-	BreaksClues bool
+	Moves []Move `json:"-"` // one for each guess
+	Given int    `json:"given,omitempty" doc:"How many of the moves the game started with"`
+	// [Grade] knows BreaksClues of one game, and a caller may know it of others.
+	BreaksClues bool `json:"breaks_clues,omitempty" doc:"The player still breaks clues, so the lesson is never skipped-probe"`
 
 	// Only [Analyze] gives these.
-	Why      []deduce.Step // the reasoning behind the fact that the costliest guess overlooked, if it overlooked one
-	Solution []deduce.Step // of a lost game: how the code could be worked out, as far as the clues went
+	Why      []deduce.Step `json:"-"` // the reasoning behind the fact that the costliest guess overlooked, if it overlooked one
+	Solution []deduce.Step `json:"-"` // of a lost game: how the code could be worked out, as far as the clues went
 }
 
 // Own are the moves that the player made in this game.

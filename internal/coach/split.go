@@ -17,11 +17,11 @@ type Split []Part
 
 // A Part is the candidates that would give a guess the same answer.
 type Part struct {
-	Answer game.Feedback // it does not travel to a client
-	Size   int
-	Codes  []game.Code // where there are at most [MaxListed] candidates in the whole split
-	Wins   bool        // it is the guess itself
-	Got    bool        // it is the answer that the guess really got
+	Answer game.Feedback `json:"-"`
+	Size   int           `json:"size" example:"256"`
+	Codes  []game.Code   `json:"codes,omitempty" doc:"The candidates, when they are few"` // at most [MaxListed] in the whole split
+	Wins   bool          `json:"wins,omitempty" doc:"It is the guess itself"`
+	Got    bool          `json:"got,omitempty" doc:"It is the answer that the guess really got"`
 }
 
 // Largest is the most candidates that an answer leaves.

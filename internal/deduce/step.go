@@ -48,7 +48,10 @@ func NothingKnown(rules game.Rules) Known {
 }
 
 // A Peg is one peg of one guess.
-type Peg struct{ Row, Place int }
+type Peg struct {
+	Row   int `json:"row" example:"1"`
+	Place int `json:"place" example:"2"`
+}
 
 // A Fact is about a place or about a symbol.
 type Fact struct {

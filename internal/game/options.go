@@ -10,13 +10,22 @@ import (
 
 // Options change a preset into a board. A nil field keeps the preset's value.
 type Options struct {
-	Preset                   string // classic where empty
-	Pegs, Colors, MaxGuesses *int
-	Repeats, Positions, Hard *bool
+	Preset     string `json:"rules,omitempty" example:"classic" doc:"A preset: classic, rainbow, super or bulls. Classic by default"`
+	Pegs       *int   `json:"pegs,omitempty" doc:"2 to 8"`
+	Colors     *int   `json:"colors,omitempty" doc:"2 to 10: the first so many of the preset's symbols"`
+	MaxGuesses *int   `json:"max_guesses,omitempty" doc:"1 to 30"`
+	Repeats    *bool  `json:"repeats,omitempty" doc:"A code may hold a symbol twice"`
+	Positions  *bool  `json:"positions,omitempty" doc:"Feedback shows the exact places"`
+	Hard       *bool  `json:"hard,omitempty" doc:"A guess must fit every clue so far"`
 
 	// Symbols are an outside board's own letters or digits, in place of Colors.
 	// They are for solving: a game that is saved must keep to a preset's alphabet.
-	Symbols *string
+	Symbols *string `json:"-"`
+}
+
+// Options describe the board, unless it has symbols of its own.
+func (r Rules) Options() Options {
+	return Options{r.Preset, &r.Pegs, &r.Colors, &r.MaxGuesses, &r.Repeats, &r.Positions, &r.Hard, nil}
 }
 
 // Rules gives the board that the options describe, or an [InvalidRules] refusal that says why there is none.

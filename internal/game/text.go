@@ -15,6 +15,9 @@ func (t Text) String() string {
 	return plain.String()
 }
 
+// MarshalText writes [Text.String].
+func (t Text) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
 // A Span is a run of words, or of pegs.
 type Span struct {
 	Text string

@@ -11,15 +11,16 @@ import (
 // Advice is the coach's advice with its sentences.
 type Advice struct {
 	coach.Advice
-	Hints     []Hint // each gives away more than the one before
-	Reasoning []Step // in a hint, the steps behind the fact that it tells; from Explain, the whole worked solution
+	Hints []Hint `json:"hints,omitempty" doc:"The same as steps, with each one's reasoning apart"`
+	// From [coach.Explain], Reasoning is the whole worked solution.
+	Reasoning []Step `json:"reasoning" required:"false" doc:"The steps that lead to the fact which the hint tells"`
 }
 
-// A Hint is what one press of Hint tells.
+// A Hint is what one press of Hint tells. Each gives away more than the one before.
 type Hint struct {
-	Text      game.Text
-	Rows      []int  // the guesses that Text speaks of, from 0, where it has no reasoning
-	Reasoning []Step // why it is so, to be shown after Text; may be empty
+	Text      game.Text `json:"text" example:"Place 2 is B."`
+	Rows      []int     `json:"-"` // the guesses that Text speaks of, from 0, where it has no reasoning
+	Reasoning []Step    `json:"reasoning,omitempty" doc:"Why it is so"`
 }
 
 // String is the hint with its reasoning, as one paragraph.

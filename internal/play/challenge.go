@@ -23,19 +23,19 @@ const JoinCodeLength = 6
 
 // A Round holds the options that suit a challenge to a class. Its zero value is a plain challenge.
 type Round struct {
-	Title   string
-	Names   bool // each player gives a name, and the maker sees their game
-	NoHints bool
+	Title   string `json:"title,omitempty" example:"Year 7" doc:"Up to 60 characters"`
+	Names   bool   `json:"names,omitempty" doc:"Each player gives a name, and the maker sees their game"`
+	NoHints bool   `json:"-"`
 }
 
 // A ChallengeSetup describes a challenge to make.
 type ChallengeSetup struct {
 	Round
-	Rules  game.Rules
-	Secret *string // as it was typed; where nil, each player gets a random code of their own
+	Rules  game.Rules `json:"-"`
+	Secret *string    `json:"secret,omitempty" example:"CAFE" doc:"Without it, each player gets a random code of their own"`
 
-	// Request, where it is set, makes the setup safe to repeat: a maker has at most one challenge for each. A client does not send it.
-	Request string
+	// Request, where it is set, makes the setup safe to repeat: a maker has at most one challenge for each.
+	Request string `json:"-"`
 }
 
 // Parse reads the title and the secret, or refuses them. The secret is empty where each player gets their own.
@@ -50,26 +50,24 @@ func (s ChallengeSetup) Parse() (title string, secret game.Code, err error) {
 // A Challenge is a game that a player set for others, who have one try each. It holds nothing of the secret.
 type Challenge struct {
 	Round
-	ID        string
-	Rules     game.Rules
-	OwnCodes  bool // each player has a different secret
-	Closed    bool // by its maker, which ended every game
-	CreatedAt time.Time
-	ExpiresAt time.Time // when it can no longer be joined; zero for never
-	Site      string    // where its server says that others reach it; only a client is told
-	LinkOnly  bool      // it has no join code, since its server runs the first release
+	ID       string     `json:"-"`
+	Rules    game.Rules `json:"-"`
+	Site     string     `json:"-"` // where its server says that others reach it; only a client is told
+	OwnCodes bool       `json:"own_codes,omitempty" doc:"Each player has a different secret"`
+	Closed   bool       `json:"closed,omitempty" doc:"Its maker has closed it"`
 
-	// Only its maker is given these. They leave the maker out.
-	Standings         Standings
-	HintedStandings   Standings // of those who took a hint
-	Started, Finished int       // players, hinted or not
+	// Only its maker is given these.
+	Started         int       `json:"started" required:"false" example:"12" doc:"Players who have joined, the maker aside"`
+	Finished        int       `json:"finished" required:"false" example:"10" doc:"Those of them whose game is over, hinted or not"`
+	Standings       Standings `json:"standings"`
+	HintedStandings Standings `json:"hinted_standings" required:"false" doc:"The same, over those who took a hint"`
+
+	CreatedAt time.Time `json:"created_at"`
+	ExpiresAt time.Time `json:"expires_at,omitzero" doc:"When it can no longer be joined"`
 }
 
-// JoinCode is the short name for a challenge that players type. It serves wherever the id does. It is empty where there is none.
+// JoinCode is the short name for a challenge that players type. It serves wherever the id does.
 func (c Challenge) JoinCode() string {
-	if c.LinkOnly {
-		return ""
-	}
 	return strings.ToUpper(c.ID[:min(len(c.ID), JoinCodeLength)])
 }
 
@@ -95,13 +93,13 @@ func (c Challenge) Open(now time.Time) bool { return !c.Closed && !c.Expired(now
 // Ended reports, to its maker, whether the challenge is closed and no game is left in progress, so that its code may be shown.
 func (c Challenge) Ended() bool { return c.Closed && c.Finished == c.Started }
 
-// Standings tell how everyone did who finished a daily or a challenge without a hint, its maker aside.
+// Standings tell how everyone did at a daily or a challenge.
 type Standings struct {
-	Players      int
-	Lost         int
-	Distribution []int // wins in 1 guess, in 2, ... up to the most that the rules allow
-	LeftOut      bool  // the game that they were asked for is not among them
-	Solo         bool  // there is nobody to compare with: the challenge was deleted, or only the local player has played
+	Players      int   `json:"players" example:"9" doc:"Those who finished without a hint, the maker aside"`
+	Lost         int   `json:"lost" example:"1"`
+	Distribution []int `json:"distribution" example:"[0,0,1,3,3,1,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
+	LeftOut      bool  `json:"left_out,omitempty" doc:"The game that they were asked for is not among them"`
+	Solo         bool  `json:"-"` // there is nobody to compare with: the challenge was deleted, or only the local player has played
 }
 
 // Others counts the players besides the one who asked.
@@ -121,14 +119,14 @@ type Results struct {
 
 // A Participant is one player's row in the results of a round.
 type Participant struct {
-	Number     int    // from 1, in the order of joining; it tells two players with one name apart
-	Name       string // empty once the player has deleted themselves
-	Status     game.Status
-	Hinted     bool
-	Guesses    int      // so far
-	Skill      *float64 // from 0 to 100; nil until the game is played out and graded
-	Stopped    bool     // the maker ended the game
-	SharesWith int      // the number of an earlier participant on the same device, or 0
+	Number     int         `json:"number" example:"1" doc:"From 1, in the order of joining"`
+	Name       string      `json:"name" example:"Zoë" doc:"Empty once the player has deleted themselves"`
+	Status     game.Status `json:"status" enum:"in_progress,won,lost"`
+	Hinted     bool        `json:"hinted"`
+	Guesses    int         `json:"guesses" example:"5" doc:"How many they have made"`
+	Skill      *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, once the game has been played out and graded"`
+	Stopped    bool        `json:"stopped,omitempty" doc:"The game was lost because the maker closed the round"`
+	SharesWith int         `json:"shares_with,omitempty" doc:"The number of an earlier player on the same device"`
 }
 
 // GaveUp reports whether the player ended the game with guesses left, on its round's board.

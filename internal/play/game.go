@@ -11,22 +11,23 @@ import (
 
 // A Game is all that a player may know of one of their games.
 type Game struct {
-	game.State
-	ID          string
-	Kind        game.Kind
-	Given       int               // how many of its guesses it started with; the rest are the player's own
-	Date        Date              // of the daily whose secret it has, if any
-	ChallengeID string            // of the challenge that it is a try at, if any
-	Puzzle      game.PuzzleOrigin // zero unless it is a puzzle
-	Habit       string            // that a drill was asked for, if any
-	Secret      game.Code         // empty until the game is over
-	Hinted      bool
-	NoHints     bool   // its round allows none
-	Stopped     bool   // the maker of its round ended it
-	RoundTitle  string // a player's own text
-	CreatedAt   time.Time
-	UpdatedAt   time.Time // the last move
-	ExpiresAt   time.Time // zero for never
+	game.State `json:"-"`
+	ID         string `json:"-"`
+
+	Kind        game.Kind         `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily, past-daily, challenge, round, puzzle or drill. More may be added"`
+	Given       int               `json:"given,omitempty" doc:"How many of its guesses it started with"`
+	Hinted      bool              `json:"hinted"`
+	NoHints     bool              `json:"no_hints,omitempty" doc:"Its round allows no hints"`
+	RoundTitle  string            `json:"title,omitempty" doc:"That of its round"`
+	Stopped     bool              `json:"stopped,omitempty" doc:"It was lost because the maker of its round ended it"`
+	Date        Date              `json:"daily,omitempty" example:"2027-01-31"` // of the daily whose secret it has
+	ChallengeID string            `json:"challenge,omitempty"`
+	Puzzle      game.PuzzleOrigin `json:"puzzle,omitzero" doc:"Its given guesses leave one code, and there is one try to name it"`
+	Habit       string            `json:"habit,omitempty" doc:"The habit that a drill was asked for"`
+	Secret      game.Code         `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over"`
+	CreatedAt   time.Time         `json:"created_at"`
+	UpdatedAt   time.Time         `json:"updated_at" doc:"The last move"`
+	ExpiresAt   time.Time         `json:"expires_at,omitzero"`
 }
 
 // Title names the game in a list or a heading: "classic", "daily #25", "rainbow challenge", "level 2 puzzle".

@@ -16,26 +16,26 @@ const (
 // Progress shows how well a player has been playing on the boards of one category.
 // It covers the games that count in statistics, had no hint and were not given up.
 type Progress struct {
-	Category string       // a preset's name, or custom
-	Games    []GradedGame // newest first
-	Habits   []Habit      // the two or three that cost most, costliest first
-	Mistakes int          // how many wait to be served back as a [Drill], on any board
+	Category string       `json:"rules" example:"classic" doc:"The preset's name, or custom"`
+	Games    []GradedGame `json:"games" doc:"Newest first, and at most 100"`
+	Habits   []Habit      `json:"habits" doc:"Those that cost most in the newest 20 games, costliest first"`
+	Mistakes int          `json:"mistakes" example:"3" doc:"How many wait to be served back as a drill, on any board"`
 }
 
 // A GradedGame is what stays of a game once the coach has graded it.
 type GradedGame struct {
-	ID         string // the game may have expired since
-	Skill      float64
-	FinishedAt time.Time
+	ID         string    `json:"id" example:"42" doc:"The game may have expired since"`
+	Skill      float64   `json:"skill" example:"84.5"`
+	FinishedAt time.Time `json:"finished_at"`
 }
 
-// A Habit is a kind of mistake that a player keeps making.
+// A Habit is a kind of mistake that a player keeps making. Its name is its anchor on the page at [LearnPath].
 type Habit struct {
-	Name     string // also its anchor on the page at [LearnPath]
-	Count    int    // the guesses that showed it
-	Title    string
-	Text     string // what to do instead
-	Mistakes int    // how many of those waiting to be served back show it
+	Name     string `json:"habit" example:"dropped-peg"`
+	Count    int    `json:"count" example:"4" doc:"The guesses that showed it"`
+	Title    string `json:"title" example:"A known peg given up"`
+	Text     string `json:"text" doc:"What to do instead"`
+	Mistakes int    `json:"mistakes" example:"2" doc:"How many of the mistakes that wait show it"`
 }
 
 // Practice describes a game that works on the habit: one of the player's own mistakes, or a puzzle if none is waiting.

@@ -10,23 +10,21 @@ import (
 // A Setup describes a game to start. With none of the choices made, it is a ranked game with a random secret.
 type Setup struct {
 	// Rules are ignored where [Setup.HasOwnRules]. A puzzle may leave them zero, for a board that suits its level.
-	Rules game.Rules
+	Rules game.Rules `json:"-"`
 
 	// At most one of these may be chosen.
-	Secret    *string // as it was typed
-	Seed      *string
-	Daily     Date
-	Challenge string // its id
-	Retry     *Retry
-	Puzzle    *Puzzle
-	Drill     *Drill
+	Secret    *string `json:"secret,omitempty" doc:"Makes it a practice game with this secret"`
+	Seed      *string `json:"seed,omitempty" doc:"Makes it a practice game; the same seed and rules always give the same secret"`
+	Daily     Date    `json:"daily,omitempty" minLength:"1" doc:"The daily of a date such as 2027-01-31, which must be today somewhere on Earth"`
+	Challenge string  `json:"challenge,omitempty" minLength:"1" doc:"A challenge's id or join code"`
+	Retry     *Retry  `json:"retry,omitempty" doc:"A practice game from a position of a finished one"`
+	Puzzle    *Puzzle `json:"puzzle,omitempty" doc:"Clues that leave one code, and one try to name it"`
+	Drill     *Drill  `json:"drill,omitempty" doc:"A position in which the player once guessed badly, shuffled. It ends after one guess, which its review judges"`
 
-	Practice bool   // with Daily: play an earlier daily as practice
-	Name     string // with Challenge: what its maker will know the player as
+	Practice bool   `json:"practice,omitempty" doc:"With daily: play it as practice. The date must then be over everywhere on Earth"`
+	Name     string `json:"name,omitempty" doc:"With challenge: the player's name, where its maker asks for names"`
 
-	// Reuse asks for a game in progress that is just what the setup describes, and has no guess of
-	// the player's yet, in place of a new one. Sending such a setup twice starts one game.
-	Reuse bool
+	Reuse bool `json:"reuse,omitempty" doc:"Answer 200 with a game like this that has no guess of the player's yet, if there is one. The request is then safe to send again"`
 }
 
 // HasOwnRules reports whether the game's board follows from what is chosen.
@@ -70,19 +68,20 @@ func (s Setup) Kind() (game.Kind, error) {
 // A Retry is a practice game from a position of a finished one. Its secret is
 // drawn afresh from the codes that fit there, since the player has seen the old one.
 type Retry struct {
-	Game string
-	From int // the guess to make again, counted from 1
+	Game string `json:"game" example:"42" doc:"The game's id"`
+	From int    `json:"from" example:"3" doc:"The guess to make again, counted from 1"`
 }
 
 // A Puzzle asks for clues that leave one code.
 type Puzzle struct {
-	Level int // 1 to 5, or zero for one that suits how the player has been doing
+	Level int `json:"level,omitempty" minimum:"1" maximum:"5" doc:"By default, one that suits how the player has been doing"`
 }
 
 // A Drill asks for one of the player's own mistakes back, with its colours and places shuffled.
 // [Player.Start] gives a [NotFound] refusal if none is waiting.
+// After its habit, it prefers the board last played.
 type Drill struct {
-	Habit string // a mistake that shows this habit is preferred, and then one on the board last played; any where empty
+	Habit string `json:"habit,omitempty" doc:"Prefer a mistake that shows this habit, as progress names it"`
 }
 
 // ResumeOrStart picks up the game that [Player.Resumable] finds, or else starts a fresh one.

@@ -44,7 +44,7 @@ type Stats struct {
 	BestStreak     int     `json:"best_streak" example:"1"`
 	DailyStreak    int     `json:"daily_streak" example:"0" doc:"Dailies won on dates in a row"`
 	Hinted         int     `json:"hinted" example:"0" doc:"Games with a hint"`
-	Distribution   []int   `json:"distribution" nullable:"false" example:"[0,0,0,1,0,0,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
+	Distribution   []int   `json:"distribution" example:"[0,0,0,1,0,0,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
 }
 
 // NewStats puts statistics on the wire.

@@ -21,10 +21,10 @@ func Invitation(c play.Challenge, site string) (about, text string) {
 	return words.LinkReach(link), link
 }
 
-// JoinCode tells how to join a challenge by its code. It is empty where there is no site, or no code.
+// JoinCode tells how to join a challenge by its code. It is empty where there is no site.
 func JoinCode(p paint.Painter, c play.Challenge, site string) string {
 	site, _ = play.ParseChallengeLink(c.Link(site))
-	if site == "" || c.LinkOnly {
+	if site == "" {
 		return ""
 	}
 	return "Join code " + p.Bold(c.JoinCode()) + ", at " + site + play.JoinPath + "\n"
@@ -35,7 +35,7 @@ func Challenges(p paint.Painter, challenges []play.Challenge) string {
 	rows := make([][]string, len(challenges))
 	for i, c := range challenges {
 		rows[i] = []string{
-			cmp.Or(c.JoinCode(), c.ID), c.CreatedAt.Local().Format(time.DateOnly),
+			c.JoinCode(), c.CreatedAt.Local().Format(time.DateOnly),
 			words.Number(c.Started), words.Number(c.Finished), play.Printable(words.ChallengeTitle(c)),
 		}
 	}
