@@ -92,7 +92,7 @@ func TestRefusals(t *testing.T) {
 			{422, "POST /games/1/guesses", `{"code": "ABC"}`, "invalid-code", "3 pegs"},
 			{422, "POST /games/1/guesses", `{"code": "` + strings.Repeat("A", 2000) + `"}`, "invalid-code", "too long"},
 			{422, "POST /games/1/guesses", `{"code": "acdf"}`, "duplicate-guess", "already guess 1"},
-			{422, "POST /games/1/guesses", `{"code": "EEEE"}`, "breaks-clue", "guess 1 (ACDF)"},
+			{422, "POST /games/1/guesses", `{"code": "EEEE"}`, "breaks-clue", "Guess 1 (ACDF)"},
 			{409, "POST /games/2/guesses", `{"code": "ABCD"}`, "game-over", "over"},
 			{409, "POST /games/2/hints", "", "game-over", "over"},
 			{409, "GET /games/1/review", "", "not-over", "in progress"},
