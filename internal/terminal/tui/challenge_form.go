@@ -67,7 +67,7 @@ func (f *challengeForm) body(width int) block {
 	return spaced(
 		wrap("Choose a "+rules.Title()+" code for others to break. Each plays it once.", width, plain),
 		m.withRim(beside(blank(1, s, m.boardColor), m.drawDraft(f.draft, s, m.boardColor))),
-		m.withRim(m.palette(rules, width, f.write)), set,
+		m.withRim(m.palette(rules, width, func(symbol string) { m.refusal = f.draft.paste(symbol) })), set,
 		wrap("For a round with names, and for results, see codebreaker help challenge.", width, m.Faint),
 	)
 }

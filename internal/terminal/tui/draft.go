@@ -4,6 +4,7 @@ package tui
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,7 +19,7 @@ type draft struct {
 	held      [game.MaxPegs]bool // the places whose pegs stay when the row is cleared
 	cursor    int                // the place that the next symbol takes; past the last when there is none
 	overwrite bool               // the row was refused or recalled: it can be edited, but a symbol typed now begins a new code
-	extra     string             // typed letters that made no peg, which keep a mistyped row from being played
+	mistyped  string             // where the pegs do not show all that was entered: the entry, for the rules to refuse
 
 	typed        string // the letters since the last other change; they are read afresh as they grow, since they may spell a colour
 	beforeTyping *draft
@@ -45,7 +46,7 @@ func (d *draft) clear() {
 func (d *draft) full() bool { return !slices.Contains(d.pegs, game.Blank) }
 
 // entry is the draft for the rules to read, which leave its blanks out.
-func (d *draft) entry() string { return string(d.pegs) + d.extra }
+func (d *draft) entry() string { return cmp.Or(d.mistyped, string(d.pegs)) }
 
 // set fills the row with a code to edit.
 func (d *draft) set(code game.Code) {
@@ -92,14 +93,11 @@ func (d *draft) toggleHold(place int) {
 	d.edit()
 }
 
-// write takes a key that was typed, or text that was pasted.
+// write takes a key that was typed, or text that was pasted. Only [game.Rules.ParseSymbols] reads them.
 func (d *draft) write(entry string) error {
 	letter := game.Fold(entry)
 	if utf8.RuneCountInString(letter) > 1 {
 		return d.paste(entry)
-	}
-	if symbol, err := d.rules.ParseSymbols(letter); err == nil {
-		letter = symbol // in case it was the symbol's number
 	}
 	if letter == "" && d.typed == "" {
 		return nil
@@ -121,10 +119,11 @@ func (d *draft) retype(typed string) error {
 	symbols, rest, err := parseTyped(d.rules, typed)
 	// Someone who types a whole code has forgotten the pegs that they held.
 	d.put(symbols, len(symbols) == len(d.pegs) && slices.Contains(d.held[:], true))
-	if err == nil && rest == "" && d.extra != "" {
-		_, err = d.rules.ParseCode(d.entry())
+	if rest != "" {
+		d.mistyped = typed
+	} else if d.mistyped != "" {
+		_, err = d.rules.ParseCode(d.mistyped)
 	}
-	d.extra += rest
 	d.typed, d.beforeTyping = typed, before
 	return err
 }
@@ -164,13 +163,13 @@ func (d *draft) paste(entry string) error {
 	}
 	d.typed = ""
 	d.put(symbols, len(symbols) == len(d.pegs))
-	if d.extra != "" {
+	if d.mistyped != "" {
 		_, err = d.rules.ParseCode(d.entry())
 	}
 	return err
 }
 
-// put places symbols from the cursor on, or as the whole row. Those for which there is no room are extra.
+// put places symbols from the cursor on, or as the whole row. Any for which there is no room make it mistyped.
 func (d *draft) put(symbols string, whole bool) {
 	if whole {
 		d.set(game.Code(symbols))
@@ -182,7 +181,7 @@ func (d *draft) put(symbols string, whole bool) {
 	}
 	for i := range len(symbols) {
 		if d.cursor == len(d.pegs) {
-			d.extra += symbols[i:]
+			d.mistyped = d.entry() + symbols[i:]
 			return
 		}
 		d.setPeg(d.cursor, symbols[i])
@@ -192,7 +191,7 @@ func (d *draft) put(symbols string, whole bool) {
 
 // submit gives the entry. The row stays as it is seen, in case it is refused.
 func (d *draft) submit() (entry string) {
-	entry, mistyped := d.entry(), d.extra != ""
+	entry, mistyped := d.entry(), d.mistyped != ""
 	d.edit()
 	d.overwrite = d.full() || mistyped
 	if d.full() {
@@ -204,7 +203,7 @@ func (d *draft) submit() (entry string) {
 // backspace empties the place at the cursor if it has a peg, and otherwise the one before that is not held.
 // After a mistyped letter it takes back the last letter, whether or not that made a peg.
 func (d *draft) backspace() {
-	if d.extra != "" && d.typed != "" {
+	if d.mistyped != "" && d.typed != "" {
 		_, size := utf8.DecodeLastRuneInString(d.typed)
 		_ = d.retype(d.typed[:len(d.typed)-size]) // Enter tells of anything that is still wrong
 		return

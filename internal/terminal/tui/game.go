@@ -134,7 +134,12 @@ func (b *gameScreen) recallKeys() []key {
 	}
 }
 
-func (b *gameScreen) write(entry string) {
+func (b *gameScreen) write(entry string) { b.enter(entry, b.draft.write) }
+
+// pick takes a peg that was clicked, which is no part of what is being typed.
+func (b *gameScreen) pick(symbol string) { b.enter(symbol, b.draft.paste) }
+
+func (b *gameScreen) enter(entry string, put func(string) error) {
 	switch {
 	case b.confirmingGiveUp || b.game.Over():
 		b.confirmingGiveUp = false
@@ -142,7 +147,7 @@ func (b *gameScreen) write(entry string) {
 		b.crossOut(entry)
 	default:
 		b.scrolled, b.hints.lit = 0, false
-		b.m.refusal = b.draft.write(entry)
+		b.m.refusal = put(entry)
 	}
 }
 

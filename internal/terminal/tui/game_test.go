@@ -115,6 +115,15 @@ func TestMouse(t *testing.T) {
 	s.saved("VIBG")
 }
 
+func TestClicksAndNumbersCanFillOneRow(t *testing.T) {
+	s := rainbow(t)
+	s.Type("1")
+	s.Click("(O)")
+	s.Type("34", enter)
+	s.Shows("Lives: 7")
+	s.saved("ROYG")
+}
+
 func TestRefusalsCostNothing(t *testing.T) {
 	rules := game.Rainbow()
 	rules.Hard = true
@@ -125,6 +134,7 @@ func TestRefusalsCostNothing(t *testing.T) {
 		{"bbbb" + enter, "Hard mode: Guess 1"},
 		{"rgivv" + enter, "5 pegs"},
 		{"rxgiv" + enter, `"X" is not one of ROYGBIV.`},
+		{"r2yg" + enter, "in numbers, not both"},
 		{"help" + enter, `"H" is not one of ROYGBIV.`},
 		{"x", `"X" is not one of ROYGBIV.`},
 		{esc + "rg" + enter, "2 pegs"},

@@ -188,7 +188,7 @@ func (s *matchScreen) settingSections(width int) []section {
 	m, rules := s.m, s.turn.game.Rules
 	return append(s.news(width),
 		section{m.withRim(beside(blank(1, small, m.boardColor), s.drawSecret())), vital},
-		section{m.withRim(m.palette(rules, width, s.write)), wanted},
+		section{m.withRim(m.palette(rules, width, s.turn.pick)), wanted},
 		section{wrap(words.Repeats(rules), width, m.Faint), nice})
 }
 

@@ -68,6 +68,6 @@ func (b *gameScreen) drawPalette(s size, width int) block {
 		if strings.IndexByte(b.notes.crossed, symbol) >= 0 {
 			p = m.crossedPeg(symbol)
 		}
-		return m.drawPeg(p, s, m.boardColor).onClick(func() { b.write(string(symbol)) }).onRightClick(func() { b.crossOut(string(symbol)) })
+		return m.drawPeg(p, s, m.boardColor).onClick(func() { b.pick(string(symbol)) }).onRightClick(func() { b.crossOut(string(symbol)) })
 	})
 }
