@@ -162,3 +162,6 @@ func (b block) within(width int) block {
 
 // clamp keeps a number within two bounds. If they cross, the lower one wins.
 func clamp(n, low, high int) int { return max(low, min(n, high)) }
+
+// cycle wraps an index that has run off either end of a list.
+func cycle(index, length int) int { return (index + length) % length }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -23,31 +22,22 @@ type calendarScreen struct {
 
 func (m *model) openCalendar() {
 	s := &calendarScreen{m: m, chosen: play.Today(m.Now())}
-	s.fetch()
 	m.open(s)
+	s.fetch()
 }
 
 func (s *calendarScreen) fetch() {
-	player, date, now := s.m.Player, s.chosen, s.m.Now()
-	s.calendar.start(s.m, func(ctx context.Context) (play.Calendar, error) { return play.NewCalendar(ctx, player, date, now) }, nil)
+	date, now := s.chosen, s.m.Now()
+	s.calendar.start(s.m, func(ctx context.Context) (play.Calendar, error) { return play.NewCalendar(ctx, s.m.Player, date, now) }, nil)
 }
 
-func (s *calendarScreen) close() { s.calendar.cancel() }
-
-// day is the chosen day, once its month has come.
-func (s *calendarScreen) day() (day play.CalendarDay, found bool) {
-	days := s.calendar.value.Days
-	i := slices.IndexFunc(days, func(day play.CalendarDay) bool { return day.Date == s.chosen })
-	if i < 0 {
-		return day, false
-	}
-	return days[i], true
-}
+// day is the chosen day, which exists once its month has come.
+func (s *calendarScreen) day() play.CalendarDay { return s.calendar.value.Day(s.chosen) }
 
 // move goes so many days on, as far as there are dailies.
 func (s *calendarScreen) move(days int) {
 	s.chosen = min(max(s.chosen.AddDays(days), play.FirstDaily), play.Today(s.m.Now()))
-	if _, found := s.day(); !found {
+	if !s.day().Exists {
 		s.fetch()
 	}
 }
@@ -55,13 +45,13 @@ func (s *calendarScreen) move(days int) {
 func (s *calendarScreen) keys() []key {
 	const week = 7
 	step := func(days int) func() { return func() { s.move(days) } }
-	keys := append(s.calendar.retryKey(s.fetch),
+	keys := append(s.calendar.retryKey(),
 		key{names: "left", label: s.m.Either("←↑↓→", "Arrows"), does: "choose a day", do: step(-1)}, key{names: "right", do: step(1)},
 		key{names: "up wheelup", do: step(-week)}, key{names: "down wheeldown", do: step(week)},
 		key{names: "pgup", label: "PgUp", does: "earlier", do: step(-4 * week)}, key{names: "pgdown", do: step(4 * week)},
 	)
-	if day, found := s.day(); found && day.Exists {
-		keys = append(keys, key{names: "enter", label: "Enter", does: "play", do: func() { s.play(day) }})
+	if day := s.day(); day.Exists {
+		keys = append(keys, key{names: "enter", does: "play", do: func() { s.play(day) }})
 	}
 	return keys
 }
@@ -75,8 +65,8 @@ func (s *calendarScreen) play(day play.CalendarDay) {
 func (s *calendarScreen) draw(width, height int) block {
 	m, calendar := s.m, s.calendar.value
 	return m.frame("dailies", width, height, func(height int) block {
-		day, found := s.day()
-		if !found {
+		day := s.day()
+		if !s.calendar.ready {
 			return s.calendar.placeholder(m.theme, "Fetching your dailies...", width)
 		}
 		month := text(report.Calendar(m.theme.Painter, calendar, s.chosen))

@@ -20,36 +20,27 @@ type challengeForm struct {
 func (m *model) openChallenges() {
 	f := &challengeForm{draft: newDraft(m.usualRules)}
 	f.page = page{m: m, title: "challenge a friend", body: f.body}
-	f.fetch()
 	m.open(f)
+	f.set.start(m, m.Player.Challenges, nil)
 }
-
-func (f *challengeForm) fetch() { f.set.start(f.m, f.m.Player.Challenges, nil) }
-func (f *challengeForm) close() { f.set.cancel() }
 
 func (f *challengeForm) write(entry string) { f.m.refusal = f.draft.write(entry) }
 
 func (f *challengeForm) keys() []key {
-	return slices.Concat(f.draft.keys(), []key{{names: "enter", label: "Enter", does: "set the code", do: f.submit}}, f.page.keys())
+	return slices.Concat(f.draft.keys(), []key{{names: "enter", does: "set the code", do: f.submit}}, f.page.keys())
 }
 
 func (f *challengeForm) submit() {
-	m, player, rules, entry := f.m, f.m.Player, f.draft.rules, f.draft.submit()
-	m.makeMove(func(ctx context.Context) reply {
-		challenge, err := player.SetChallenge(ctx, play.ChallengeSetup{Rules: rules, Secret: &entry})
-		return func() {
-			if err != nil {
-				m.moveFailed("the challenge may not have been set", err)
-			} else {
-				f.showInvitation(challenge)
-			}
-		}
+	setup := play.ChallengeSetup{Rules: f.draft.rules, Secret: new(f.draft.submit())}
+	f.m.makeMove("the challenge may not have been set", func(ctx context.Context) (reply, error) {
+		challenge, err := f.m.Player.SetChallenge(ctx, setup)
+		return func() { f.showInvitation(challenge) }, err
 	})
 }
 
 func (f *challengeForm) showInvitation(challenge play.Challenge) {
 	f.draft.clear()
-	f.fetch()
+	f.set.again()
 	about, invitation := report.Invitation(challenge, f.m.Player.Site())
 	f.m.openCopyPage("challenge", about, invitation)
 }

@@ -43,23 +43,16 @@ func (m *model) setGame(g play.Game, fresh bool) {
 	}
 }
 
-// openGame shows the game that a player finds or starts.
-func (m *model) openGame(find func(context.Context, play.Player) (g play.Game, fresh bool, err error)) {
-	player := m.Player
-	m.makeMove(func(ctx context.Context) reply {
-		g, fresh, err := find(ctx, player)
-		return func() {
-			if err != nil {
-				m.moveFailed("the game could not be opened", err)
-			} else {
-				m.setGame(g, fresh)
-			}
-		}
+// openGame shows the game that a call finds or starts.
+func (m *model) openGame(find func(context.Context) (g play.Game, fresh bool, err error)) {
+	m.makeMove("the game could not be opened", func(ctx context.Context) (reply, error) {
+		g, fresh, err := find(ctx)
+		return func() { m.setGame(g, fresh) }, err
 	})
 }
 
 func (m *model) startGame(setup play.Setup) {
-	m.openGame(func(ctx context.Context, p play.Player) (play.Game, bool, error) { return p.Start(ctx, setup) })
+	m.openGame(func(ctx context.Context) (play.Game, bool, error) { return m.Player.Start(ctx, setup) })
 }
 
 // show moves on to a position. The player's notes carry over within a game.
@@ -92,13 +85,13 @@ func (b *gameScreen) keys() []key {
 	default:
 		keys = b.playKeys()
 	}
-	return slices.Concat(keys, b.scrollKeys(), []key{{names: "tab", label: "Tab", does: "menu", do: m.openMenu}})
+	return slices.Concat(keys, b.scrollKeys(), []key{{names: "tab", does: "menu", do: m.openMenu}})
 }
 
 func (b *gameScreen) confirmKeys(giveUp func()) []key {
 	return []key{
-		{names: "y", label: "Y", does: "give up", do: giveUp},
-		{names: "n esc enter backspace tab", label: "N", does: "play on", do: func() { b.confirmingGiveUp = false }},
+		{names: "y", does: "give up", do: giveUp},
+		{names: "n esc enter backspace tab", does: "play on", do: func() { b.confirmingGiveUp = false }},
 	}
 }
 
@@ -111,7 +104,7 @@ func (b *gameScreen) scrollKeys() []key {
 
 // playKeys are those of a game in progress. Where the line of keys is short of room, the last are left out of it.
 func (b *gameScreen) playKeys() []key {
-	enter := key{names: "enter", label: "Enter", does: "guess", do: b.guess}
+	enter := key{names: "enter", does: "guess", do: b.guess}
 	if b.m.failure != nil && b.draft.full() {
 		enter.does = "try again"
 	}
@@ -122,8 +115,8 @@ func (b *gameScreen) playKeys() []key {
 // turnKeys make notes and give up.
 func (b *gameScreen) turnKeys() []key {
 	return []key{
-		{names: notesKey, label: "#", does: "notes", do: b.startNotes},
-		{names: "!", label: "!", does: "give up", do: func() { b.confirmingGiveUp = true }},
+		{names: notesKey, does: "notes", do: b.startNotes},
+		{names: "!", does: "give up", do: func() { b.confirmingGiveUp = true }},
 	}
 }
 
@@ -189,22 +182,18 @@ func (b *gameScreen) giveUp() {
 
 // move makes a move that the rules allow. If it is refused even so, the game has moved on elsewhere, and is fetched again.
 func (b *gameScreen) move(ifFailed string, move func(p play.Player, ctx context.Context, id string) (play.Game, error)) {
-	m, player, id := b.m, b.m.Player, b.game.ID
-	m.makeMove(func(ctx context.Context) reply {
-		g, err := move(player, ctx, id)
+	player, before := b.m.Player, b.game
+	b.m.makeMove(ifFailed, func(ctx context.Context) (reply, error) {
+		g, err := move(player, ctx, before.ID)
 		if _, refused := game.Refused(err); refused {
-			g, _ = player.Game(ctx, id) // the refusal says enough if this fails
+			g, _ = player.Game(ctx, before.ID) // the refusal says enough if this fails
 		}
-		return func() {
-			switch {
-			case err == nil:
-				b.show(g)
-			case len(g.Clues) > len(b.game.Clues) || g.GaveUp:
+		if err != nil && (len(g.Clues) > len(before.Clues) || g.GaveUp) {
+			return func() {
 				b.show(g)
 				b.notices = []string{"The game had moved on. This is how it stands now."}
-			default:
-				m.moveFailed(ifFailed, err)
-			}
+			}, nil
 		}
+		return func() { b.show(g) }, err
 	})
 }

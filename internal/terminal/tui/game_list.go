@@ -24,21 +24,17 @@ type gameList struct {
 
 func (m *model) openGames() {
 	s := &gameList{m: m}
-	s.fetch()
 	m.open(s)
+	s.fetch()
 }
 
 func (s *gameList) fetch() {
-	player, query := s.m.Player, play.Query{Limit: play.MaxLimit, Cursor: s.next}
-	s.page.start(s.m, func(ctx context.Context) (play.Page, error) { return player.Games(ctx, query) }, func() {
-		if s.page.ready {
-			s.games, s.next = append(s.games, s.page.value.Games...), s.page.value.Next
-			s.table = text(report.Games(s.m.theme.Painter, s.games))
-		}
+	query := play.Query{Limit: play.MaxLimit, Cursor: s.next}
+	s.page.start(s.m, func(ctx context.Context) (play.Page, error) { return s.m.Player.Games(ctx, query) }, func() {
+		s.games, s.next = append(s.games, s.page.value.Games...), s.page.value.Next
+		s.table = text(report.Games(s.m.theme.Painter, s.games))
 	})
 }
-
-func (s *gameList) close() { s.page.cancel() }
 
 func (s *gameList) step(by int) {
 	s.move(by, len(s.games))
@@ -53,18 +49,18 @@ func (s *gameList) choose() {
 		s.m.openReview(g)
 		return
 	}
-	s.m.openGame(func(ctx context.Context, p play.Player) (play.Game, bool, error) {
-		g, err := p.Game(ctx, g.ID)
+	s.m.openGame(func(ctx context.Context) (play.Game, bool, error) {
+		g, err := s.m.Player.Game(ctx, g.ID)
 		return g, false, err
 	})
 }
 
 func (s *gameList) keys() []key {
 	if len(s.games) == 0 {
-		return s.page.retryKey(s.fetch)
+		return s.page.retryKey()
 	}
 	keys, g := s.m.scrollKeys("choose", s.step), s.games[s.chosen]
-	e, enter := words.Result(g), key{names: "enter", label: "Enter", does: "open", do: s.choose}
+	e, enter := words.Result(g), key{names: "enter", does: "open", do: s.choose}
 	switch {
 	case !g.Over():
 		enter.does = "resume"
@@ -72,7 +68,7 @@ func (s *gameList) keys() []key {
 		enter.names, enter.does = "enter ?", "review"
 	}
 	if e.Scored {
-		return append(keys, enter, key{names: "s", label: "S", does: "share", do: func() { s.m.openShare(g) }})
+		return append(keys, enter, key{names: "s", does: "share", do: func() { s.m.openShare(g) }})
 	}
 	return append(keys, enter)
 }

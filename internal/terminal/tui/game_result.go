@@ -13,18 +13,14 @@ import (
 
 // fetchResult asks for what follows a finished game. The result does not wait for it.
 func (b *gameScreen) fetchResult() {
-	b.fetchReview()
-	if player, g := b.m.Player, b.game; g.Kind.HasStandings() {
-		b.standings.start(b.m, func(ctx context.Context) (play.Standings, error) { return player.Standings(ctx, g.ID) }, nil)
+	m, g := b.m, b.game
+	b.review.start(m, m.reviewOf(g), nil)
+	if g.Kind.HasStandings() {
+		b.standings.start(m, func(ctx context.Context) (play.Standings, error) { return m.Player.Standings(ctx, g.ID) }, nil)
 	}
-	if player, now := b.m.Player, b.m.Now(); b.game.Kind.KeepsStreak() {
-		b.streak.start(b.m, func(ctx context.Context) (play.Streak, error) { return play.NewStreak(ctx, player, now) }, nil)
+	if g.Kind.KeepsStreak() {
+		b.streak.start(m, func(ctx context.Context) (play.Streak, error) { return play.NewStreak(ctx, m.Player, m.Now()) }, nil)
 	}
-}
-
-func (b *gameScreen) fetchReview() {
-	player, id := b.m.Player, b.game.ID
-	b.review.start(b.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, nil)
 }
 
 // ending is the game's, with what the coach says once that has come.
@@ -35,7 +31,7 @@ func (b *gameScreen) ending() play.Ending {
 }
 
 func (m *model) nextKey(e play.Ending) key {
-	return key{names: "y", label: "Y", does: strings.ToLower(e.NextLabel), do: func() { m.startGame(e.Next) }}
+	return key{names: "y", does: strings.ToLower(e.NextLabel), do: func() { m.startGame(e.Next) }}
 }
 
 func (b *gameScreen) resultKeys() []key {
@@ -45,13 +41,13 @@ func (b *gameScreen) resultKeys() []key {
 		{names: "up", do: func() { b.scroll(-1) }}, {names: "down", do: func() { b.scroll(1) }},
 	}
 	if e.CanReview {
-		keys = append(keys, key{names: "?", label: "?", does: "review", do: func() { m.openReview(g) }})
+		keys = append(keys, key{names: "?", does: "review", do: func() { m.openReview(g) }})
 	}
 	if e.HasSolution { // with no review, ? is the solution too
-		keys = append(keys, key{names: "w ?", label: "W", does: "work it out", do: func() { m.openSolution(g) }})
+		keys = append(keys, key{names: "w ?", does: "work it out", do: func() { m.openSolution(g) }})
 	}
 	if e.Scored {
-		keys = append(keys, key{names: "s", label: "S", does: "share", do: func() { m.openShare(g) }})
+		keys = append(keys, key{names: "s", does: "share", do: func() { m.openShare(g) }})
 	}
 	return append(keys, m.helpKey())
 }

@@ -11,22 +11,38 @@ import (
 )
 
 func (b *gameScreen) draw(width, height int) block {
-	g := b.game
-	p := pegboard{
-		theme: b.m.theme, game: g, rows: g.Rows(), focus: -1,
-		pickRow: func(row int) { b.recall(len(g.Clues) - row) }, submit: b.guess,
-	}
-	e := words.Result(g)
+	p, e := b.pegboard(!b.game.Over(), b.guess), words.Result(b.game)
 	p.game.Secret = e.Secret
 	if e.BrokenRow >= 0 {
-		p.lit.Rows = []int{e.BrokenRow, g.Given}
-	}
-	if !g.Over() {
-		p.focus, p.draft, p.crossed = len(g.Clues), b.draft, b.notes.crossed
-		p.lit, p.proved = b.hints.litStep(), b.hints.stepsRead()
-		p.holdOnClick = b.notes.editing
+		p.lit.Rows = []int{e.BrokenRow, b.game.Given}
 	}
 	return withPanel(p, b, width, height)
+}
+
+// pegboard pictures the game, with the draft, the notes and the hint if it is being played.
+func (b *gameScreen) pegboard(playing bool, submit func()) pegboard {
+	g := b.game
+	p := pegboard{theme: b.m.theme, game: g, rows: g.Rows(), focus: -1, pickRow: func(int) {}}
+	if playing {
+		p.focus, p.draft, p.crossed, p.holdOnClick = len(g.Clues), b.draft, b.notes.crossed, b.notes.editing
+		p.lit, p.proved = b.hints.litStep(), b.hints.stepsRead()
+		p.pickRow, p.submit = func(row int) { b.recall(len(g.Clues) - row) }, submit
+	}
+	return p
+}
+
+// question asks for a guess, or for what interrupts it: notes, or whether to give up despite a warning.
+func (b *gameScreen) question(warning string, width int) section {
+	m, rules := b.m, b.game.Rules
+	switch {
+	case b.confirmingGiveUp:
+		return section{stack(wrap(warning, width, plain), wrap("Give up (Y/N)?", width, m.Bold)), vital}
+	case b.notes.editing:
+		help := fmt.Sprintf("Notes: type a %s to cross it out. Space holds a peg in the row for your next guess.", rules.Noun())
+		return section{wrap(help, width, m.Bold), vital}
+	default:
+		return section{balance(words.GuessQuestion(rules, m.exitKeyName()), width, plain), vital}
+	}
 }
 
 // bringIntoView shows the row in play with the one after it, or the rows of a hint, unless the player has scrolled away.
@@ -59,14 +75,8 @@ func (b *gameScreen) playSections(width int, pegs size) []section {
 		pegs = small
 	}
 	status, hints := section{m.status(width), vital}, b.hints.sections(m.theme, width)
-	question := section{balance(words.GuessQuestion(g.Rules, m.exitKeyName()), width, plain), vital}
-	task := section{wrap(words.Task(g), width, m.Bold), wanted}
-	switch {
-	case b.confirmingGiveUp:
-		question.block = stack(wrap(words.Prompts(g).Warning, width, plain), wrap("Give up (Y/N)?", width, m.Bold))
-	case b.notes.editing:
-		question.block = wrap(notesHelp(g.Rules), width, m.Bold)
-	case status.height() > 0 || len(hints) > 0:
+	question, task := b.question(words.Prompts(g).Warning, width), section{wrap(words.Task(g), width, m.Bold), wanted}
+	if !b.confirmingGiveUp && !b.notes.editing && (status.height() > 0 || len(hints) > 0) {
 		question.priority, task.priority = nice, nice
 	}
 	return append([]section{

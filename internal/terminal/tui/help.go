@@ -6,7 +6,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
 
-func (m *model) helpKey() key { return key{names: "f1", label: "F1", does: "help", do: m.openHelp} }
+func (m *model) helpKey() key { return key{names: "f1", does: "help", do: m.openHelp} }
 
 func (m *model) openHelp() {
 	rules, exit := m.current.game.Rules, "0, Ctrl-C"

@@ -6,6 +6,7 @@ import (
 	"context"
 	"strings"
 
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -22,20 +23,15 @@ type hintReader struct {
 	pending int  // presses of the key that came before the advice
 }
 
-// inParts makes a step of each part, since that is what one key shows. A pretend part proves nothing.
-func inParts(steps []play.Step) (parts []play.Step) {
+// inParts lists the parts of some steps, since a part is what one key shows.
+func inParts(steps []play.Step) (parts []play.Part) {
 	for _, step := range steps {
-		for _, part := range step.Parts {
-			if part.Pretend {
-				part.Facts = nil
-			}
-			parts = append(parts, play.Step{Rows: part.Rows, Pegs: part.Pegs, Facts: part.Facts, Text: part.Text.String(), Parts: []play.Part{part}})
-		}
+		parts = append(parts, step.Parts...)
 	}
 	return parts
 }
 
-func (h *hintReader) reasons() []play.Step { return inParts(h.cursor.Latest().Reasoning) }
+func (h *hintReader) reasons() []play.Part { return inParts(h.cursor.Latest().Reasoning) }
 
 func (h *hintReader) moreSteps() bool { return h.step+1 < len(h.reasons()) }
 
@@ -61,20 +57,20 @@ func (h *hintReader) previous() {
 	}
 }
 
-// litStep is the reason to show on the pegboard, or the zero Step.
-func (h *hintReader) litStep() play.Step {
+// litStep is the reason to show on the pegboard, or the zero Part.
+func (h *hintReader) litStep() play.Part {
 	switch steps := h.reasons(); {
 	case !h.lit:
-		return play.Step{}
+		return play.Part{}
 	case len(steps) == 0:
-		return play.Step{Rows: h.cursor.Latest().Rows}
+		return play.Part{Rows: h.cursor.Latest().Rows}
 	default:
 		return steps[h.step]
 	}
 }
 
 // stepsRead are the reasons so far, the current one included.
-func (h *hintReader) stepsRead() (steps []play.Step) {
+func (h *hintReader) stepsRead() (steps []play.Part) {
 	for _, hint := range h.cursor.Told() {
 		steps = append(steps, inParts(hint.Reasoning)...)
 	}
@@ -99,33 +95,30 @@ func (h *hintReader) sections(t theme, width int) (sections []section) {
 		if report.ReasonsFollow(hint) {
 			sections = append(sections, t.stepSections(h.reasons(), h.step, width)...)
 		} else if len(hint.Reasoning) > 0 {
-			sections = append(sections, t.pictureSection(hint.Reasoning[0], width)...)
+			sections = append(sections, t.picture(hint.Reasoning[0].Known(), width))
 		}
 	}
 	return sections
 }
 
 // stepSections are reasoning from [inParts] up to its current step. The older steps give way to that one.
-func (t theme) stepSections(steps []play.Step, current, width int) (sections []section) {
+func (t theme) stepSections(steps []play.Part, current, width int) (sections []section) {
 	for _, step := range steps[:current] {
-		sections = append(sections, section{wrap(step.Text, width, t.Faint), useful})
+		sections = append(sections, section{wrap(step.Text.String(), width, t.Faint), useful})
 	}
 	if current == len(steps) {
 		return sections
 	}
 	step, label := steps[current], words.StepLabel(current+1, len(steps))
-	if step.Parts[0].Pretend {
+	if step.Pretend {
 		label += " (pretend)"
 	}
-	return append(append(sections, section{t.labelled(label, step.Text, width), vital}), t.pictureSection(step, width)...)
+	return append(sections, section{t.labelled(label, step.Text.String(), width), vital}, t.picture(step.Known, width))
 }
 
-// pictureSection shows what each place can hold after a step. An older server does not say.
-func (t theme) pictureSection(step play.Step, width int) []section {
-	if picture := words.Picture(step.Known()); picture != "" {
-		return []section{{wrap(picture, width, t.Bold), vital}}
-	}
-	return nil
+// picture shows what each place can hold.
+func (t theme) picture(known deduce.Known, width int) section {
+	return section{wrap(words.Picture(known), width, t.Bold), vital}
 }
 
 // labelled wraps a paragraph after a label that stands out.
@@ -138,7 +131,7 @@ func (t theme) labelled(label, sentences string, width int) block {
 // hintKeys step through the hints, and after the last put the coach's guess in the row.
 func (b *gameScreen) hintKeys() []key {
 	h := &b.hints
-	forward := key{names: "? >", label: "?", does: "hint", do: b.hint}
+	forward := key{names: "? >", does: "hint", do: b.hint}
 	switch guess := string(h.cursor.Advice.Next); {
 	case words.NoHints(b.game) != "":
 		return []key{{names: "?", do: func() {}}} // the panel already says that they are off
@@ -152,7 +145,7 @@ func (b *gameScreen) hintKeys() []key {
 	if h.cursor.Read <= 1 && h.step == 0 {
 		return []key{forward}
 	}
-	return []key{forward, {names: "<", label: "<", does: "back", do: h.previous}}
+	return []key{forward, {names: "<", does: "back", do: h.previous}}
 }
 
 // hint gives away a little more each time that it is asked for in a position.
@@ -167,9 +160,6 @@ func (b *gameScreen) hint() {
 	default:
 		h.pending = 1
 		h.advice.start(b.m, func(ctx context.Context) (play.Advice, error) { return player.Hint(ctx, id) }, func() {
-			if !h.advice.ready {
-				return
-			}
 			b.game.Hinted, h.cursor.Advice = true, h.advice.value
 			for range h.pending {
 				h.next()

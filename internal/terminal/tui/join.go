@@ -30,29 +30,23 @@ func (f *joinForm) takesZero() bool    { return true }
 func (f *joinForm) write(entry string) { f.field.write(entry) }
 
 func (f *joinForm) keys() []key {
-	return append(f.field.keys(), key{names: "enter", label: "Enter", does: "join", do: f.submit})
+	return append(f.field.keys(), key{names: "enter", does: "join", do: f.submit})
 }
 
 func (f *joinForm) submit() {
-	m, player, setup := f.m, f.m.Player, play.Setup{Challenge: f.code, Name: f.field.String()}
+	m, setup := f.m, play.Setup{Challenge: f.code, Name: f.field.String()}
 	if f.code == "" {
 		setup = play.Setup{Challenge: f.field.String()}
 	}
 	if setup.Challenge == "" {
 		return
 	}
-	m.makeMove(func(ctx context.Context) reply {
-		g, fresh, err := player.Start(ctx, setup)
-		return func() {
-			switch {
-			case err == nil:
-				m.setGame(g, fresh)
-			case errors.Is(err, play.NameNeeded):
-				*f = joinForm{m: m, code: setup.Challenge, terms: play.Printable(err.Error())}
-			default:
-				m.moveFailed("the round could not be joined", err)
-			}
+	m.makeMove("the round could not be joined", func(ctx context.Context) (reply, error) {
+		g, fresh, err := m.Player.Start(ctx, setup)
+		if errors.Is(err, play.NameNeeded) {
+			return func() { *f = joinForm{m: m, code: setup.Challenge, terms: play.Printable(err.Error())} }, nil
 		}
+		return func() { m.setGame(g, fresh) }, err
 	})
 }
 

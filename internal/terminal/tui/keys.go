@@ -3,17 +3,21 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A key is something that a screen can do, and how to ask for it.
 type key struct {
-	names       string // as [describeInput] gives them, with spaces between
-	label, does string // for the line of keys; empty to be left out of it
-	do          func()
+	names string // as [describeInput] gives them, with spaces between
+	does  string // for the line of keys; empty to be left out of it
+	label string // there, where it is not the first of the names
+	do    func()
 }
 
 func (k key) is(name string) bool { return slices.Contains(strings.Fields(k.names), name) }
@@ -38,11 +42,12 @@ func describeInput(input tea.Msg) (name, typed string) {
 
 // keyLine lists keys, each of which can be clicked. Where there is no room for all, the last two stay.
 func (t theme) keyLine(keys []key, width int) block {
-	keys = slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.label == "" })
+	keys = slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.does == "" })
 	for {
 		var line block
 		for i, k := range keys {
-			line = beside(line, gap(min(i, 1)*3), text(t.Bold(k.label)+" "+t.Faint(k.does)).onClick(k.do))
+			first, _, _ := strings.Cut(k.names, " ")
+			line = beside(line, gap(min(i, 1)*3), text(t.Bold(cmp.Or(k.label, words.Capital(first)))+" "+t.Faint(k.does)).onClick(k.do))
 		}
 		if line.width() <= width || len(keys) <= 2 {
 			return line
@@ -54,16 +59,12 @@ func (t theme) keyLine(keys []key, width int) block {
 // scrollKeys move through lines or choices, by one and by a page.
 func (t theme) scrollKeys(does string, move func(by int)) []key {
 	const page, all = 10, 1 << 20
-	keys := []key{
-		{names: "down wheeldown", do: func() { move(1) }},
+	return []key{
+		{names: "down wheeldown", label: t.Either("↑↓", "Up/Down"), does: does, do: func() { move(1) }},
 		{names: "up wheelup", do: func() { move(-1) }},
 		{names: "pgdown", do: func() { move(page) }},
 		{names: "pgup", do: func() { move(-page) }},
 		{names: "end", do: func() { move(all) }},
 		{names: "home", do: func() { move(-all) }},
 	}
-	if does != "" {
-		keys[0].label, keys[0].does = t.Either("↑↓", "Up/Down"), does
-	}
-	return keys
 }

@@ -5,6 +5,9 @@ package tui
 import (
 	"context"
 
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
+
 	tea "charm.land/bubbletea/v2"
 
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
@@ -16,13 +19,15 @@ type lookup[T any] struct {
 	err   error
 	ready bool               // the value has come
 	stop  context.CancelFunc // nil unless it is being waited for
+	again func()             // starts it afresh
 }
 
-// start begins a lookup, in place of any that is under way. Like a move's work, the call must not touch the model.
+// start begins a lookup, in place of any that is under way. It stops when the screen in view is closed.
+// Like a move's work, the call must read nothing that changes.
 func (l *lookup[T]) start(m *model, call func(context.Context) (T, error), then func()) {
 	l.cancel()
-	ctx, stop := context.WithCancel(m.ctx)
-	l.stop = stop
+	ctx, stop := context.WithCancel(m.top().ctx)
+	l.stop, l.again = stop, func() { l.start(m, call, then) }
 	m.schedule(func() tea.Msg {
 		value, err := call(ctx)
 		return reply(func() {
@@ -30,8 +35,8 @@ func (l *lookup[T]) start(m *model, call func(context.Context) (T, error), then 
 				return
 			}
 			stop()
-			*l = lookup[T]{value: value, err: err, ready: err == nil}
-			if then != nil {
+			l.value, l.err, l.ready, l.stop = value, err, err == nil, nil
+			if l.ready && then != nil {
 				then()
 			}
 		})
@@ -60,10 +65,25 @@ func (l *lookup[T]) placeholder(theme theme, words string, width int) block {
 	}
 }
 
+// body is that of a [page] which reports the answer.
+func (l *lookup[T]) body(t theme, waiting string, write func(paint.Painter, T) string) func(width int) block {
+	return func(width int) block {
+		if !l.ready {
+			return l.placeholder(t, waiting, width)
+		}
+		return text(write(t.narrowed(width), l.value))
+	}
+}
+
 // retryKey asks again after a failure.
-func (l *lookup[T]) retryKey(again func()) []key {
+func (l *lookup[T]) retryKey() []key {
 	if l.err == nil {
 		return nil
 	}
-	return []key{{names: "enter", label: "Enter", does: "try again", do: again}}
+	return []key{{names: "enter", does: "try again", do: l.again}}
+}
+
+// reviewOf is the call that looks a review up.
+func (m *model) reviewOf(g play.Game) func(context.Context) (play.Review, error) {
+	return func(ctx context.Context) (play.Review, error) { return m.Player.Review(ctx, g.ID) }
 }

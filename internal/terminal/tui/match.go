@@ -114,7 +114,7 @@ func (s *matchScreen) guess() { s.advance(s.match.Guess(s.turn.draft.submit())) 
 
 func (s *matchScreen) keys() []key {
 	turn := s.turn
-	enter := func(does string, do func()) []key { return []key{{names: "enter", label: "Enter", does: does, do: do}} }
+	enter := func(does string, do func()) []key { return []key{{names: "enter", does: does, do: do}} }
 	carryOn := func() { s.advance(s.match.Continue()) }
 	var keys []key
 	switch phase := s.match.Phase(); {
@@ -124,7 +124,7 @@ func (s *matchScreen) keys() []key {
 		return turn.noteKeys()
 	case phase == match.Setting:
 		keys = slices.Concat(turn.draft.keys(), enter("set it", func() { s.advance(s.match.Set(turn.draft.submit())) }),
-			[]key{{names: "?", label: "?", does: "peek", do: func() { s.peeking = !s.peeking }}})
+			[]key{{names: "?", does: "peek", do: func() { s.peeking = !s.peeking }}})
 	case phase == match.HandOver:
 		keys = enter("start", carryOn)
 	case phase == match.Breaking:
@@ -132,22 +132,17 @@ func (s *matchScreen) keys() []key {
 	case phase == match.TurnOver:
 		keys = enter("go on", carryOn)
 	default: // not Enter, which a winning guess may have been followed by
-		keys = []key{{names: "y", label: "Y", does: "rematch", do: func() { s.advance(s.match.Rematch(), nil) }}}
+		keys = []key{{names: "y", does: "rematch", do: func() { s.advance(s.match.Rematch(), nil) }}}
 	}
-	return slices.Concat(keys, turn.scrollKeys(), []key{{names: "tab", label: "Tab", does: "menu", do: s.openMenu}})
+	return slices.Concat(keys, turn.scrollKeys(), []key{{names: "tab", does: "menu", do: s.openMenu}})
 }
 
 func (s *matchScreen) draw(width, height int) block {
-	m, g := s.m, s.turn.game
 	if s.match.Phase() == match.Setting {
-		return m.frame(words.MatchTurn(s.match), width, height, func(height int) block { return arrange(height, s.settingSections(width)...) })
+		body := func(height int) block { return arrange(height, s.settingSections(width)...) }
+		return s.m.frame(words.MatchTurn(s.match), width, height, body)
 	}
-	p := pegboard{theme: m.theme, game: g, rows: g.Rules.MaxGuesses, focus: -1, pickRow: func(int) {}}
-	if s.match.Phase() == match.Breaking {
-		p.focus, p.draft, p.crossed, p.holdOnClick = len(g.Clues), s.turn.draft, s.turn.notes.crossed, s.turn.notes.editing
-		p.pickRow, p.submit = func(row int) { s.turn.recall(len(g.Clues) - row) }, s.guess
-	}
-	return withPanel(p, s, width, height)
+	return withPanel(s.turn.pegboard(s.match.Phase() == match.Breaking, s.guess), s, width, height)
 }
 
 func (s *matchScreen) bringIntoView(p *pegboard) { s.turn.bringIntoView(p) }
@@ -167,20 +162,12 @@ func (s *matchScreen) news(width int) []section {
 }
 
 func (s *matchScreen) sections(width int, _ size) []section {
-	m, g := s.m, s.turn.game
-	sections := s.news(width)
+	m, sections := s.m, s.news(width)
 	if s.match.Phase() != match.Breaking {
 		return sections
 	}
-	question := balance(words.GuessQuestion(g.Rules, m.exitKeyName()), width, plain)
-	switch {
-	case s.turn.confirmingGiveUp:
-		question = stack(wrap(words.MatchGiveUp(s.match), width, plain), wrap("Give up (Y/N)?", width, m.Bold))
-	case s.turn.notes.editing:
-		question = wrap(notesHelp(g.Rules), width, m.Bold)
-	}
 	return append(sections,
-		section{m.withRim(s.turn.drawPalette(small, width)), wanted}, section{question, vital},
+		section{m.withRim(s.turn.drawPalette(small, width)), wanted}, s.turn.question(words.MatchGiveUp(s.match), width),
 		section{m.status(width), vital}, section{s.turn.legend(width), useful})
 }
 

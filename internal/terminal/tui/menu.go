@@ -90,7 +90,7 @@ func (s *menu) keys() []key {
 	for i, item := range items {
 		keys = append(keys, key{names: strings.ToLower(item.key), do: func() { s.choose(i) }})
 	}
-	return append(keys, key{names: "enter", label: "Enter", does: "open", do: func() { s.choose(s.chosen) }})
+	return append(keys, key{names: "enter", does: "open", do: func() { s.choose(s.chosen) }})
 }
 
 func (s *menu) draw(width, height int) block {

@@ -30,8 +30,12 @@ type textInput interface{ write(entry string) }
 // A zeroTaker is a screen on which 0 may be ordinary input, and not the boss key.
 type zeroTaker interface{ takesZero() bool }
 
-// A closer is a screen with work to stop when it is closed.
-type closer interface{ close() }
+// An openScreen is one of the stack, with a context that ends when it is closed.
+type openScreen struct {
+	screen
+	ctx   context.Context
+	close context.CancelFunc
+}
 
 // A model holds the state of one full-screen session.
 type model struct {
@@ -40,9 +44,9 @@ type model struct {
 	ctx           context.Context // ends with the session
 	width, height int
 
-	current *gameScreen // nil if the session began on another screen, which then stays open
-	screens []screen    // open over the game, the one in view last
-	refusal error       // of what the player has just done; it lasts until the next key
+	current *gameScreen  // nil if the session began on another screen, which then stays open
+	screens []openScreen // open over the game, the one in view last
+	refusal error        // of what the player has just done; it lasts until the next key
 	moveQueue
 
 	usualRules game.Rules // what forms start from: the last board in view that was not a puzzle's
@@ -92,7 +96,7 @@ var errCannotSuspend = errors.New("the game cannot be suspended here, but it is 
 
 // zeroIsInput reports whether 0 is needed for typing, so that it cannot be the boss key.
 func (m *model) zeroIsInput() bool {
-	if s, ok := m.top().(zeroTaker); ok {
+	if s, ok := m.top().screen.(zeroTaker); ok {
 		return s.takesZero()
 	}
 	return m.current != nil && m.current.game.Rules.ZeroIsSymbol()
@@ -149,24 +153,25 @@ func (m *model) handleInput(input tea.Msg) {
 			return
 		}
 	}
-	if w, ok := m.top().(textInput); ok && typed != "" {
+	if w, ok := m.top().screen.(textInput); ok && typed != "" {
 		w.write(typed)
 	}
 }
 
-func (m *model) top() screen {
+func (m *model) top() openScreen {
 	if len(m.screens) == 0 {
-		return m.current
+		return openScreen{screen: m.current, ctx: m.ctx}
 	}
 	return m.screens[len(m.screens)-1]
 }
 
-func (m *model) open(s screen) { m.screens, m.failure = append(m.screens, s), nil }
+func (m *model) open(s screen) {
+	ctx, cancel := context.WithCancel(m.ctx)
+	m.screens, m.failure = append(m.screens, openScreen{s, ctx, cancel}), nil
+}
 
 func (m *model) back() {
-	if c, ok := m.top().(closer); ok {
-		c.close()
-	}
+	m.top().close()
 	m.screens, m.failure = m.screens[:len(m.screens)-1], nil
 }
 
@@ -185,8 +190,8 @@ func (m *model) closeAll() {
 func (m *model) keys() []key {
 	keys := m.top().keys()
 	if m.canGoBack() {
-		back := key{names: "esc q backspace", label: "Esc", does: "back", do: m.back}
-		if _, typing := m.top().(textInput); typing {
+		back := key{names: "esc q backspace", does: "back", do: m.back}
+		if _, typing := m.top().screen.(textInput); typing {
 			back.names = "esc"
 		}
 		keys = append(keys, back, key{names: "tab", do: m.closeAll})
@@ -213,7 +218,7 @@ func (m *model) status(width int) block {
 // View implements [tea.Model].
 func (m *model) View() tea.View {
 	view := tea.View{Content: strings.Join(m.draw().lines, "\n"), AltScreen: true}
-	if _, selectable := m.top().(*copyPage); !selectable {
+	if _, selectable := m.top().screen.(*copyPage); !selectable {
 		view.MouseMode = tea.MouseModeCellMotion
 	}
 	return view

@@ -26,29 +26,27 @@ type moveQueue struct {
 // slowMoveDelay is how long a move can take before the player is told of the wait.
 const slowMoveDelay = 250 * time.Millisecond
 
-// makeMove makes a move, which leaving does not stop. The work must not touch the model; its reply may.
-func (m *model) makeMove(work func(context.Context) reply) {
+// makeMove makes a move, which leaving does not stop. The work must read nothing that changes.
+// Its reply runs unless it gives an error, which is told after ifFailed.
+func (m *model) makeMove(ifFailed string, work func(context.Context) (reply, error)) {
 	ctx, done := context.WithoutCancel(m.ctx), false
 	move := sync.OnceValue(func() reply {
-		then := work(ctx)
+		then, err := work(ctx)
 		return func() {
 			done, m.move, m.slow, m.failure = true, nil, false, nil
-			then()
+			if _, refused := game.Refused(err); refused {
+				m.refusal = err
+			} else if err != nil {
+				m.failure = fmt.Errorf("%s: %w", ifFailed, err)
+				m.held, m.queue = m.queue, nil // the keys typed ahead were meant to follow it
+			} else {
+				then()
+			}
 		}
 	})
 	m.move = move
 	m.schedule(func() tea.Msg { return move() })
 	m.schedule(tea.Tick(slowMoveDelay, func(time.Time) tea.Msg { return reply(func() { m.slow = m.slow || !done }) }))
-}
-
-// moveFailed tells of a move that was not made. If it failed, the keys typed ahead were meant to follow it, so they are held back.
-func (m *model) moveFailed(what string, err error) {
-	if _, refused := game.Refused(err); refused {
-		m.refusal = err
-		return
-	}
-	m.failure = fmt.Errorf("%s: %w", what, err)
-	m.held, m.queue = m.queue, nil
 }
 
 // enqueue lets held keys go on if the move that they follow is tried again, and otherwise forgets them.

@@ -3,7 +3,6 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,10 +15,6 @@ const notesKey = "# f2"
 type notes struct {
 	editing bool   // keys and clicks make marks, and place no pegs
 	crossed string // the symbols that are crossed out
-}
-
-func notesHelp(rules game.Rules) string {
-	return fmt.Sprintf("Notes: type a %s to cross it out. Space holds a peg in the row for your next guess.", rules.Noun())
 }
 
 func (b *gameScreen) startNotes() {
@@ -42,7 +37,7 @@ func (b *gameScreen) noteKeys() []key {
 	return []key{
 		{names: "left", label: b.m.Either("←→", "Left/Right"), does: "choose a peg", do: func() { b.moveNoteCursor(-1) }},
 		{names: "right", do: func() { b.moveNoteCursor(1) }},
-		{names: "space", label: "Space", does: "hold it", do: func() { b.draft.toggleHold(min(b.draft.cursor, len(b.draft.pegs)-1)) }},
+		{names: "space", does: "hold it", do: func() { b.draft.toggleHold(min(b.draft.cursor, len(b.draft.pegs)-1)) }},
 		{names: notesKey + " esc enter", label: "Enter", does: "done", do: b.stopNotes},
 	}
 }

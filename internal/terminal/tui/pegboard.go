@@ -28,8 +28,8 @@ type pegboard struct {
 	focus int    // the row that is pointed at, if any
 	draft *draft // in the row after the last guess; may be nil
 
-	lit     play.Step   // its rows and pegs stand out
-	proved  []play.Step // the places that they settle show in the hidden code
+	lit     play.Part   // its rows and pegs stand out
+	proved  []play.Part // the places that they settle show in the hidden code
 	crossed string      // symbols that the player has crossed out
 
 	pickRow     func(row int) // a guess was clicked
@@ -157,7 +157,7 @@ func (p *pegboard) known() []byte {
 	code := []byte(cmp.Or(p.game.Secret, p.game.Found()))
 	for _, step := range p.proved {
 		for _, fact := range step.Facts {
-			if len(fact.Symbols) == 1 && fact.Place >= 0 && fact.Place < len(code) {
+			if !step.Pretend && len(fact.Symbols) == 1 && fact.Place >= 0 && fact.Place < len(code) {
 				code[fact.Place] = fact.Symbols[0]
 			}
 		}

@@ -3,7 +3,6 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -22,48 +21,39 @@ type progressPage struct {
 
 func (m *model) openProgress() {
 	s := &progressPage{}
-	s.page = page{m: m, title: "your progress", body: s.body}
-	s.fetch()
+	s.page = page{m: m, title: "your progress", body: s.progress.body(m.theme, "The coach is grading your games...", report.Progress)}
 	m.open(s)
+	s.fetch()
 }
 
 func (s *progressPage) fetch() {
-	player, category := s.m.Player, s.category
-	s.progress.start(s.m, func(ctx context.Context) (play.Progress, error) { return player.Progress(ctx, category) }, func() {
-		s.category = cmp.Or(s.progress.value.Category, category)
+	category := s.category
+	s.progress.start(s.m, func(ctx context.Context) (play.Progress, error) { return s.m.Player.Progress(ctx, category) }, func() {
+		s.category = s.progress.value.Category
 	})
 }
-
-func (s *progressPage) close() { s.progress.cancel() }
 
 func (s *progressPage) changeCategory(by int) {
 	categories := play.Categories()
 	current := max(0, slices.Index(categories, s.category))
-	s.category, s.first = categories[(current+by+len(categories))%len(categories)], 0
+	s.category, s.first = categories[cycle(current+by, len(categories))], 0
 	s.fetch()
 }
 
 func (s *progressPage) keys() []key {
 	m := s.m
-	keys := s.progress.retryKey(s.fetch)
+	keys := s.progress.retryKey()
 	habits := s.progress.value.Habits
 	for i, habit := range habits {
-		practise := key{names: strconv.Itoa(i + 1), does: "practise a habit", do: func() { m.startGame(habit.Practice()) }}
+		practise := key{names: strconv.Itoa(i + 1), do: func() { m.startGame(habit.Practice()) }}
 		if i == 0 { // it stands for them all in the line of keys
-			practise.label = strings.TrimSuffix("1-"+strconv.Itoa(len(habits)), "-1")
+			practise.label, practise.does = strings.TrimSuffix("1-"+strconv.Itoa(len(habits)), "-1"), "practise a habit"
 		}
 		keys = append(keys, practise)
 	}
 	return slices.Concat(keys, []key{
-		{names: "z", label: "Z", does: "puzzles", do: m.openPuzzles},
+		{names: "z", does: "puzzles", do: m.openPuzzles},
 		{names: "right", label: m.Either("←→", "Left/Right"), does: "board", do: func() { s.changeCategory(1) }},
 		{names: "left", do: func() { s.changeCategory(-1) }},
 	}, s.page.keys())
-}
-
-func (s *progressPage) body(width int) block {
-	if !s.progress.ready {
-		return s.progress.placeholder(s.m.theme, "The coach is grading your games...", width)
-	}
-	return text(report.Progress(s.m.narrowed(width), s.progress.value))
 }

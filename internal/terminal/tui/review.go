@@ -4,7 +4,6 @@ package tui
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -28,23 +28,16 @@ type reviewScreen struct {
 // minReview is the width in which the verdicts fit beside any board.
 const minReview = 70
 
+// openReview opens the review at the guess with most to learn from.
 func (m *model) openReview(g play.Game) {
 	r := &reviewScreen{m: m, game: g}
-	r.fetch()
 	m.open(r)
-}
-
-// fetch opens the review at the guess with most to learn from.
-func (r *reviewScreen) fetch() {
-	player, id := r.m.Player, r.game.ID
-	r.analysis.start(r.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, func() {
+	r.analysis.start(m, m.reviewOf(g), func() {
 		if row, found := r.analysis.value.Costliest(); found && !r.browsed {
-			r.chosen = min(row, len(r.game.Clues)-1)
+			r.chosen = min(row, len(g.Clues)-1)
 		}
 	})
 }
-
-func (r *reviewScreen) close() { r.analysis.cancel() }
 
 func (r *reviewScreen) moves() []coach.Move {
 	moves := r.analysis.value.Moves
@@ -58,29 +51,24 @@ func (r *reviewScreen) step(by int) {
 
 func (r *reviewScreen) keys() []key {
 	m := r.m
-	keys := append(m.scrollKeys("guess", r.step), r.analysis.retryKey(r.fetch)...)
-	whole := key{names: "w", label: "W", does: "whole review", do: r.openWhole}
+	keys := append(m.scrollKeys("guess", r.step), r.analysis.retryKey()...)
+	whole := key{names: "w", does: "whole review", do: r.openWhole}
 	if !words.Result(r.game).Scored {
 		return append(keys, whole)
 	}
 	return append(keys,
-		key{names: "t", label: "T", does: "try again", do: func() {
+		key{names: "t", does: "try again", do: func() {
 			m.startGame(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
 		}},
 		whole,
-		key{names: "s", label: "S", does: "share", do: func() { m.openShare(r.game) }},
+		key{names: "s", does: "share", do: func() { m.openShare(r.game) }},
 	)
 }
 
 // openWhole shows all of the review as one page, with the reasoning that the screen has no room for.
 func (r *reviewScreen) openWhole() {
-	m := r.m
-	m.open(&page{m: m, title: "whole review", body: func(width int) block {
-		if !r.analysis.ready {
-			return r.analysis.placeholder(m.theme, coachThinking, width)
-		}
-		return text(strings.TrimSpace(report.Review(m.narrowed(width), r.game, r.analysis.value)))
-	}})
+	write := func(p paint.Painter, review play.Review) string { return report.Review(p, r.game, review) }
+	r.m.open(&page{m: r.m, title: "whole review", body: r.analysis.body(r.m.theme, coachThinking, write)})
 }
 
 func (r *reviewScreen) draw(width, height int) block {

@@ -3,7 +3,6 @@
 package tui
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -21,18 +20,11 @@ type solutionScreen struct {
 
 func (m *model) openSolution(g play.Game) {
 	s := &solutionScreen{m: m, game: g}
-	s.fetch()
 	m.open(s)
+	s.review.start(m, m.reviewOf(g), nil)
 }
 
-func (s *solutionScreen) fetch() {
-	player, id := s.m.Player, s.game.ID
-	s.review.start(s.m, func(ctx context.Context) (play.Review, error) { return player.Review(ctx, id) }, nil)
-}
-
-func (s *solutionScreen) close() { s.review.cancel() }
-
-func (s *solutionScreen) steps() []play.Step { return inParts(s.review.value.Solution) }
+func (s *solutionScreen) steps() []play.Part { return inParts(s.review.value.Solution) }
 
 func (s *solutionScreen) move(by int) { s.step = clamp(s.step+by, 0, len(s.steps())) }
 
@@ -45,7 +37,7 @@ func (s *solutionScreen) keys() []key {
 	if s.step > 0 {
 		back.label, back.does = m.Either("←", "Left"), "step back"
 	}
-	return slices.Concat(s.review.retryKey(s.fetch), []key{forward, back, m.nextKey(words.Result(s.game))}, m.scrollKeys("", s.move))
+	return slices.Concat(s.review.retryKey(), []key{forward, back, m.nextKey(words.Result(s.game))}, m.scrollKeys("", s.move))
 }
 
 // draw hides the secret, whose places fill in as the steps prove them.

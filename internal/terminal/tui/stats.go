@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
 
@@ -17,20 +18,10 @@ type statsPage struct {
 
 func (m *model) openStats() {
 	s := &statsPage{}
-	s.page = page{m: m, title: "statistics", body: func(width int) block {
-		if !s.tallies.ready {
-			return s.tallies.placeholder(m.theme, "Counting...", width)
-		}
-		return text(report.Stats(m.narrowed(width), s.tallies.value, ""))
-	}}
-	s.fetch()
+	write := func(p paint.Painter, played []play.CategoryStats) string { return report.Stats(p, played, "") }
+	s.page = page{m: m, title: "statistics", body: s.tallies.body(m.theme, "Counting...", write)}
 	m.open(s)
+	s.tallies.start(m, func(ctx context.Context) ([]play.CategoryStats, error) { return report.GatherStats(ctx, m.Player, "") }, nil)
 }
 
-func (s *statsPage) fetch() {
-	player := s.m.Player
-	s.tallies.start(s.m, func(ctx context.Context) ([]play.CategoryStats, error) { return report.GatherStats(ctx, player, "") }, nil)
-}
-
-func (s *statsPage) keys() []key { return append(s.page.keys(), s.tallies.retryKey(s.fetch)...) }
-func (s *statsPage) close()      { s.tallies.cancel() }
+func (s *statsPage) keys() []key { return append(s.page.keys(), s.tallies.retryKey()...) }
