@@ -94,6 +94,23 @@ func (a *API) allowOnly(path string, operations ...*huma.Operation) {
 	})
 }
 
+// A group is the heading under which the description lists some operations.
+type group string
+
+// op describes the operation at a route such as "GET /games/{id}". Its statuses are its success, where that is not the usual one,
+// and what its handler refuses with. Any route with an id may answer 404.
+func (g group) op(route, id, summary, description string, statuses ...int) huma.Operation {
+	op := huma.Operation{OperationID: id, Tags: []string{string(g)}, Summary: summary, Description: description, Errors: statuses}
+	op.Method, op.Path, _ = strings.Cut(route, " ")
+	if len(statuses) > 0 && statuses[0] < http.StatusBadRequest {
+		op.DefaultStatus, op.Errors = statuses[0], statuses[1:]
+	}
+	if strings.Contains(route, "{id}") {
+		op.Errors = append(op.Errors, http.StatusNotFound)
+	}
+	return op
+}
+
 // A reply is an answer that is only a body.
 type reply[T any] struct{ Body T }
 

@@ -11,48 +11,25 @@ import (
 )
 
 func (a *API) addChallenges() {
-	tags := []string{"Dailies and challenges"}
-	private(a, huma.Operation{
-		OperationID: "setChallenge", Method: http.MethodPost, Path: "/challenges", Tags: tags, Errors: []int{http.StatusConflict},
-		DefaultStatus: http.StatusCreated, Summary: "Make a challenge or a round",
-		Description: "The link carries nothing of the code, and lasts as long as games do.",
-	}, setChallenge)
-	private(a, huma.Operation{
-		OperationID: "listChallenges", Method: http.MethodGet, Path: "/challenges", Tags: tags,
-		Summary: "List the player's own challenges",
-	}, listChallenges)
-	private(a, huma.Operation{
-		OperationID: "getResults", Method: http.MethodGet, Path: "/challenges/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "See the results of one's own challenge", Description: "They are kept for as long as the last game in them is.",
-	}, getResults)
-	private(a, huma.Operation{
-		OperationID: "getResultsCSV", Method: http.MethodGet, Path: "/challenges/{id}/results.csv", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "Download the results as CSV", Description: "A header, then a row for each player who gave a name.",
-		Responses: map[string]*huma.Response{"200": {
-			Description: "OK", Content: map[string]*huma.MediaType{"text/csv": {Schema: &huma.Schema{Type: huma.TypeString}}},
-		}},
-	}, getResultsCSV)
-	private(a, huma.Operation{
-		OperationID: "closeChallenge", Method: http.MethodPost, Path: "/challenges/{id}/closure", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "Close one's own challenge", Description: "Games in progress end as lost, and nobody else can join. It is safe to repeat.",
-	}, closeChallenge)
-	private(a, huma.Operation{
-		OperationID: "renamePlayer", Method: http.MethodPatch, Path: "/challenges/{id}/players/{number}", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "Rename a player in one's own round", Description: "They can no longer change the name themselves.",
-	}, renamePlayer)
-	private(a, huma.Operation{
-		OperationID: "removePlayer", Method: http.MethodDelete, Path: "/challenges/{id}/players/{number}", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "Remove a player from one's own round", Description: "Their game ends, and they cannot join again. The others keep their numbers.",
-	}, removePlayer)
-	private(a, huma.Operation{
-		OperationID: "deleteChallenge", Method: http.MethodDelete, Path: "/challenges/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "Delete one's own challenge", Description: "The link, the names and the results go. Players keep their games.",
-	}, deleteChallenge)
-	private(a, huma.Operation{
-		OperationID: "getStandings", Method: http.MethodGet, Path: "/games/{id}/standings", Tags: tags,
-		Errors:  []int{http.StatusNotFound, http.StatusConflict},
-		Summary: "See how everyone did", Description: "For a finished daily or challenge. Hinted games and its maker's are left out.",
-	}, getStandings)
+	tag := group("Dailies and challenges")
+	private(a, tag.op("POST /challenges", "setChallenge", "Make a challenge or a round",
+		"The link carries nothing of the code, and lasts as long as games do.", http.StatusCreated, http.StatusConflict), setChallenge)
+	private(a, tag.op("GET /challenges", "listChallenges", "List the player's own challenges", ""), listChallenges)
+	private(a, tag.op("GET /challenges/{id}", "getResults", "See the results of one's own challenge",
+		"They are kept for as long as the last game in them is."), getResults)
+	csv := tag.op("GET /challenges/{id}/results.csv", "getResultsCSV", "Download the results as CSV", "A header, then a row for each player who gave a name.")
+	csv.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"text/csv": {Schema: &huma.Schema{Type: huma.TypeString}}}}}
+	private(a, csv, getResultsCSV)
+	private(a, tag.op("POST /challenges/{id}/closure", "closeChallenge", "Close one's own challenge",
+		"Games in progress end as lost, and nobody else can join. It is safe to repeat."), closeChallenge)
+	private(a, tag.op("PATCH /challenges/{id}/players/{number}", "renamePlayer", "Rename a player in one's own round",
+		"They can no longer change the name themselves."), renamePlayer)
+	private(a, tag.op("DELETE /challenges/{id}/players/{number}", "removePlayer", "Remove a player from one's own round",
+		"Their game ends, and they cannot join again. The others keep their numbers."), removePlayer)
+	private(a, tag.op("DELETE /challenges/{id}", "deleteChallenge", "Delete one's own challenge",
+		"The link, the names and the results go. Players keep their games."), deleteChallenge)
+	private(a, tag.op("GET /games/{id}/standings", "getStandings", "See how everyone did",
+		"For a finished daily or challenge. Hinted games and its maker's are left out.", http.StatusConflict), getStandings)
 }
 
 type challengeReply struct {

@@ -4,21 +4,15 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func (a *API) addCoach() {
-	tags, refusals := []string{"Coach"}, []int{http.StatusNotFound, http.StatusConflict, http.StatusServiceUnavailable}
-	private(a, huma.Operation{
-		OperationID: "hint", Method: http.MethodPost, Path: "/games/{id}/hints", Tags: tags, Errors: refusals,
-		Summary: "Get a hint", Description: "It uses only the clues, and costs no life. The game is marked as hinted.",
-	}, hint)
-	private(a, huma.Operation{
-		OperationID: "review", Method: http.MethodGet, Path: "/games/{id}/review", Tags: tags, Errors: refusals,
-		Summary: "Review a finished game", Description: "Each guess is set against the best one, and luck is told apart from skill.",
-	}, review)
+	tag := group("Coach")
+	private(a, tag.op("POST /games/{id}/hints", "hint", "Get a hint",
+		"It uses only the clues, and costs no life. The game is marked as hinted.", http.StatusConflict, http.StatusServiceUnavailable), hint)
+	private(a, tag.op("GET /games/{id}/review", "review", "Review a finished game",
+		"Each guess is set against the best one, and luck is told apart from skill.", http.StatusConflict, http.StatusServiceUnavailable), review)
 }
 
 func hint(ctx context.Context, me caller, in *GamePath) (*reply[wire.Advice], error) {

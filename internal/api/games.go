@@ -16,33 +16,19 @@ import (
 )
 
 func (a *API) addGames() {
-	tags, moveErrors := []string{"Games"}, []int{http.StatusNotFound, http.StatusConflict}
-	public(a, huma.Operation{
-		OperationID: "listRules", Method: http.MethodGet, Path: "/rules", Tags: tags,
-		Summary: "List the presets",
-	}, listRules)
-	private(a, huma.Operation{
-		OperationID: "startGame", Method: http.MethodPost, Path: "/games", Tags: tags, Errors: moveErrors,
-		DefaultStatus: http.StatusCreated, Summary: "Start a game",
-		Description: "With no body, it is a classic game. A daily or a challenge that was started before is returned with 200, as is a game that reuse finds.",
-	}, startGame)
-	private(a, huma.Operation{
-		OperationID: "listGames", Method: http.MethodGet, Path: "/games", Tags: tags,
-		Summary: "List games", Description: "Newest first. The last page has no next_cursor.",
-	}, listGames)
-	private(a, huma.Operation{
-		OperationID: "getGame", Method: http.MethodGet, Path: "/games/{id}", Tags: tags, Errors: []int{http.StatusNotFound},
-		Summary: "Get a game", Description: "It answers 304 if the ETag sent as If-None-Match still holds.",
-	}, getGame)
-	private(a, huma.Operation{
-		OperationID: "guess", Method: http.MethodPost, Path: "/games/{id}/guesses", Tags: tags, Errors: moveErrors,
-		DefaultStatus: http.StatusCreated, Summary: "Make a guess",
-		Description: "A refused guess costs nothing, and a duplicate is refused, so it is safe to send one again.",
-	}, guess)
-	private(a, huma.Operation{
-		OperationID: "resign", Method: http.MethodPost, Path: "/games/{id}/resignation", Tags: tags, Errors: moveErrors,
-		Summary: "Give up", Description: "The game is lost, and its secret is shown.",
-	}, resign)
+	tag := group("Games")
+	public(a, tag.op("GET /rules", "listRules", "List the presets", ""), listRules)
+	private(a, tag.op("POST /games", "startGame", "Start a game",
+		"With no body, it is a classic game. A daily or a challenge that was started before is returned with 200, as is a game that reuse finds.",
+		http.StatusCreated, http.StatusNotFound, http.StatusConflict), startGame)
+	private(a, tag.op("GET /games", "listGames", "List games",
+		"Newest first. The last page has no next_cursor."), listGames)
+	private(a, tag.op("GET /games/{id}", "getGame", "Get a game",
+		"It answers 304 if the ETag sent as If-None-Match still holds."), getGame)
+	private(a, tag.op("POST /games/{id}/guesses", "guess", "Make a guess",
+		"A refused guess costs nothing, and a duplicate is refused, so it is safe to send one again.", http.StatusCreated, http.StatusConflict), guess)
+	private(a, tag.op("POST /games/{id}/resignation", "resign", "Give up",
+		"The game is lost, and its secret is shown.", http.StatusConflict), resign)
 
 	paths := a.huma.OpenAPI().Paths
 	started := paths["/games"].Post.Responses

@@ -2,26 +2,18 @@ package api
 
 import (
 	"context"
-	"net/http"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 func (a *API) addProgress() {
-	tags := []string{"Players"}
-	private(a, huma.Operation{
-		OperationID: "getProgress", Method: http.MethodGet, Path: "/me/progress", Tags: tags,
-		Summary: "Get skill over time, and the costliest habits",
-		Description: "It covers the games that count in statistics, had no hint and were not given up. " +
-			"The newest 20 are graded now if need be, and a grade outlasts its game.",
-	}, getProgress)
-	private(a, huma.Operation{
-		OperationID: "listDailies", Method: http.MethodGet, Path: "/me/dailies", Tags: tags,
-		Summary: "List the dailies played", Description: "One item for each date played, on its day or as practice.",
-	}, listDailies)
+	tag := group("Players")
+	private(a, tag.op("GET /me/progress", "getProgress", "Get skill over time, and the costliest habits",
+		"It covers the games that count in statistics, had no hint and were not given up. "+
+			"The newest 20 are graded now if need be, and a grade outlasts its game."), getProgress)
+	private(a, tag.op("GET /me/dailies", "listDailies", "List the dailies played",
+		"One item for each date played, on its day or as practice."), listDailies)
 }
 
 type progressRequest struct {

@@ -12,7 +12,6 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -25,7 +24,6 @@ type challengeFlags struct {
 	names, hints, random, ownCodes bool
 	results, toClose, remove       string
 	csv                            bool
-	json                           *bool
 }
 
 func challengeCommand() *cobra.Command {
@@ -53,7 +51,7 @@ lists the challenges that you set.`,
 	flags.BoolVar(&f.csv, "csv", false, "with --results, print CSV for a spreadsheet")
 	flags.StringVar(&f.toClose, "close", "", "close the challenge with this `ID`, which ends its games")
 	flags.StringVar(&f.remove, "delete", "", "delete the challenge with this `ID`, and its names")
-	f.json = jsonFlag(cmd)
+	jsonFlag(cmd)
 	cmd.RunE = f.run
 	return cmd
 }
@@ -116,27 +114,21 @@ func (f *challengeFlags) set(player play.Player, setup play.ChallengeSetup) erro
 	if err != nil {
 		return err
 	}
-	if *f.json {
-		return printJSON(f.cmd, wire.NewChallenge(challenge, player.Site()))
-	}
-	painter := paint.For(f.cmd.OutOrStdout())
-	about, invitation := report.Invitation(challenge, player.Site())
-	return printText(f.cmd, report.JoinCode(painter, challenge, player.Site())+painter.Wrap(0, about)+"\n"+invitation+"\n")
+	p, site := painter(f.cmd), player.Site()
+	about, invitation := report.Invitation(challenge, site)
+	return printReport(f.cmd, wire.NewChallenge(challenge, site), report.JoinCode(p, challenge, site)+p.Wrap(0, about)+"\n"+invitation+"\n")
 }
 
 func (f *challengeFlags) list(player play.Player) error {
 	challenges, err := player.Challenges(f.cmd.Context())
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case *f.json:
-		return printJSON(f.cmd, wire.NewChallengeList(challenges, player.Site()))
-	case len(challenges) == 0:
-		return printText(f.cmd, "No challenges yet. Set one with codebreaker challenge CODE.\n")
-	default:
-		table := report.Challenges(paint.For(f.cmd.OutOrStdout()), challenges)
-		return printText(f.cmd, table+"\nFor the link and the results of one, add --results and its join code.\n")
 	}
+	text := "No challenges yet. Set one with codebreaker challenge CODE.\n"
+	if len(challenges) > 0 {
+		text = report.Challenges(painter(f.cmd), challenges) + "\nFor the link and the results of one, add --results and its join code.\n"
+	}
+	return printReport(f.cmd, wire.NewChallengeList(challenges, player.Site()), text)
 }
 
 // show prints the results that a call gives for an id.
@@ -145,18 +137,16 @@ func (f *challengeFlags) show(player play.Player, call func(context.Context, str
 	switch {
 	case err != nil:
 		return err
-	case *f.json:
-		return printJSON(f.cmd, wire.NewResults(results, player.Site()))
 	case f.csv:
 		return printText(f.cmd, string(wire.ResultsCSV(results)))
 	default:
-		return printText(f.cmd, report.Results(paint.For(f.cmd.OutOrStdout()), results, player.Site(), time.Now()))
+		return printReport(f.cmd, wire.NewResults(results, player.Site()), report.Results(painter(f.cmd), results, player.Site(), time.Now()))
 	}
 }
 
 func (f *challengeFlags) delete(player play.Player) error {
 	err := player.DeleteChallenge(f.cmd.Context(), f.remove)
-	if err != nil || *f.json {
+	if err != nil || wantsJSON(f.cmd) {
 		return err
 	}
 	return printText(f.cmd, words.ChallengeDeleted+"\n")

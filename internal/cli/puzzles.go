@@ -9,7 +9,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -30,7 +29,7 @@ To play a puzzle on the screen, run: codebreaker --puzzle`,
 	cmd.Flags().IntVar(&request.Level, "level", 0, fmt.Sprintf("only puzzles of level `N`, from %d (easiest) to %d", deduce.MinLevel, deduce.MaxLevel))
 	cmd.Flags().IntVar(&request.Count, "count", play.DefaultSheetSize, "`N` puzzles")
 	cmd.Flags().StringVar(&request.Seed, "seed", "", "the same `TEXT` gives the same sheet, within one release")
-	asJSON := jsonFlag(cmd)
+	jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if board.chosen() {
 			request.Rules, err = board.rules()
@@ -51,10 +50,8 @@ To play a puzzle on the screen, run: codebreaker --puzzle`,
 		if err != nil {
 			return err
 		}
-		if *asJSON {
-			return printJSON(cmd, wire.NewList(words.Sheet(puzzles), wire.NewPuzzle))
-		}
-		return printText(cmd, report.Sheet(paint.For(cmd.OutOrStdout()), words.Sheet(puzzles)))
+		sheet := words.Sheet(puzzles)
+		return printReport(cmd, wire.NewList(sheet, wire.NewPuzzle), report.Sheet(painter(cmd), sheet))
 	}
 	return cmd
 }

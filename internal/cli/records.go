@@ -8,11 +8,19 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
+
+// reportCommand makes a command run as the player, and gives it --json.
+func reportCommand(cmd *cobra.Command, run func(player play.Player, args []string) error) *cobra.Command {
+	jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return withPlayer(cmd, func(player play.Player) error { return run(player, args) })
+	}
+	return cmd
+}
 
 func statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -22,28 +30,20 @@ func statsCommand() *cobra.Command {
 		Args:    noArgs,
 	}
 	category := categoryFlag(cmd, "only the games of this `NAME`: a preset, or custom")
-	asJSON := jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		name, err := category()
-		if err != nil {
-			return err
-		}
-		return withPlayer(cmd, func(player play.Player) error {
-			if *asJSON {
-				stats, err := player.Stats(cmd.Context(), name)
-				if err != nil {
-					return err
-				}
-				return printJSON(cmd, wire.NewStats(stats))
-			}
-			played, err := report.GatherStats(cmd.Context(), player, name)
+	return reportCommand(cmd, func(player play.Player, _ []string) error {
+		if wantsJSON(cmd) {
+			stats, err := player.Stats(cmd.Context(), *category)
 			if err != nil {
 				return err
 			}
-			return printText(cmd, report.Stats(paint.For(cmd.OutOrStdout()), played, name))
-		})
-	}
-	return cmd
+			return printJSON(cmd, wire.NewStats(stats))
+		}
+		played, err := report.GatherStats(cmd.Context(), player, *category)
+		if err != nil {
+			return err
+		}
+		return printText(cmd, report.Stats(painter(cmd), played, *category))
+	})
 }
 
 func progressCommand() *cobra.Command {
@@ -56,46 +56,35 @@ It covers the games that count in statistics, had no hint and were not given up.
 		Args:    noArgs,
 	}
 	category := categoryFlag(cmd, "a preset's `NAME`, or custom (default: the last played)")
-	asJSON := jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		name, err := category()
+	return reportCommand(cmd, func(player play.Player, _ []string) error {
+		progress, err := player.Progress(cmd.Context(), *category)
 		if err != nil {
 			return err
 		}
-		return withPlayer(cmd, func(player play.Player) error {
-			progress, err := player.Progress(cmd.Context(), name)
-			if err != nil {
-				return err
-			}
-			if *asJSON {
-				return printJSON(cmd, wire.NewProgress(progress))
-			}
-			p := paint.For(cmd.OutOrStdout())
-			return printText(cmd, report.Progress(p, progress)+practiceText(cmd, p, progress))
-		})
-	}
-	return cmd
+		return printReport(cmd, wire.NewProgress(progress), report.Progress(painter(cmd), progress)+practiceText(cmd, progress))
+	})
 }
 
 // practiceText names the command that works on a player's habits.
-func practiceText(cmd *cobra.Command, p paint.Painter, progress play.Progress) string {
+func practiceText(cmd *cobra.Command, progress play.Progress) string {
+	p := painter(cmd)
 	if progress.Mistakes == 0 {
 		return "\n" + p.Faint("To try a puzzle: "+commandLine(cmd, "--puzzle")) + "\n"
 	}
 	return "\n" + p.Wrap(0, words.MistakesWaiting(progress.Mistakes)) + "\n" + p.Faint("To start one: "+commandLine(cmd, "--drill")) + "\n"
 }
 
-// categoryFlag adds --rules to a command that takes a category. The function gives its value, or a usage error.
-func categoryFlag(cmd *cobra.Command, help string) func() (string, error) {
+// categoryFlag adds --rules to a command that takes a category.
+func categoryFlag(cmd *cobra.Command, help string) *string {
 	name := cmd.Flags().String("rules", "", help)
 	completeFlag(cmd, "rules", play.Categories()...)
-	return func() (string, error) {
-		if *name == "" {
-			return "", nil
+	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
+		if *name != "" {
+			*name, err = game.ParseCategory(*name)
 		}
-		category, err := game.ParseCategory(*name)
-		return category, usage(err)
+		return err
 	}
+	return name
 }
 
 // commandLine writes a command for the player to run on the same server as this one.
@@ -115,31 +104,27 @@ func gamesCommand() *cobra.Command {
 		Args:    noArgs,
 	}
 	limit := cmd.Flags().Int("limit", play.DefaultLimit, "list at most `N` games")
-	asJSON := jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if *limit < 1 {
-			return usage(fmt.Errorf("--limit must be 1 or more, not %d", *limit))
+			return fmt.Errorf("--limit must be 1 or more, not %d", *limit)
 		}
-		return withPlayer(cmd, func(player play.Player) error {
-			var list play.Page
-			for more := true; more; more = list.Next != "" && len(list.Games) < *limit {
-				page, err := player.Games(cmd.Context(), play.Query{Limit: min(*limit-len(list.Games), play.MaxLimit), Cursor: list.Next})
-				if err != nil {
-					return err
-				}
-				list = play.Page{Games: append(list.Games, page.Games...), Next: page.Next}
-			}
-			if *asJSON {
-				return printJSON(cmd, wire.NewGameList(list))
-			}
-			return printText(cmd, gamesText(cmd, list))
-		})
+		return nil
 	}
-	return cmd
+	return reportCommand(cmd, func(player play.Player, _ []string) error {
+		var list play.Page
+		for more := true; more; more = list.Next != "" && len(list.Games) < *limit {
+			page, err := player.Games(cmd.Context(), play.Query{Limit: min(*limit-len(list.Games), play.MaxLimit), Cursor: list.Next})
+			if err != nil {
+				return err
+			}
+			list = play.Page{Games: append(list.Games, page.Games...), Next: page.Next}
+		}
+		return printReport(cmd, wire.NewGameList(list), gamesText(cmd, list))
+	})
 }
 
 func gamesText(cmd *cobra.Command, list play.Page) string {
-	p := paint.For(cmd.OutOrStdout())
+	p := painter(cmd)
 	if len(list.Games) == 0 {
 		return "No games yet. Run " + commandLine(cmd) + " to play one.\n"
 	}
@@ -159,27 +144,20 @@ luck. Without an id, it takes the game that you finished last.`,
 		Example: "  codebreaker review\n  codebreaker review 12 --json",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	asJSON := jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return withPlayer(cmd, func(player play.Player) (err error) {
-			var g play.Game
-			if len(args) == 0 {
-				g, err = play.LastFinished(cmd.Context(), player)
-			} else {
-				g, err = player.Game(cmd.Context(), args[0])
-			}
-			if err != nil {
-				return err
-			}
-			review, err := player.Review(cmd.Context(), g.ID)
-			if err != nil {
-				return err
-			}
-			if *asJSON {
-				return printJSON(cmd, wire.NewReview(review))
-			}
-			return printText(cmd, report.Review(paint.For(cmd.OutOrStdout()), g, review))
-		})
-	}
-	return cmd
+	return reportCommand(cmd, func(player play.Player, args []string) (err error) {
+		var g play.Game
+		if len(args) == 0 {
+			g, err = play.LastFinished(cmd.Context(), player)
+		} else {
+			g, err = player.Game(cmd.Context(), args[0])
+		}
+		if err != nil {
+			return err
+		}
+		review, err := player.Review(cmd.Context(), g.ID)
+		if err != nil {
+			return err
+		}
+		return printReport(cmd, wire.NewReview(review), report.Review(painter(cmd), g, review))
+	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -115,11 +116,23 @@ func jsonFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print JSON, in the API's shapes")
 }
 
+func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
+
 func printJSON(cmd *cobra.Command, value any) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
 }
+
+// printReport prints a value as JSON if --json was given, and otherwise some text.
+func printReport(cmd *cobra.Command, value any, text string) error {
+	if wantsJSON(cmd) {
+		return printJSON(cmd, value)
+	}
+	return printText(cmd, text)
+}
+
+func painter(cmd *cobra.Command) paint.Painter { return paint.For(cmd.OutOrStdout()) }
 
 func printText(cmd *cobra.Command, text string) error {
 	_, err := fmt.Fprint(cmd.OutOrStdout(), text)

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -63,26 +62,6 @@ func (f *rulesFlags) suggest(refusal error, entry string) error {
 		}
 	}
 	return refusal
-}
-
-// flagsFor writes the flags that choose the codes and the feedback of a board: "--rules bulls --pegs 3".
-func flagsFor(board game.Rules) string {
-	preset, _ := game.Preset(board.Preset) // every board comes from one
-	flags := []string{"--rules " + board.Preset}
-	for _, flag := range []struct {
-		format        string
-		value, preset any
-	}{
-		{"--pegs %d", board.Pegs, preset.Pegs},
-		{"--colors %d", board.Colors, preset.Colors},
-		{"--repeats=%t", board.Repeats, preset.Repeats},
-		{"--positions=%t", board.Positions, preset.Positions},
-	} {
-		if flag.value != flag.preset {
-			flags = append(flags, fmt.Sprintf(flag.format, flag.value))
-		}
-	}
-	return strings.Join(flags, " ")
 }
 
 // given is a flag's value, or nil unless it was on the command line.

@@ -27,7 +27,6 @@ const (
 // strategyOptions are the flags of the strategy command.
 type strategyOptions struct {
 	rules    game.Rules
-	asJSON   bool
 	withTree bool
 	within   int // 0 for no limit
 	timeout  time.Duration
@@ -79,13 +78,13 @@ and writes one line with its guess.`,
 		},
 	}
 	var options strategyOptions
-	board, asJSON := addRulesFlags(cmd, game.Classic()).withSymbols(), jsonFlag(cmd)
+	board := addRulesFlags(cmd, game.Classic()).withSymbols()
+	jsonFlag(cmd)
 	cmd.Flags().BoolVar(&options.withTree, "tree", false, "also print every guess that it makes")
 	cmd.Flags().IntVar(&options.within, "within", 0, "for optimal: no game may take over `N` guesses")
 	cmd.Flags().DurationVar(&options.timeout, "timeout", 10*time.Second, "for bot: the `TIME` for a move")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		name := strings.ToLower(args[0])
-		options.asJSON = *asJSON
 		options.rules, err = board.rules()
 		if err != nil {
 			return err
@@ -137,7 +136,7 @@ func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) er
 		return err
 	}
 	result := newStrategyResult(tree.Guess, tree.Distribution())
-	if o.asJSON {
+	if wantsJSON(cmd) {
 		if o.withTree {
 			result.Tree = newStrategyTree(o.rules, tree)
 		}
@@ -153,7 +152,7 @@ func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) er
 	if o.within > 0 {
 		title += " within " + words.Guesses(o.within)
 	}
-	result.write(out, paint.For(cmd.OutOrStdout()), o.rules, title)
+	result.write(out, painter(cmd), o.rules, title)
 	return out.Flush()
 }
 

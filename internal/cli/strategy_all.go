@@ -20,11 +20,9 @@ func (o strategyOptions) runAll(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	if o.asJSON {
-		return printJSON(cmd, map[string][]strategyResult{"strategies": results})
-	}
-	p := paint.For(cmd.OutOrStdout())
-	return printText(cmd, strategyHeading(p, o.rules, "Strategies")+"\n\n"+strategyTable(p, o.rules, results))
+	p := painter(cmd)
+	text := strategyHeading(p, o.rules, "Strategies") + "\n\n" + strategyTable(p, o.rules, results)
+	return printReport(cmd, map[string][]strategyResult{"strategies": results}, text)
 }
 
 // playAll plays each strategy that is within reach.

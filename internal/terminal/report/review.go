@@ -38,11 +38,11 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 		parts = append(parts, Splits(p, g.Rules, worst)+"\n"+faint(p, words.SplitLegend))
 	}
 	if len(moves) > 0 {
-		parts = append(parts, movesTable(p, g, review.Review), notes(p, plain(review.Notes)))
+		parts = append(parts, movesTable(p, g, review.Review), notes(p, review.Notes))
 	}
 	parts = append(parts, p.Wrap(0, review.Summary))
 	if len(review.Solution) > 0 {
-		parts = append(parts, p.Bold(words.SolutionTitle)+"\n"+numberedSteps(p, review.Solution)+"\n"+p.Wrap(0, words.ReviewConclusion(g, review)))
+		parts = append(parts, strings.TrimSuffix(Solution(p, review.Solution, words.ReviewConclusion(g, review)), "\n"))
 	}
 	if len(moves) > 0 {
 		parts = append(parts, faint(p, words.ReviewLegend))
@@ -78,22 +78,14 @@ func movesTable(p paint.Painter, g play.Game, review coach.Review) string {
 }
 
 // notes writes each note that is not empty after the number of its guess.
-func notes(p paint.Painter, texts []string) string {
+func notes[T string | game.Text](p paint.Painter, texts []T) string {
 	var lines []string
 	for i, text := range texts {
 		if text != "" {
-			lines = append(lines, fmt.Sprintf("%2d  %s", i+1, p.Wrap(4, text)[4:]))
+			lines = append(lines, fmt.Sprintf("%2d  %s", i+1, p.Wrap(4, fmt.Sprint(text))[4:]))
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func plain(texts []game.Text) []string {
-	plain := make([]string, len(texts))
-	for i, text := range texts {
-		plain[i] = text.String()
-	}
-	return plain
 }
 
 func faint(p paint.Painter, text string) string {

@@ -51,7 +51,7 @@ func numberedSteps(p paint.Painter, steps []play.Step) string {
 		for _, part := range step.Parts {
 			lines, number = append(lines, number+p.Wrap(4, part.Text.String())[4:]), "    "
 		}
-		if picture := words.Picture(step.Known()); picture != shown && picture != "" && i < len(steps)-1 {
+		if picture := words.Picture(step.Known()); picture != shown && i < len(steps)-1 {
 			lines, shown = append(lines, "    "+p.Faint(picture)), picture
 		}
 	}
