@@ -53,6 +53,7 @@ type Challenge struct {
 	ID       string     `json:"-"`
 	Rules    game.Rules `json:"-"`
 	Site     string     `json:"-"` // where its server says that others reach it; only a client is told
+	Number   int        `json:"number,omitempty" doc:"Its place, from 1, among rounds that follow each other"`
 	OwnCodes bool       `json:"own_codes,omitempty" doc:"Each player has a different secret"`
 	Closed   bool       `json:"closed,omitempty" doc:"Its maker has closed it"`
 

@@ -14,7 +14,7 @@ type Game struct {
 	game.State `json:"-"`
 	ID         string `json:"-"`
 
-	Kind        game.Kind         `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked, practice, retry, daily, past-daily, challenge, round, puzzle or drill. More may be added"`
+	Kind        game.Kind         `json:"kind" required:"false" example:"ranked" doc:"How it came about, such as ranked or daily. More may be added"`
 	Given       int               `json:"given,omitempty" doc:"How many of its guesses it started with"`
 	Hinted      bool              `json:"hinted"`
 	NoHints     bool              `json:"no_hints,omitempty" doc:"Its round allows no hints"`

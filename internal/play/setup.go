@@ -19,12 +19,12 @@ type Setup struct {
 	Challenge string  `json:"challenge,omitempty" minLength:"1" doc:"A challenge's id or join code"`
 	Retry     *Retry  `json:"retry,omitempty" doc:"A practice game from a position of a finished one"`
 	Puzzle    *Puzzle `json:"puzzle,omitempty" doc:"Clues that leave one code, and one try to name it"`
-	Drill     *Drill  `json:"drill,omitempty" doc:"A position in which the player once guessed badly, shuffled. It ends after one guess, which its review judges"`
+	Drill     *Drill  `json:"drill,omitempty" doc:"One of the player's own mistakes, shuffled. It ends after one guess, which its review judges"`
 
 	Practice bool   `json:"practice,omitempty" doc:"With daily: play it as practice. The date must then be over everywhere on Earth"`
 	Name     string `json:"name,omitempty" doc:"With challenge: the player's name, where its maker asks for names"`
 
-	Reuse bool `json:"reuse,omitempty" doc:"Answer 200 with a game like this that has no guess of the player's yet, if there is one. The request is then safe to send again"`
+	Reuse bool `json:"reuse,omitempty" doc:"Answer 200 with any such game that has no guess of the player's yet, so that it is safe to send again"`
 }
 
 // HasOwnRules reports whether the game's board follows from what is chosen.

@@ -43,7 +43,7 @@ type Stats struct {
 	Streak         int     `json:"streak" example:"1" doc:"Wins in a row, up to the last game finished"`
 	BestStreak     int     `json:"best_streak" example:"1"`
 	DailyStreak    int     `json:"daily_streak" example:"0" doc:"Dailies won on dates in a row"`
-	Hinted         int     `json:"hinted" example:"0" doc:"Games with a hint"`
+	Hinted         int     `json:"hinted" example:"0" doc:"Finished games with a hint"`
 	Distribution   []int   `json:"distribution" example:"[0,0,0,1,0,0,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
 }
 

@@ -139,7 +139,8 @@ func TestAnyInputInAnyWindow(t *testing.T) {
 			case 0:
 				m.width, m.height = 1+random.IntN(130), 1+random.IntN(50)
 			case 1:
-				send(m, tea.MouseClickMsg{X: random.IntN(m.width), Y: random.IntN(m.height), Button: []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[random.IntN(2)]})
+				button := []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[random.IntN(2)]
+				send(m, tea.MouseClickMsg{X: random.IntN(m.width), Y: random.IntN(m.height), Button: button})
 			case 2:
 				guess(m, m.current.game.Rules.CodeAt(random.IntN(m.current.game.Rules.Codes())))
 			default:
