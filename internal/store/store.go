@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/singleflight"
+
+	"codebreaker.example/codebreaker.git/internal/game"
 )
 
 var (
@@ -108,8 +110,8 @@ func runChange(change func(Tx) error, tx Tx) (err error) {
 }
 
 func (s *Store) failure(err error) error {
-	if err == nil {
-		return nil
+	if _, refused := game.Refused(err); err == nil || refused { // an engine may word its own refusal
+		return err
 	}
 	return &Failure{Store: s.name, Err: s.engine.Explain(err)}
 }
