@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/animation"
 	"github.com/chromedp/chromedp"
 
 	"codebreaker.example/codebreaker.git/internal/course"
@@ -94,17 +93,18 @@ func TestABeginnerWithAPhoneGoesFromTheWelcomePageToTheLastLesson(t *testing.T) 
 func TestASecondTapDoesNotDismissTheReasonForAWrongAnswer(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
-	b.open("/learn/build?exercise=2&seed=1")
-	b.pick(b.shown().guesses())
-	// Animations stand still, so that the test does not race the guard.
-	call(b, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 0})
-	b.tapOn("#submit")
-	b.see("#say", "Not quite")
-	b.await(`!document.querySelector(".just-pressed")`)
-	equal(t, "taps on Try another", eval[string](b, `getComputedStyle(document.getElementById("next")).pointerEvents`), "none")
-	call(b, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: 100})
-	b.click("#next")
-	b.see("#say", "Build any guess")
+	b.resize(screen{"beginner", 360, 640, true})
+	for address, answer := range map[string]func() string{
+		"/learn/build?exercise=2&seed=1":   func() string { b.pick(b.shown().guesses()); return "#submit" },
+		"/learn/colours?exercise=3&seed=1": func() string { return `.option[value="4"]` },
+	} {
+		b.open(address)
+		button := answer()
+		x, y := b.aim(button)
+		b.tapOn(button)
+		b.see("#say", "Not quite")
+		equal(t, "what a second tap lands on", eval[bool](b, script(`document.getElementById("say").contains(document.elementFromPoint(%s, %s))`, x, y)), true)
+	}
 }
 
 func TestLessonsFitTheirScreenAndPassAxe(t *testing.T) {

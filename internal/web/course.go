@@ -4,12 +4,14 @@ import (
 	"context"
 	"html/template"
 	"slices"
+	"strings"
 	"sync"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -21,8 +23,8 @@ var courseFuncs = template.FuncMap{
 
 type learnPage struct {
 	Lessons []listedLesson
-	Next    *course.Lesson // the first that is not done
-	Begun   bool
+	Next    *course.Lesson // the one that was left half way, or else the first that is not done
+	Resume  string         // the address at which that was left, if it was
 	learnReference
 }
 
@@ -56,7 +58,12 @@ func (v *visit) learn() error {
 	if err != nil {
 		return err
 	}
-	page := learnPage{Next: course.Next(0, done), Begun: len(done) > 0, learnReference: learnContent()}
+	page := learnPage{Next: course.Next(0, done), learnReference: learnContent()}
+	place := request.CookieValue(v.r, lessonCookie)
+	id, _, _ := strings.Cut(place, "?")
+	if left, found := course.Find(id); found && !slices.Contains(done, id) {
+		page.Next, page.Resume = &left, left.Path()+place[len(id):]
+	}
 	for _, lesson := range course.Lessons() {
 		page.Lessons = append(page.Lessons, listedLesson{lesson, slices.Contains(done, lesson.ID)})
 	}

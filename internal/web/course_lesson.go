@@ -6,8 +6,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/course"
+	"codebreaker.example/codebreaker.git/internal/request"
+)
+
+// lessonCookie holds the ID of the lesson last worked on and the query of its next exercise, so that even a visitor with no key can go on.
+const (
+	lessonCookie     = "codebreaker_lesson"
+	lessonCookieLife = 30 * 24 * time.Hour
 )
 
 // A lessonPage is one moment of a lesson: a scene of an exercise, the games played for it, or its end.
@@ -85,13 +93,18 @@ func (v *visit) moveInLesson(page lessonPage) error {
 	if refused(err) {
 		return v.showScene(page, err)
 	}
-	if err == nil && page.Over(turn.Next(s.Verdict)) {
-		if err = v.enroll(); err == nil {
-			err = v.player.FinishLesson(v.ctx, page.Lesson)
-		}
-	}
 	if err != nil {
 		return err
+	}
+	if next := turn.Next(s.Verdict); page.Over(next) {
+		if err := v.enroll(); err != nil {
+			return err
+		}
+		if err := v.player.FinishLesson(v.ctx, page.Lesson); err != nil {
+			return err
+		}
+	} else {
+		request.SetCookie(v.w, v.r, lessonCookie, page.ID+"?"+turnQuery(next).Encode(), lessonCookieLife)
 	}
 	return v.goTo(page.address(turn))
 }
@@ -108,6 +121,7 @@ func (v *visit) startLessonGame(lesson course.Lesson) error {
 			return err
 		}
 	}
+	request.SetCookie(v.w, v.r, lessonCookie, lesson.ID, lessonCookieLife)
 	return v.start(lesson.Setup())
 }
 

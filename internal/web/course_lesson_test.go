@@ -3,6 +3,7 @@ package web_test
 import (
 	"cmp"
 	"fmt"
+	"html"
 	"net/http"
 	"net/url"
 	"slices"
@@ -143,7 +144,7 @@ func TestTheCourseCanBeTakenWithoutScript(t *testing.T) {
 		equal(t, "the check is on", must(v.account(v.key()).Check(t.Context())), number >= 2)
 		address = end.all(`id="next-lesson" href="([^"]+)"`)[0]
 	}
-	v.get(play.LearnPath).want(http.StatusOK, "Go on with lesson 8")
+	v.get(play.LearnPath).want(http.StatusOK, "Start lesson 8")
 	p := v.get(address).want(http.StatusOK, "Turn it off and play")
 	for range 5 { // a win that is too quick does not count
 		if strings.Contains(p.html, "medal") {
@@ -174,6 +175,18 @@ func TestAWrongAnswerShowsWhyAndGivesAnother(t *testing.T) {
 	}
 	shown.want(http.StatusOK, "That is how", "Try another")
 	equal(t, "the key of a visitor who has done no lesson", v.key(), "")
+}
+
+func TestALessonThatWasLeftGoesOnWhereItStood(t *testing.T) {
+	v := newSite(t).visitor()
+	asked := v.get("/learn/build?exercise=2&seed=1")
+	next := v.next(v.post(asked.address, readBoard(asked).answer().Encode()).want(http.StatusOK, "Right!"))
+	link := v.get(play.LearnPath).want(http.StatusOK, "Go on with lesson 5").all(`id="start" href="([^"]+)"`)[0]
+	equal(t, "where it goes on", v.get(html.UnescapeString(link)).text(), next.text())
+
+	last := v.get("/learn/build?exercise=5&seed=1")
+	v.post(last.address, readBoard(last).answer().Encode())
+	v.get(play.LearnPath).want(http.StatusOK, "Start lesson 1")
 }
 
 func TestARefusedAnswerIsKept(t *testing.T) {
@@ -209,6 +222,7 @@ func TestTheLastLessonSaysWhyAGameDoesNotCount(t *testing.T) {
 	board := v.post("/learn/games", "")
 	equal(t, "the game of a second tap", v.post("/learn/games", "").address, board.address)
 	v.get("/learn/games").want(http.StatusOK, "In progress", board.address)
+	v.get(play.LearnPath).want(http.StatusOK, "Go on with lesson 8")
 	v.post(board.address, "give-up=")
 	v.get("/learn/games").want(http.StatusOK, "It does not count. It was not won.").lacks("filled")
 }
