@@ -34,7 +34,7 @@ func (h Habit) BreaksClues() bool { return h == RuledOutColor || h == DroppedPeg
 // Evidence is what a poor guess overlooked. Which fields are set depends on its habit.
 type Evidence struct {
 	Fact  deduce.Fact // of RuledOutColor, DroppedPeg and at times NoInformation: what the guess went against
-	Rows  []int       // from 0: the rows that prove Fact, or the row that IgnoredClue broke
+	Rows  []int       // from 0: the rows that prove Fact
 	Found string      // of FewColors: the colours known to be in the code that the guess left out
 }
 
@@ -62,7 +62,7 @@ func findHabit(seen knowledge, m Move, lives int) (Habit, Evidence) {
 	case dropped:
 		return DroppedPeg, Evidence{Fact: presence, Rows: seen.rowsProving(presence)}
 	case !fits && bestFits:
-		return IgnoredClue, Evidence{Rows: []int{seen.rules.FirstBroken(m.Guess, seen.clues)}}
+		return IgnoredClue, Evidence{}
 	case fits && !bestFits:
 		return SkippedProbe, Evidence{}
 	case colors < bestColors && 2*colors <= seen.rules.Pegs:

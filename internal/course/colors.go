@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
@@ -15,7 +14,7 @@ func crossOut(clues, why string) Exercise {
 	return func(_ context.Context, r *rand.Rand, answers []string) (Scene, error) {
 		mix := newShuffle(r)
 		s := Scene{Rules: classic, Clues: mix.clues(clues), Text: "Which colours cannot be in the code? Tap each one to cross it out.", Input: Colors}
-		s.Solution = ruledOut(s.Clues)
+		s.Solution = position(classic, s.Clues...).Absent()
 		if len(s.Clues) > 1 {
 			s.Text = "Use guess 1 to explain the answer to guess 2. " + s.Text
 		}
@@ -42,16 +41,6 @@ func crossOut(clues, why string) Exercise {
 	}
 }
 
-// ruledOut gives the colours that no candidate has.
-func ruledOut(clues []game.Clue) (colors string) {
-	for i, copies := range position(classic, clues...).Copies() {
-		if copies.Most == 0 {
-			colors += classic.Symbols()[i : i+1]
-		}
-	}
-	return colors
-}
-
 // count asks how many pegs of the colour A the code has, which the clues must settle.
 func count(clues, why string) Exercise {
 	return func(_ context.Context, r *rand.Rand, answers []string) (Scene, error) {
@@ -64,7 +53,7 @@ func count(clues, why string) Exercise {
 		if len(answers) == 0 {
 			return s, nil
 		}
-		s.Out = ruledOut(s.Clues)
+		s.Out = position(classic, s.Clues...).Absent()
 		return s.judged(answers[0] == s.Solution, mix.text(why)), s.checkChoice(answers[0])
 	}
 }

@@ -42,13 +42,17 @@ var lessons = []Lesson{
 				crossOut("AABC=2,2", "2 exact and 2 near make 4. Those are all the code's pegs, so there is no room for {D}, {E} or {F}."),
 			),
 			oneOf(
-				count("BBCC=0,0 AAAB=1,1", "Guess 1 rules out {B}. Both pegs that guess 2 found must then be {A}, so the code has two. A third would have been found too."),
-				count("BBCC=0,0 AABC=0,1", "Guess 1 rules out {B} and {C}. The peg that guess 2 found must be {A}, so the code has one. A second would have been found too."),
-				count("BCCD=0,0 AAAD=1,0", "Guess 1 rules out {D}. The peg that guess 2 found must be {A}, so the code has one. A second would have been found too."),
+				count("BBCC=0,0 AAAB=1,1",
+					"Guess 1 rules out {B}. Both pegs that guess 2 found must then be {A}, so the code has two. A third would have been found too."),
+				count("BBCC=0,0 AABC=0,1",
+					"Guess 1 rules out {B} and {C}. The peg that guess 2 found must be {A}, so the code has one. A second would have been found too."),
+				count("BCCD=0,0 AAAD=1,0",
+					"Guess 1 rules out {D}. The peg that guess 2 found must be {A}, so the code has one. A second would have been found too."),
 			),
 			oneOf(
 				crossOut("AAAA=1,0 ABBC=0,1", "Guess 1 shows that the code has one {A}. That is the one peg that guess 2 found, so {B} and {C} are out."),
-				crossOut("AAAA=2,0 AABC=1,1", "Guess 1 shows that {A} is in the code twice. Those are the two pegs that guess 2 found, so {B} and {C} are out."),
+				crossOut("AAAA=2,0 AABC=1,1", "Guess 1 shows that {A} is in the code twice. "+
+					"Those are the two pegs that guess 2 found, so {B} and {C} are out."),
 			),
 		},
 	},
@@ -62,7 +66,7 @@ var lessons = []Lesson{
 	{
 		ID: "build", Title: "Build a guess that fits", Habits: []coach.Habit{coach.IgnoredClue, coach.DroppedPeg}, Check: true,
 		Idea: "Make your next guess out of the last one. Keep a peg in its place for each exact. Move a peg for each near. " +
-			"Fill up with new colours, or with repeats if those are out.",
+			"Fill up with new colours or repeats, but none that is crossed out.",
 		Takeaway: "Keep for each exact, move for each near, then fill up. If another clue gets too much, choose other pegs. " +
 			"Guesses that fit win most games within five.",
 		Exercises: []Exercise{
@@ -105,7 +109,8 @@ var lessons = []Lesson{
 		Takeaway: "Test when three or more codes are much alike and you have a guess to spare. Otherwise play one that fits.",
 		Exercises: []Exercise{
 			compare(situation{threeAlike, 2, "Three codes fit, and you have 2 guesses left. Which do you play?"}, "DDDE", "ABCD",
-				"{DDDE} cannot be the code, but each code gives it a different answer, so your last guess is sure. If {ABCD} misses, two codes are still left."),
+				"{DDDE} cannot be the code, but each code gives it a different answer, so your last guess is sure. "+
+					"If {ABCD} misses, two codes are still left."),
 			oneOf(
 				compare(situation{clues: "BADC=3,0 BABC=2,1", ask: "Two codes fit. Which do you play?"}, "BADB", "AAEE",
 					"With two codes left, try one. It may win now, and a miss tells you as much as any test."),
@@ -113,12 +118,15 @@ var lessons = []Lesson{
 					"A test cannot win, and no guess is left to use what it tells you. {ABCD} has 1 chance in 3."),
 			),
 			oneOf(
-				compare(situation{clues: "ABCA=3,0 ABCB=3,0", ask: "Four codes fit, and they are much alike. Which guess finishes sooner, on average?"}, "DDDE", "ABCD",
+				compare(situation{clues: "ABCA=3,0 ABCB=3,0", ask: "Four codes fit, and they are much alike. Which guess finishes sooner, on average?"},
+					"DDDE", "ABCD",
 					"A miss with {ABCD} rules out only itself. {DDDE} cannot be the code, but leaves at most two codes."),
-				compare(situation{clues: "DFDB=0,3 CBFD=1,3", ask: "Three codes fit, and they are not much alike. Which guess finishes sooner, on average?"}, "BDFC", "BBFF",
+				compare(situation{clues: "DFDB=0,3 CBFD=1,3", ask: "Three codes fit, and they are not much alike. Which guess finishes sooner, on average?"},
+					"BDFC", "BBFF",
 					"These codes differ in many places. {BDFC} tells them apart as well as a test can, and it may win too."),
 			),
-			goodGuess(situation{threeAlike, 2, "You have 2 guesses left. Make a test that gets a different answer from each code. Use the colours in which they differ."}, "DDDE",
+			goodGuess(situation{threeAlike, 2, "You have 2 guesses left. Make a test that gets a different answer from each code. " +
+				"Use the colours in which they differ."}, "DDDE",
 				"Each code gives your test a different answer, so your last guess is sure to win.",
 				"The codes differ in one place, which is {D}, {E} or {F}. Put one of those there, another somewhere else, and leave the third out."),
 		},

@@ -103,7 +103,7 @@ func follow(t *testing.T, rules game.Rules, clues []game.Clue, left []game.Code,
 			fail("too many clues")
 		case slices.ContainsFunc(step.Pegs, func(peg deduce.Peg) bool { return !slices.Contains(step.Rows, peg.Row) }):
 			fail("a peg is in none of its rows")
-		case !slices.Equal(keeping(left, step.Facts...), slices.DeleteFunc(keeping(left, step.Facts...), func(code game.Code) bool { return !pictured(step.Known, code) })):
+		case slices.ContainsFunc(keeping(left, step.Facts...), func(code game.Code) bool { return !pictured(step.Known, code) }):
 			fail("its picture shows what is not known")
 		case !listsEveryCase(step, left):
 			fail("its cases are not the codes left")

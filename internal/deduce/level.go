@@ -9,22 +9,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// Level is the lowest level of puzzle that uses the technique, and 0 for [Search], which none does.
-func (t Technique) Level() int {
-	switch t {
-	case NoPlace, FullCode, NoNear, NearFound, SparePeg, Leftovers:
-		return 2
-	case CompareColors, ComparePlaces, AddColors, AddPlaces:
-		return 3
-	case Cases, Suppose:
-		return 4
-	case Search:
-		return 0
-	default:
-		return 1
-	}
-}
-
 // What the suppositions of a puzzle come to, counting the steps inside them.
 const (
 	maxSupposedAt4 = 5 // in all
@@ -76,19 +60,6 @@ func Levels(rules game.Rules) []int {
 		levels = append(levels, int(digit-'0'))
 	}
 	return levels
-}
-
-// formerLevels are the levels that a release offered on a board, whose puzzles better techniques have made easier.
-// They can still be asked for, and give the board's [NearestLevel].
-var formerLevels = map[string]int{
-	"pegs=2 colors=3 repeats=false positions=true levels=":  2,
-	"pegs=3 colors=2 repeats=true positions=true levels=":   2,
-	"pegs=3 colors=3 repeats=true positions=false levels=":  5,
-	"pegs=3 colors=3 repeats=false positions=false levels=": 2,
-	"pegs=3 colors=3 repeats=false positions=true levels=":  2,
-	"pegs=4 colors=4 repeats=false positions=false levels=": 2,
-	"pegs=4 colors=4 repeats=false positions=true levels=":  2,
-	"pegs=5 colors=5 repeats=false positions=false levels=": 2,
 }
 
 // NearestLevel is the board's hardest level up to the one wanted, or else its easiest.

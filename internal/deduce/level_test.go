@@ -81,21 +81,3 @@ func TestLevelTable(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryLevelThatAReleaseOfferedCanStillBeAskedFor(t *testing.T) {
-	released, err := os.ReadFile("testdata/released-levels.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, rules := range puzzleBoards() {
-		_, rest, _ := strings.Cut(string(released), tableKey(rules))
-		digits, _, _ := strings.Cut(rest, "\n")
-		for _, digit := range strings.TrimSpace(digits) {
-			if level := int(digit - '0'); !slices.Contains(Levels(rules), level) {
-				if _, err := NewPuzzle(t.Context(), rules, level, rand.New(rand.NewPCG(1, 1))); err != nil {
-					t.Errorf("%s%d: %v", tableKey(rules), level, err)
-				}
-			}
-		}
-	}
-}

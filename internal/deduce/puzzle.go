@@ -33,7 +33,6 @@ func NewPuzzle(ctx context.Context, rules game.Rules, level int, random *rand.Ra
 	if err := CheckLevel(rules, level); err != nil {
 		return Puzzle{}, err
 	}
-	level = NearestLevel(rules, level)
 	start, err := solver.Start(rules)
 	if err != nil {
 		return Puzzle{}, err
@@ -85,7 +84,7 @@ func CheckLevel(rules game.Rules, level int) error {
 		names = append(names, strconv.Itoa(level))
 	}
 	switch largest := game.Super(); {
-	case slices.Contains(levels, level), level > 0 && formerLevels[tableKey(rules)] == level:
+	case slices.Contains(levels, level):
 		return nil
 	case rules.Codes() > largest.Codes():
 		return game.InvalidRules.Because("This board has too many codes for puzzles. The largest that has them is super, with %d pegs in %d colours.",

@@ -18,7 +18,7 @@ type Recipe struct {
 
 // newRecipe fills up in the simplest way that some candidate does: with new colours, or else with repeats, or else with both.
 func newRecipe(rules game.Rules, clues []game.Clue, now solver.Position) Recipe {
-	recipe := Recipe{Row: len(clues) - 1}
+	recipe := Recipe{Row: len(clues) - 1, Out: now.Absent()}
 	if broken := rules.FirstBroken(clues[recipe.Row].Guess, clues[:recipe.Row]); broken >= 0 {
 		recipe.Row = broken
 	}
@@ -47,11 +47,6 @@ func newRecipe(rules game.Rules, clues []game.Clue, now solver.Position) Recipe 
 	recipe.New, recipe.Repeats = b.symbolsOf(alone), alone == 0 && r.found() < b.pegs
 	if recipe.Repeats && !onlyRepeats {
 		recipe.New = b.symbolsOf(withRepeats)
-	}
-	for color, copies := range now.Copies() {
-		if copies.Most == 0 {
-			recipe.Out += b.symbol(color)
-		}
 	}
 	return recipe
 }

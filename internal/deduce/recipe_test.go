@@ -59,7 +59,7 @@ func TestARecipeBuildsACodeThatFitsAndOffersNoColorThatIsOut(t *testing.T) {
 	wordings := map[string]int{}
 	for _, rules := range []game.Rules{game.Classic(), game.Rainbow(), game.Bulls(), game.Small()} {
 		start, _ := solver.Start(rules)
-		for range trials(120) {
+		for range 120 {
 			secret, now := rules.CodeAt(random.IntN(rules.Codes())), start
 			for clues := []game.Clue(nil); len(clues) < 4; {
 				guess := now.Codes()[random.IntN(now.Count())]

@@ -1,5 +1,7 @@
 package deduce
 
+import "slices"
+
 // A Technique is a named way to reason. Its value is its name in the API.
 type Technique string
 
@@ -33,12 +35,18 @@ const (
 	Search  Technique = "search"  // no reason but that every other code fails
 )
 
+// techniquesByLevel lists the techniques that each level of puzzle adds, easiest first.
+var techniquesByLevel = [][]Technique{
+	{NoMatch, Shown, NoExact, MustBeIn, AllFound, Count, MustBeExact, ExactFound, OnlyPlace, OnlyColor},
+	{NoPlace, FullCode, NoNear, NearFound, SparePeg, Leftovers},
+	{CompareColors, ComparePlaces, AddColors, AddPlaces},
+	{Cases, Suppose},
+}
+
 // Techniques lists the techniques, easiest first.
-func Techniques() []Technique {
-	return []Technique{
-		NoMatch, Shown, NoExact, MustBeIn, AllFound, Count, MustBeExact, ExactFound, OnlyPlace, OnlyColor, NoPlace, FullCode,
-		NoNear, NearFound, SparePeg, Leftovers,
-		CompareColors, ComparePlaces, AddColors, AddPlaces,
-		Cases, Suppose, Search,
-	}
+func Techniques() []Technique { return append(slices.Concat(techniquesByLevel...), Search) }
+
+// Level is the lowest level of puzzle that uses the technique, and 0 for [Search], which none does.
+func (t Technique) Level() int {
+	return 1 + slices.IndexFunc(techniquesByLevel, func(level []Technique) bool { return slices.Contains(level, t) })
 }

@@ -108,6 +108,16 @@ func (p Position) Copies() []Range {
 	return copies
 }
 
+// Absent gives the colours that no candidate has.
+func (p Position) Absent() (colors string) {
+	for color, copies := range p.Copies() {
+		if copies.Most == 0 {
+			colors += p.board.Symbols()[color : color+1]
+		}
+	}
+	return colors
+}
+
 // Split counts the candidates by the answer that each would give to a guess.
 func (p Position) Split(guess game.Code) map[game.Feedback]int {
 	parts := map[game.Feedback]int{}

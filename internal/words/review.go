@@ -25,7 +25,8 @@ const (
 	// SolutionTitle heads a review's worked solution.
 	SolutionTitle = "How to work it out"
 	// SplitLegend explains the picture of a [coach.Split].
-	SplitLegend = "Each group is the codes that would give the same answer. The smaller the groups, the less is left to search. The group that you got is marked."
+	SplitLegend = "Each group is the codes that would give the same answer. The smaller the groups, the less is left to search. " +
+		"The group that you got is marked."
 )
 
 // Review words the coach's review of a finished game.

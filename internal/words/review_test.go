@@ -151,7 +151,8 @@ func TestAPlayerWhoBreaksCluesIsNotToldToTest(t *testing.T) {
 		t.Fatal(err)
 	}
 	worded := words.Review(g, review)
-	if said := fmt.Sprint(worded.Lesson, worded.Notes); review.Moves[2].Habit != coach.SkippedProbe || strings.Contains(said, "gamble") || strings.Contains(said, "test first") {
+	said := fmt.Sprint(worded.Lesson, worded.Notes)
+	if review.Moves[2].Habit != coach.SkippedProbe || strings.Contains(said, "gamble") || strings.Contains(said, "test first") {
 		t.Errorf("a guess whose habit is %s got %s", review.Moves[2].Habit, said)
 	}
 }

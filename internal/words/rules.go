@@ -34,7 +34,8 @@ func NearMeans(r game.Rules) string { return fmt.Sprintf("Right %s, wrong place.
 // Answers says what the answer to a guess tells.
 func Answers(r game.Rules) string {
 	if r.Positions {
-		return fmt.Sprintf("Each answer shows which pegs are exact (right %[1]s, right place), and counts those that are near (right %[1]s, wrong place).", r.Noun())
+		return fmt.Sprintf("Each answer shows which pegs are exact (right %[1]s, right place), and counts those that are near (right %[1]s, wrong place).",
+			r.Noun())
 	}
 	return fmt.Sprintf("Each answer counts the pegs that are exact (right %[1]s, right place) and near (right %[1]s, wrong place).", r.Noun())
 }
@@ -43,8 +44,10 @@ func Answers(r game.Rules) string {
 func FeedbackFormat(r game.Rules) string {
 	_, clue := r.Example()
 	if r.Positions {
-		return fmt.Sprintf("Write each exact peg in its place and _ in the others, then the number of near pegs. So %s after %s means that place 1 is %c, with %d near.",
+		return fmt.Sprintf("Write each exact peg in its place and _ in the others, then the number of near pegs. "+
+			"So %s after %s means that place 1 is %c, with %d near.",
 			r.FormatFeedback(clue), clue.Guess, clue.Guess[0], clue.Near)
 	}
-	return fmt.Sprintf("Write the number of exact pegs, then of near pegs, such as %s. Forms like 1 black 2 white, 1A2B and BWW work too.", r.FormatFeedback(clue))
+	return fmt.Sprintf("Write the number of exact pegs, then of near pegs, such as %s. Forms like 1 black 2 white, 1A2B and BWW work too.",
+		r.FormatFeedback(clue))
 }

@@ -110,7 +110,11 @@ func (s *speech) say(format string, args ...any) {
 // conclude states the step's facts.
 func (s *speech) conclude() {
 	for i, clauses := range fitWords(factClauses(s.rules, s.Facts), maxPartWords-2) {
-		s.say("%s %s.", ifAny(i, "Also,", "So"), joinClauses(clauses))
+		if i == 0 {
+			s.say("So %s.", joinClauses(clauses))
+		} else {
+			s.say("Also, %s.", joinClauses(clauses))
+		}
 	}
 }
 

@@ -64,27 +64,46 @@ func (s *speech) readsOneRow() bool {
 	case why.FoundNeeded:
 		s.say("With %s, %s's %s can only come from its %s.", s.ruledOut(w.Able), guess, answer, listPegs(w.Able, "and"))
 	case why.CopiesNeeded:
-		out := s.ruledOut(w.Others + strings.Repeat(w.Symbol, s.rules.Pegs))
-		if w.Others == "" {
-			s.say("With %s, %s's %s can only come from its %ss.", out, guess, answer, peg(w.Symbol))
-			break
-		}
-		s.say("%s got %s%s.", guess, answer, ifAny(len(out), ", and there is "+out, ""))
-		s.say("Its %s can explain only %s, and the rest must come from its %ss.", listPegs(w.Others, "and"), spelled(len(w.Others)), peg(w.Symbol))
+		s.copiesNeeded(w, guess, answer)
 	case why.CopiesLimited:
-		s.say("%s got only %s. It would get more if the code had %s%s.", guess, answer, somePegs(w.Copies, ""),
-			ifAny(len(w.Known), " as well as its "+listPegs(w.Known, "and"), ""))
+		s.say("%s got only %s.", guess, answer)
+		if w.Known == "" {
+			s.say("It would get more if the code had %s.", somePegs(w.Copies, ""))
+		} else {
+			s.say("It would get more if the code had %s as well as its %s.", somePegs(w.Copies, ""), listPegs(w.Known, "and"))
+		}
 	case why.ExactsKnown:
 		s.say("%s %s %s's %s exact.", s.pegsAt(w.Places), agree(len(w.Places), "explains", "explain"), guess, spelled(len(w.Places)))
 	case why.ExactsNeeded:
-		s.say("%s got %s exact%s.", guess, spelled(s.clue(0).Exact), ifAny(len(w.Wrong), ", and we know that it is wrong in "+placeNumbers(w.Wrong), ""))
+		if exact := spelled(s.clue(0).Exact); len(w.Wrong) == 0 {
+			s.say("%s got %s exact.", guess, exact)
+		} else {
+			s.say("%s got %s exact, and we know that it is wrong in %s.", guess, exact, placeNumbers(w.Wrong))
+		}
 	case why.NoPlace:
-		symbol := s.Facts[0].Symbol
-		s.say("%s left for %s.", ifAny(len(w.Places), "Only "+placesAre(w.Places), "No place is"), somePegs(symbol, ""))
+		if pegs := somePegs(s.Facts[0].Symbol, ""); len(w.Places) == 0 {
+			s.say("No place is left for %s.", pegs)
+		} else {
+			s.say("Only %s left for %s.", placesAre(w.Places), pegs)
+		}
 	default:
 		return false
 	}
 	return true
+}
+
+func (s *speech) copiesNeeded(w why.CopiesNeeded, guess, answer string) {
+	out := s.ruledOut(w.Others + strings.Repeat(w.Symbol, s.rules.Pegs))
+	switch {
+	case w.Others == "":
+		s.say("With %s, %s's %s can only come from its %ss.", out, guess, answer, peg(w.Symbol))
+		return
+	case out == "":
+		s.say("%s got %s.", guess, answer)
+	default:
+		s.say("%s got %s, and there is %s.", guess, answer, out)
+	}
+	s.say("Its %s can explain only %s, and the rest must come from its %ss.", listPegs(w.Others, "and"), spelled(len(w.Others)), peg(w.Symbol))
 }
 
 func (s *speech) countsNears() bool {
@@ -118,11 +137,13 @@ func (s *speech) countsMissed() bool {
 	case why.MissedKnown:
 		s.say("That makes %s, the whole code.", several(s.tally(w.Both, w.Known), "peg"))
 	case why.MissedNeeded:
-		rest, others := s.rest(w.Both), somePegs(w.Others, s.guessed())
-		if w.Symbol == "" {
+		switch rest, others := s.rest(w.Both), somePegs(w.Others, s.guessed()); {
+		case w.Symbol == "":
 			s.say("All that is left for %s is %s.", rest, others)
-		} else {
-			s.say("Apart from %ss, %s left for %s.", peg(w.Symbol), ifAny(len(w.Others), "there is only "+others, "nothing is"), rest)
+		case others == "":
+			s.say("Apart from %ss, nothing is left for %s.", peg(w.Symbol), rest)
+		default:
+			s.say("Apart from %ss, there is only %s left for %s.", peg(w.Symbol), others, rest)
 		}
 	case why.Overlap:
 		s.bothFound()
@@ -137,12 +158,16 @@ func (s *speech) countsMissed() bool {
 
 // tally says which pegs of the code the step's guesses found and which others are known, and returns how many those are.
 func (s *speech) tally(both, known string) (pegs int) {
-	switch len(s.Rows) {
-	case 1:
+	switch {
+	case len(s.Rows) == 0:
+	case len(s.Rows) == 1:
 		s.say("%s found %s of the code's pegs.", s.guess(0), spelled(s.found(0)))
-	case 2:
+	case both == "":
 		s.bothFound()
-		s.say("%s", ifAny(len(both), "Both found the "+listPegs(both, "and")+", so count that only once.", "They share no colour that can count."))
+		s.say("They share no colour that can count.")
+	default:
+		s.bothFound()
+		s.say("Both found the %s, so count that only once.", listPegs(both, "and"))
 	}
 	s.alsoHas(known)
 	for i := range s.Rows {
@@ -168,7 +193,10 @@ func (s *speech) alsoHas(known string) {
 // rest says what the step's guesses found, and names the pegs of the code that they missed.
 func (s *speech) rest(both string) string {
 	missed := spelled(s.rules.Pegs - s.tally(both, ""))
-	return ifAny(len(s.Rows), "the other "+missed, "the "+missed+" places")
+	if len(s.Rows) == 0 {
+		return "the " + missed + " places"
+	}
+	return "the other " + missed
 }
 
 func (s *speech) comparesRows() bool {
@@ -183,8 +211,7 @@ func (s *speech) comparesRows() bool {
 		}
 	case why.SwapKnown:
 		s.swap()
-		s.say("It gained %s, so it lost %s.", ifAny(len(w.First), "just the "+listPegs(w.First, "and"), "nothing that counts"),
-			ifAny(len(w.Second), "just the "+listPegs(w.Second, "and"), "nothing that counts"))
+		s.say("It gained %s, so it lost %s.", justPegs(w.First), justPegs(w.Second))
 	case why.ChangeNeeded:
 		s.change()
 		if len(w.Second) > 0 {
@@ -195,8 +222,7 @@ func (s *speech) comparesRows() bool {
 		}
 	case why.ChangeKnown:
 		s.change()
-		s.say("In those places %s has %s, so %s has %s.", s.guess(0), ifAny(len(w.First), "an exact only in "+placeNumbers(w.First), "no exact"),
-			s.guess(1), ifAny(len(w.Second), "one only in "+placeNumbers(w.Second), "none"))
+		s.say("In those places %s has %s, so %s has %s.", s.guess(0), exactsIn(w.First), s.guess(1), exactsIn(w.Second))
 	case why.ChangeNeither:
 		s.change()
 		if others := slices.DeleteFunc(s.differing(), func(place int) bool { return place == w.Place }); len(others) > 0 {
@@ -225,6 +251,22 @@ func (s *speech) swap() string {
 func (s *speech) change() {
 	s.say("%s differs from %s only in %s, and got %s exact.", s.guess(0), s.guess(1), placeNumbers(s.differing()),
 		leadPhrase(s.clue(0).Exact-s.clue(1).Exact, "just as many"))
+}
+
+// justPegs names the only pegs that count: "just the {A}".
+func justPegs(pegs string) string {
+	if pegs == "" {
+		return "nothing that counts"
+	}
+	return "just the " + listPegs(pegs, "and")
+}
+
+// exactsIn names the only exacts that a guess has: "an exact only in place 2".
+func exactsIn(places []int) string {
+	if len(places) == 0 {
+		return "no exact"
+	}
+	return "an exact only in " + placeNumbers(places)
 }
 
 func exactsFrom(w why.ExactsAdded) string {
@@ -283,33 +325,48 @@ func otherAnswer(answer, given game.Feedback) string {
 func (s *speech) clash() {
 	switch w := s.Why.(type) {
 	case why.TooManyFound:
-		s.say("Then %s would find the code's %s, but it got %s%s.", s.guess(0), listPegs(w.Known, "and"), ifAny(s.found(0), "only ", ""), answerPhrase(s.clue(0).Feedback))
+		s.say("Then %s would find the code's %s, but it got %s.", s.guess(0), listPegs(w.Known, "and"), answerPhrase(s.clue(0).Feedback))
 	case why.TooFewFound:
 		s.say("Then with %s, %s could not get its %s.", s.ruledOut(w.Able), s.guess(0), answerPhrase(s.clue(0).Feedback))
 	case why.TooManyExact:
-		s.say("Then %s would be exact in %s, but it %s.", s.guess(0), placeNumbers(w.Places), s.realExacts("is not"))
+		if s.rules.Positions {
+			s.say("Then %s would be exact in %s, but it is not.", s.guess(0), placeNumbers(w.Places))
+		} else {
+			s.say("Then %s would be exact in %s, but it got %s exact.", s.guess(0), placeNumbers(w.Places), spelled(s.clue(0).Exact))
+		}
 	case why.TooFewExact:
-		s.say("Then %s would be wrong in %s, but it %s.", s.guess(0),
-			ifAny(s.rules.Pegs-len(w.Wrong), placeNumbers(w.Wrong), "every place"), s.realExacts("is exact there"))
+		places := placeNumbers(w.Wrong)
+		if len(w.Wrong) == s.rules.Pegs {
+			places = "every place"
+		}
+		if s.rules.Positions {
+			s.say("Then %s would be wrong in %s, but it is exact there.", s.guess(0), places)
+		} else {
+			s.say("Then %s would be wrong in %s, but it got %s exact.", s.guess(0), places, spelled(s.clue(0).Exact))
+		}
 	case why.TooManyNear:
-		s.say("Then %s's %s would be near, but it got %s near.", s.guess(0), listPegs(w.Nears, "and"), ifAny(s.clue(0).Near, "only "+spelled(s.clue(0).Near), "no"))
+		if nears := listPegs(w.Nears, "and"); s.clue(0).Near == 0 {
+			s.say("Then %s's %s would be near, but it got no near.", s.guess(0), nears)
+		} else {
+			s.say("Then %s's %s would be near, but it got only %s near.", s.guess(0), nears, spelled(s.clue(0).Near))
+		}
 	case why.TooManyPegs:
 		s.say("That makes %s, too many for the code.", several(s.tally(w.Both, w.Known), "peg"))
 	case why.TooFewPegs:
-		s.say("Then %s left for %s.", ifAny(len(w.Able), "there is only "+somePegs(w.Able, s.guessed()), "nothing is"), s.rest(w.Both))
+		if rest := s.rest(w.Both); w.Able == "" {
+			s.say("Then nothing is left for %s.", rest)
+		} else {
+			s.say("Then there is only %s left for %s.", somePegs(w.Able, s.guessed()), rest)
+		}
 	case why.TooManyCopies:
-		s.say("Then the code would have %s%s, which is ruled out.", ifAny(w.Most, "a "+ordinal(w.Most), article(w.Symbol)), peg(w.Symbol))
+		if w.Most == 0 {
+			s.say("Then the code would have %s, which is ruled out.", somePegs(w.Symbol, ""))
+		} else {
+			s.say("Then the code would have a %s%s, which is ruled out.", ordinal(w.Most), peg(w.Symbol))
+		}
 	case why.NoRoom:
 		s.say("Then there is no room for the code's %s.", listPegs(w.Pegs, "and"))
 	case why.NoColor:
 		s.say("Then no colour is left for place %d.", w.Place+1)
 	}
-}
-
-// realExacts says what exacts the first row got: their number, or on a board that shows their places, the words given.
-func (s *speech) realExacts(shown string) string {
-	if s.rules.Positions {
-		return shown
-	}
-	return "got " + spelled(s.clue(0).Exact) + " exact"
 }

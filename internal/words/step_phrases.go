@@ -122,16 +122,12 @@ func answerPhrase(answer game.Feedback) string {
 
 // leadPhrase compares two amounts: "one more", "two fewer", or the words given for a tie.
 func leadPhrase(lead int, tie string) string {
-	if lead < 0 {
+	switch {
+	case lead < 0:
 		return spelled(-lead) + " fewer"
+	case lead > 0:
+		return spelled(lead) + " more"
+	default:
+		return tie
 	}
-	return ifAny(lead, spelled(lead)+" more", tie)
-}
-
-// ifAny is a phrase about so many things, or another if there are none.
-func ifAny(n int, some, none string) string {
-	if n == 0 {
-		return none
-	}
-	return some
 }

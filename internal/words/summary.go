@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -95,12 +94,16 @@ func summary(g play.Game, review coach.Review) string {
 	if t.stillNeeded > 0 {
 		outcome += " That makes " + figure(t.guesses+t.stillNeeded) + " in all."
 	}
-	par := "Perfect play takes " + figure(t.par) + " guesses on average."
-	if !t.proven {
-		par = "Strong play takes about " + figure(t.par) + " guesses on average."
-	}
-	if review.Given > 0 {
-		par = fmt.Sprintf("From guess %d, %s", review.Given+1, strings.ToLower(par))
+	var par string
+	switch {
+	case review.Given == 0 && t.proven:
+		par = fmt.Sprintf("Perfect play takes %s guesses on average.", figure(t.par))
+	case review.Given == 0:
+		par = fmt.Sprintf("Strong play takes about %s guesses on average.", figure(t.par))
+	case t.proven:
+		par = fmt.Sprintf("From guess %d, perfect play takes %s guesses on average.", review.Given+1, figure(t.par))
+	default:
+		par = fmt.Sprintf("From guess %d, strong play takes about %s guesses on average.", review.Given+1, figure(t.par))
 	}
 	return fmt.Sprintf("%s %s Your choices %s, and luck %s.", outcome, par, change(t.givenAway, " guesses"), change(-t.luck, ""))
 }

@@ -9,19 +9,19 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// A techniqueLesson teaches one technique. Its example is clues on a board, and a fact whose proof ends in that technique.
-type techniqueLesson struct {
+// A techniqueGuide teaches one technique. Its example is clues on a board, and a fact whose proof ends in that technique.
+type techniqueGuide struct {
 	title, idea string
 	board       func() game.Rules // classic, if nil
 	clues       string
 	proves      deduce.Fact
 }
 
-func lessonOn(technique deduce.Technique) techniqueLesson {
+func guideTo(technique deduce.Technique) techniqueGuide {
 	no := func(symbol string) deduce.Fact { return deduce.Fact{Symbol: symbol} }
 	some := func(symbol string) deduce.Fact { return deduce.Fact{Symbol: symbol, Least: 1, Most: 4} }
 	in := func(place int, symbols string) deduce.Fact { return deduce.Fact{Place: place - 1, Symbols: symbols} }
-	return map[deduce.Technique]techniqueLesson{
+	return map[deduce.Technique]techniqueGuide{
 		deduce.NoMatch: {
 			title: "Nothing matches",
 			idea:  "A guess with no exact and no near is good news. Cross out all its colours.",
@@ -39,7 +39,8 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 		},
 		deduce.MustBeIn: {
 			title: "The rest must be in",
-			idea:  "Add a guess's exacts and nears: that many of its pegs are in the code. Cross out the ones that cannot be. If just enough are left, they all are.",
+			idea: "Add a guess's exacts and nears: that many of its pegs are in the code. Cross out the ones that cannot be. " +
+				"If just enough are left, they all are.",
 			clues: "AABB=0,0 ABCD=1,1", proves: some("C"),
 		},
 		deduce.AllFound: {
@@ -79,7 +80,8 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 		},
 		deduce.FullCode: {
 			title: "Fill the code",
-			idea:  "The code has just so many pegs. Once you know them all, there is no room for more. If you have ruled out nearly everything, what is left must fill it.",
+			idea: "The code has just so many pegs. Once you know them all, there is no room for more. " +
+				"If you have ruled out nearly everything, what is left must fill it.",
 			clues: "AAAA=2,0 BBBB=2,0", proves: no("C"),
 		},
 		deduce.NoNear: {
@@ -94,7 +96,8 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 		},
 		deduce.SparePeg: {
 			title: "A peg to spare",
-			idea:  "A peg that is not exact turns near if the code has its colour somewhere else. So if it gets no near, the code has that colour nowhere else.",
+			idea: "A peg that is not exact turns near if the code has its colour somewhere else. " +
+				"So if it gets no near, the code has that colour nowhere else.",
 			clues: "AABB=1,0", proves: in(3, "BCDEF"),
 		},
 		deduce.Leftovers: {
@@ -140,10 +143,10 @@ func lessonOn(technique deduce.Technique) techniqueLesson {
 }
 
 // TechniqueTitle names a technique: "Only one place left".
-func TechniqueTitle(technique deduce.Technique) string { return lessonOn(technique).title }
+func TechniqueTitle(technique deduce.Technique) string { return guideTo(technique).title }
 
 // TechniqueIdea explains a technique in a sentence or two.
-func TechniqueIdea(technique deduce.Technique) string { return lessonOn(technique).idea }
+func TechniqueIdea(technique deduce.Technique) string { return guideTo(technique).idea }
 
 // TechniqueGroup heads the techniques that puzzles use from one level on.
 func TechniqueGroup(level int) string {
@@ -159,18 +162,18 @@ type TechniqueExample struct {
 
 // ExampleOf works out a technique's example. That of [deduce.Search] has no clues and no steps.
 func ExampleOf(ctx context.Context, technique deduce.Technique) (TechniqueExample, error) {
-	lesson, example := lessonOn(technique), TechniqueExample{Rules: game.Classic()}
-	if lesson.clues == "" {
+	guide, example := guideTo(technique), TechniqueExample{Rules: game.Classic()}
+	if guide.clues == "" {
 		return example, nil
 	}
-	if lesson.board != nil {
-		example.Rules = lesson.board()
+	if guide.board != nil {
+		example.Rules = guide.board()
 	}
 	var err error
-	example.Clues, err = example.Rules.ParseRows(strings.Fields(lesson.clues))
+	example.Clues, err = example.Rules.ParseRows(strings.Fields(guide.clues))
 	if err != nil {
 		return TechniqueExample{}, fmt.Errorf("reading the example of %s: %w", technique, err)
 	}
-	example.Steps, err = deduce.Prove(ctx, example.Rules, example.Clues, lesson.proves)
+	example.Steps, err = deduce.Prove(ctx, example.Rules, example.Clues, guide.proves)
 	return example, err
 }
