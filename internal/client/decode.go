@@ -15,8 +15,8 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	if err != nil || sent.ID == "" || len(sent.Guesses) > rules.MaxGuesses || sent.Given < 0 || sent.Given > len(sent.Guesses) {
 		return play.Game{}, c.garbled()
 	}
-	g := sent.Game
-	g.ID, g.Rules, g.Kind, g.Date = sent.ID, rules, sent.ParseKind(), sent.Daily
+	g := sent.Details()
+	g.Rules = rules
 	isCode := func(code game.Code) bool {
 		read, err := rules.ParseCode(string(code))
 		return err == nil && read == code
@@ -35,7 +35,6 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	}
 	g.GaveUp = sent.Status == game.Lost && !g.Over()
 	g.Stopped = g.GaveUp && sent.Stopped
-	g.RoundTitle, _ = play.ParseTitle(sent.Title) // the game can do without one that is too long
 	if g.Over() && !isCode(g.Secret) {
 		return play.Game{}, c.garbled()
 	}

@@ -71,6 +71,14 @@ func NewGame(g play.Game) Game {
 	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g, g.Date, g.RoundTitle}
 }
 
+// Details gives all of the game but its state, which a reader must check for itself.
+func (g Game) Details() play.Game {
+	details := g.Game
+	details.ID, details.Kind, details.Date = g.ID, g.ParseKind(), g.Daily
+	details.RoundTitle, _ = play.ParseTitle(g.Title) // the game can do without one that is too long
+	return details
+}
+
 // ParsePuzzle gives the origin of a puzzle.
 func (g Game) ParsePuzzle() game.PuzzleOrigin { return g.Puzzle }
 
