@@ -82,20 +82,22 @@ func guess(m *model, code game.Code) {
 }
 
 func TestEveryPresetFitsTheUsualWindow(t *testing.T) {
+	t.Parallel()
 	for _, rules := range game.Presets() {
-		for _, p := range painters {
-			secret := string(rules.CodeAt(rules.Codes() - 1))
-			m := newTestModel(t, p, play.Setup{Rules: rules, Secret: &secret})
-			for i := 0; ; i++ {
+		secret := string(rules.CodeAt(rules.Codes() - 1))
+		m := newTestModel(t, paint.Painter{}, play.Setup{Rules: rules, Secret: &secret})
+		for i := 0; ; i++ {
+			for _, p := range painters {
+				m.theme = newTheme(p)
 				screen := ansi.Strip(m.View().Content)
 				if strings.Contains(screen, " more") || !strings.Contains(screen, "Lives") || !strings.Contains(screen, "exit") {
 					t.Fatalf("%s, %+v:\n%s", rules.Title(), p, screen)
 				}
-				if m.current.game.Over() {
-					break
-				}
-				guess(m, rules.CodeAt(i))
 			}
+			if m.current.game.Over() {
+				break
+			}
+			guess(m, rules.CodeAt(i))
 		}
 	}
 }
@@ -107,7 +109,7 @@ func TestNoCommandTakesASymbol(t *testing.T) {
 		for _, rules := range game.Presets() {
 			for _, symbol := range strings.ToLower(rules.Symbols()) {
 				if slices.ContainsFunc(m.keys(), func(k key) bool { return k.is(string(symbol)) }) {
-					t.Errorf("%T takes %c", m.top(), symbol)
+					t.Errorf("%T takes %c", m.top().screen, symbol)
 				}
 			}
 		}
@@ -116,7 +118,8 @@ func TestNoCommandTakesASymbol(t *testing.T) {
 
 // Whatever is done, in whatever window, the frame fits it and has only what the terminal can show.
 func TestAnyInputInAnyWindow(t *testing.T) {
-	sessions, inputs := 40, 150
+	t.Parallel()
+	sessions, inputs := 3*len(painters), 150 // each painter meets both sizes of board
 	if testing.Short() {
 		sessions = len(painters)
 	}
