@@ -316,8 +316,9 @@ func (b *tab) disableScripts() {
 func (b *tab) key() string {
 	b.t.Helper()
 	for _, cookie := range call(b, network.GetCookies, network.GetCookiesParams{URLs: []string{b.URL}}).Cookies {
-		if cookie.Name == request.KeyCookie {
-			return cookie.Value
+		if cookie.Name == request.KeyCookie || cookie.Name == request.KeyCookie+"_"+must(b.service.StoreID(b.t.Context())) {
+			key, _, _ := strings.Cut(cookie.Value, ".")
+			return key
 		}
 	}
 	return ""
