@@ -1,9 +1,11 @@
 package web_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
 
@@ -115,20 +117,6 @@ func TestEditingARowWithThePointer(t *testing.T) {
 
 	b.click("#copy-1")
 	b.wantDraft("FFEE")
-	b.click("#slot-1")
-	b.pick("A")
-	b.click("#slot-1", chromedp.ButtonRight)
-	b.click("#notes")
-	b.click("#slot-4")
-	b.pick("F")
-	b.click("#submit")
-	b.wantRows("FFEE", "AFEE")
-	b.wantDraft("A__E")
-	b.click(`#notes[aria-pressed="true"]`)
-	b.reload()
-	b.see(`.crossed[aria-label="F, crossed out"]`, "F")
-	b.pick("BC")
-	b.wantDraft("ABCE")
 }
 
 func TestEditingARowWithTheKeys(t *testing.T) {
@@ -214,14 +202,36 @@ func TestDraggingPegs(t *testing.T) {
 	b.wantDraft("__AE")
 }
 
-func TestPegsAreTypedByNumberByNameAndOnAnyKeyboard(t *testing.T) {
+func TestTypingAgreesWithTheRulesReader(t *testing.T) {
+	t.Parallel()
+	var tests []struct{ Rules, Typed, Code string }
+	if err := json.Unmarshal(must(os.ReadFile("../game/testdata/typed_codes.json")), &tests); err != nil {
+		t.Fatal(err)
+	}
+	b := newSite(t).browser()
+	var rules game.Rules
+	for _, test := range tests {
+		if test.Rules != rules.Name() {
+			rules = must(game.Preset(test.Rules))
+			b.openGame(play.Setup{Rules: rules})
+			eval[chromedp.Void](b, `pegboard.addEventListener("submit", event => {
+				window.sent = event.defaultPrevented ? "" : pegboard.code.value;
+				event.preventDefault();
+			})`)
+		}
+		sent := eval[string](b, script(`for (const key of ["Escape", ...%s, "Enter"]) {
+			document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+		}
+		sent`, test.Typed))
+		played, _ := rules.ParseCode(sent) // the server may yet refuse what is sent
+		equal(t, test.Rules+" plays for "+test.Typed, string(played), test.Code)
+	}
+}
+
+func TestPegsAreTypedOnAnyKeyboard(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"))
-	for keys, want := range map[string]string{"1126": "AABF", "red blue green yellow": "ABDC", "white purple bad": "FEBA"} {
-		b.press(kb.Escape + keys)
-		b.wantDraft(want)
-	}
 	for want, keys := range map[string][][2]string{
 		"AC__": {{"ф", "KeyA"}, {"ؤ", "KeyC"}},     // Russian and Arabic
 		"BE__": {{"é", "Digit2"}, {"(", "Digit5"}}, // AZERTY
@@ -244,7 +254,10 @@ func TestOnlyWhatWasTypedIsPlayed(t *testing.T) {
 		b.wantRows()
 		b.press(kb.Escape)
 	}
-	b.press("green blue, orange violet")
+	b.press("r2yg")
+	b.wantDraft("R___")
+	b.see("#notice", `"2" is not one of ROYGBIV, so 2YG was left out.`)
+	b.press(kb.Escape + "green blue, orange violet")
 	b.wantDraft("GBOV")
 	equal(t, "a space may scroll", eval[bool](b,
 		`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true, cancelable: true}))`), false)

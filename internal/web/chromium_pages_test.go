@@ -55,9 +55,7 @@ func scenes() []scene {
 		{"board-notes", func(b *tab) {
 			b.openGame(practice(game.Classic(), "DAEC"), "AABB", "CCAD", "ECDA")
 			b.pick("DA")
-			b.click("#notes")
-			b.pick("B")
-			b.click("#slot-2")
+			b.note("notes everywhere 1B settle 3E pretend 1A")
 		}},
 		{"board-reasons", func(b *tab) {
 			b.openGame(practice(game.Classic(), "DBDD"), "AABB", "CCDD", "ABCE")
@@ -68,6 +66,7 @@ func scenes() []scene {
 		{"puzzle-missed", func(b *tab) {
 			b.open("/")
 			b.follow("#try-puzzle")
+			b.note("settle 1F settle 2E")
 			b.guess("FECA")
 		}},
 		{"drill", func(b *tab) {

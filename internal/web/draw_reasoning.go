@@ -90,6 +90,8 @@ type picture struct {
 	Places  []placePicture
 	Present code // in the code, with no place yet
 	Limits  []limit
+
+	Editable bool // it is the player's notes
 }
 
 // A limit is the most pegs of one symbol that the code can have.

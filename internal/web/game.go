@@ -27,7 +27,7 @@ type gamePage struct {
 	Round    roundNote
 	Hints    hintPanel
 	Check    bool      // "Check my guess" is on
-	Stopped  game.Code // the guess that the check has just stopped, if any
+	HeldBack game.Code // the guess that the check has just held back, if any
 	Prompts  words.GamePrompts
 	Now      time.Time // on the player's own clock
 	Result   *result   // nil until the game is over
@@ -79,7 +79,7 @@ func (v *visit) move() error {
 }
 
 // guess plays the form's code, unless the form came from a page that lacked the latest clues,
-// or "Check my guess" stops it. The form overrules the check by naming the same code as "anyway".
+// or "Check my guess" holds it back. The form overrules the check by naming the same code as "anyway".
 func (v *visit) guess(g play.Game) error {
 	entry := v.field("code")
 	if seen, stale := v.staleForm(g); stale && !g.Over() {
@@ -123,7 +123,7 @@ func (v *visit) showPegboard(g play.Game, refusal error) error {
 	}
 	if cites := page.Editor.Cites(); cites != nil && cites.Row < len(g.Clues) {
 		page.Pegboard.Rows[cites.Row].Suspect = true
-		page.Stopped, _ = g.ParseGuess(page.Editor.Entry) // the rules take it only if it was the check that refused
+		page.HeldBack, _ = g.ParseGuess(page.Editor.Entry) // the rules take it only if it was the check that refused
 	}
 	if g.Over() {
 		page.Result, err = v.result(g)

@@ -1,8 +1,8 @@
 // Fetches what the coach says of a finished game, once its result is on show.
 
-import { load } from "./swap.js";
+import { load, onPage } from "./swap.js";
 
-export async function loadDebrief() {
+async function loadDebrief() {
   const link = document.getElementById("ask-debrief");
   if (!(link instanceof HTMLAnchorElement)) {
     return;
@@ -15,3 +15,5 @@ export async function loadDebrief() {
     document.getElementById(part.id)?.replaceChildren(...part.childNodes);
   }
 }
+
+onPage(loadDebrief);

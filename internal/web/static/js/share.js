@@ -2,19 +2,17 @@
 
 import { announce } from "./notice.js";
 
-export function watchSharing() {
-  document.addEventListener("click", async ({ target }) => {
-    const button = target instanceof HTMLElement ? target : null;
-    const source = document.getElementById(button?.dataset.share ?? button?.dataset.copy ?? "");
-    if (button && source) {
-      const outcome = await shareText(source, "share" in button.dataset);
-      if (outcome) {
-        button.textContent = outcome;
-        announce(outcome);
-      }
+document.addEventListener("click", async ({ target }) => {
+  const button = target instanceof HTMLElement ? target : null;
+  const source = document.getElementById(button?.dataset.share ?? button?.dataset.copy ?? "");
+  if (button && source) {
+    const outcome = await shareText(source, "share" in button.dataset);
+    if (outcome) {
+      button.textContent = outcome;
+      announce(outcome);
     }
-  });
-}
+  }
+});
 
 /**
  * Hands text over by the best means at hand: a phone's share sheet, the clipboard, or a selection.

@@ -95,13 +95,13 @@ export async function load(url, body, signal) {
 }
 
 /**
- * Loads the stylesheets and scripts that a page has and this one lacks.
- * @param {Document} page
+ * Loads the stylesheets and scripts that a page or a template has and this page lacks.
+ * @param {ParentNode} page
  */
-function loadAssets(page) {
+export function loadAssets(page) {
   const sheets = [...page.querySelectorAll("link[rel=stylesheet]")].filter((link) => ![...document.head.children].some((own) => own.isEqualNode(link)));
   // The modules of another version would start a second time. They wait for the next page load.
-  const scripts = [...page.scripts].filter(({ type, src }) => type === "module" && src.startsWith(new URL(".", import.meta.url).href));
+  const scripts = [...page.querySelectorAll("script")].filter(({ type, src }) => type === "module" && src.startsWith(new URL(".", import.meta.url).href));
   return Promise.allSettled([
     ...scripts.map(({ src }) => import(src)),
     ...sheets.map((link) => new Promise((settle) => {

@@ -18,13 +18,17 @@ export function character({ key, code, shiftKey }) {
   return digit && !shiftKey ? digit : [...typed].length === 1 ? typed : "";
 }
 
+/** What counts in a code. Anything else only separates. */
+export const significant = /[\p{L}\d]/u;
+
+/** Reads a code as package game does, but key by key. The table in internal/game/testdata holds the two together. */
 export class Typing {
   /** What has been typed since the row was last changed in another way. */
   text = "";
   /** The row as it was before that. */
   #start = { pegs: [""], cursor: 0 };
-  /** The first character that is no peg, if any. */
-  stray = "";
+  /** The text from the first character that is no peg, if there is one. */
+  unread = "";
   /** What was typed once the row was full. */
   overflow = "";
 
@@ -57,48 +61,48 @@ export class Typing {
     return this.#read();
   }
 
-  /** Takes back the last character, whether or not that made a peg. */
+  /** Takes back all that could not be read, or else the last character. */
   undo() {
-    this.text = this.text.slice(0, -1);
+    this.text = this.text.slice(0, -this.unread.length || -1);
     this.#read();
   }
 
   /** Takes the row as it is seen. */
   reset() {
-    this.text = this.stray = this.overflow = "";
+    this.text = this.unread = this.overflow = "";
   }
 
-  /** Fills the row afresh from all the text, since a letter can change what those before it mean: "gr" is G R, and "gre" is G. */
+  /** Fills the row afresh from all the text, since a letter can change what those before it mean: "gr" is G R, and "green" is G. */
   #read() {
     Object.assign(this.draft, { pegs: [...this.#start.pegs], cursor: this.#start.cursor });
     const numbered = /^[^A-Z]*\d/.test(this.text) && !/\d/.test(this.symbols.join(""));
     let rest = this.text;
     let place = -1;
-    this.stray = "";
     while (rest && this.draft.cursor >= 0) {
       const [length, symbol] = numbered ? [1, this.symbols[Number(rest[0]) - 1]] : this.#first(rest);
       if (symbol) {
         place = this.draft.put(symbol);
-      } else if (/[\p{L}\d]/u.test(rest[0])) {
-        this.stray ||= rest[0];
+      } else if (significant.test(rest[0])) {
+        break;
       }
       rest = rest.slice(length);
     }
-    this.overflow = rest.replace(/^[\s=:,]+/, "");
+    const full = this.draft.cursor < 0;
+    this.unread = full ? "" : rest;
+    this.overflow = full ? rest.replace(/^[\s=:,]+/, "") : "";
     return place;
   }
 
   /**
-   * The first peg in some text: a colour's name, the start of a name that begins with its own symbol, or a symbol.
+   * The first peg in some text: a colour's whole name, or a symbol.
    * @param {string} text
    * @returns {[number, string | undefined]} how many characters it takes, and its symbol
    */
   #first(text) {
     for (const [name, symbol] of this.names) {
-      const differs = [...name].findIndex((letter, i) => letter !== text[i]);
-      const spelt = [...name.slice(0, differs)].some((letter) => !this.symbols.includes(letter));
-      if (differs < 0 || (spelt && name[0] === symbol)) {
-        return [differs < 0 ? name.length : differs, symbol];
+      const spelt = new RegExp(`^${[...name].join("[^\\p{L}\\d]*")}`, "u").exec(text);
+      if (spelt) {
+        return [spelt[0].length, symbol];
       }
     }
     return [1, this.symbols.find((symbol) => symbol === text[0])];
