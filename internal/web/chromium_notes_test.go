@@ -56,6 +56,8 @@ func TestNotesByPlace(t *testing.T) {
 	b.note("undo-note")
 	b.wantNotes("ABCDE,E,C,ABCDE")
 	b.note("pretend everywhere 1F")
+	b.wantNotes("BCDEF,ABCDEF,CF,ABCDEF")
+	b.note("3F")
 
 	b.wantDraft("____")
 	b.click(`[aria-label="Place 3: empty. Your notes offer C"]`)
@@ -141,10 +143,13 @@ func TestAWrongNoteIsPointedOut(t *testing.T) {
 	b.hear("First, check your notes. Place 2 can still be " + second + ".")
 	b.see("#note-2"+second+".wrong", "")
 	b.await(`!document.querySelector(".tray .hint").checkVisibility()`)
+	b.note("see-hint")
+	b.hear("Hint 1")
+	b.reload()
 	b.note("2" + second) // what was pretended is no mistake
 	b.see(".tray .hint", "Hint 1")
 
-	b.note("notes pretend 3" + third)
+	b.note("notes pretend")
 	b.guess(misses(g, 1)[0])
 	b.reload()
 	b.see(".mistake", "Place 2 was "+second+" after all.")

@@ -40,11 +40,13 @@ function mount(panel) {
       notes.pretend();
     } else if (button.id === "see-hint") {
       mistakes = [];
+      all(form, "#hint")[0].focus();
+      announce(form.querySelector("[hidden][data-announce]")?.textContent ?? "");
     }
     tool = button.matches(".tool[aria-pressed=false]") ? button : undefined;
     editing?.save();
     if (event.detail || event.button) {
-      button.blur(); // so that the keys go on filling the row
+      all(form, ":focus")[0]?.blur(); // so that the keys go on filling the row
     } else if (tool) {
       focus();
     }
