@@ -92,6 +92,7 @@ func TestNotesOfTheReleaseBeforeOpen(t *testing.T) {
 	t.Parallel()
 	b := newSite(t).browser()
 	b.openGame(practice(game.Classic(), "ABCD"), "AFEE")
+	b.wantNotes("ABCDEF,ABCDEF,ABCDEF,ABCDEF")
 	const saved = `{"pegs":["A","","",""],"held":[true,false,false,false],"crossed":["E","F"],"noting":true,"cursor":1,"seen":1}`
 	eval[chromedp.Void](b, script(`localStorage.setItem("draft:" + pegboard.dataset.draft, %s)`, saved))
 	for range 2 {

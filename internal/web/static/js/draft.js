@@ -9,8 +9,8 @@ export class Draft {
   crossed = [];
   /** The notes are open. On a board with no notes by place, a tap then crosses out a colour or holds a place. */
   noting = false;
-  /** @type {import("./notes.js").State[] | undefined} the notes by place, after each change to them */
-  notes;
+  /** @type {import("./notes.js").State[]} the notes by place, after each change to them */
+  notes = [];
   /** The place that the next symbol goes in, or -1 when the row is full and none is chosen. */
   cursor = 0;
   /** How many rows had been played when this one was last seen. */

@@ -1,5 +1,6 @@
 // Lets a player keep notes in the picture of what each place can be. All that it says is on the page.
 
+import { Draft } from "./draft.js";
 import { Notes } from "./notes.js";
 import { announce } from "./notice.js";
 import { editing } from "./pegboard.js";
@@ -13,7 +14,7 @@ function mount(panel) {
   const [form] = all(document, "#pegboard");
   const places = all(panel, ".options");
   const buttons = all(panel, ".options button");
-  const draft = editing?.draft ?? loadDraft(form.dataset.draft ?? "");
+  const draft = editing?.draft ?? Object.assign(new Draft(0), loadDraft(form.dataset.draft ?? ""));
   const notes = new Notes(draft, buttons.map(noteOf));
   /** @type {HTMLElement | undefined} the tool that the next tap on a note uses */
   let tool;
@@ -123,7 +124,7 @@ function mount(panel) {
   function drawTools() {
     const [prompt, settle, everywhere, pretend, undo] = all(panel, "[data-prompt], #undo-note");
     [settle, everywhere].forEach((button) => button.ariaPressed = String(button === tool));
-    undo.ariaDisabled = String(!draft.notes?.length);
+    undo.ariaDisabled = String(!draft.notes.length);
     all(form, "[data-symbol]").forEach((button) => button.classList.toggle("crossed", notes.isOut(button.dataset.symbol ?? "")));
     if (draft.noting && document.activeElement?.id === "notes") {
       focus();

@@ -16,12 +16,12 @@ export class Notes {
 
   /** Those that are crossed out, oldest first. */
   get out() {
-    return this.draft.notes?.at(-1)?.out ?? [];
+    return this.draft.notes.at(-1)?.out ?? [];
   }
 
   /** While the player pretends, what was out before. */
   get real() {
-    return this.draft.notes?.at(-1)?.real;
+    return this.draft.notes.at(-1)?.real;
   }
 
   /** @param {string} name a note, or a symbol for its notes in every place */
@@ -45,7 +45,7 @@ export class Notes {
   }
 
   undo() {
-    this.draft.notes?.pop();
+    this.draft.notes.pop();
   }
 
   /** Takes over the draft's crossed colours and held pegs, which come from a right click or from an earlier release. */
@@ -71,6 +71,6 @@ export class Notes {
 
   /** @param {State} state */
   #keep(state) {
-    this.draft.notes = [...this.draft.notes?.slice(-maxUndos) ?? [], state];
+    this.draft.notes = [...this.draft.notes.slice(-maxUndos), state];
   }
 }

@@ -57,7 +57,7 @@ function mountEditor(form, signal) {
   function draw() {
     row.draw(draft);
     form.dispatchEvent(new Event("draw"));
-    if (row.notesAssets && (draft.noting || draft.notes || row.guesses.length > 0)) { // a first visit does without them
+    if (row.notesAssets && (draft.noting || draft.notes.length || row.guesses.length)) { // a first visit does without them
       loadAssets(document.importNode(row.notesAssets.content, true));
     }
   }

@@ -8,7 +8,7 @@ const prefix = `draft:${/** @type {HTMLAnchorElement} */ (document.querySelector
 
 /**
  * @param {string} game
- * @returns {import("./draft.js").Draft} the fields of its draft, without its methods: none if it has no draft
+ * @returns {object} the fields of its draft, if it has one
  */
 export function loadDraft(game) {
   return attempt(() => JSON.parse(memory.get(game) ?? localStorage.getItem(prefix + game) ?? "{}")) ?? {};
