@@ -202,8 +202,9 @@ func TestTheLocalSiteSaysThatRoundsNeedAServer(t *testing.T) {
 	local := server.NewLocal(b.service, server.Config{}, b.Listener)
 	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { local.ServeHTTP(w, r) }))
 	b.open(strings.TrimPrefix(local.Link(), b.URL))
-	for _, page := range []string{"/challenge", "/round", "/join?code=KQ7M3X"} {
-		b.open(page)
+	home := b.address()
+	for _, page := range []string{"challenge", "round", "join?code=KQ7M3X"} {
+		b.open(home + page)
 		b.see("#problem", "run codebreaker serve")
 	}
 }
