@@ -68,9 +68,9 @@ type Ending struct {
 	HasSolution bool // the coach can show how to work the code out
 
 	// These are empty until the review has come.
-	Verdict game.Text // the skill, or what was right or wrong with the one try
-	Lesson  game.Text
-	Habit   coach.Habit // that the lesson is about, if any
+	Verdict  game.Text // the skill, or what was right or wrong with the one try
+	Takeaway game.Text
+	Habit    coach.Habit // that the takeaway is about, if any
 
 	Next      Setup // another game like it
 	NextLabel string

@@ -9,7 +9,7 @@ import (
 type Review struct {
 	coach.Review
 	Summary  string      `json:"summary" doc:"The game in one line"`
-	Lesson   game.Text   `json:"lesson,omitempty" doc:"The one thing to learn from the game"`
+	Takeaway game.Text   `json:"lesson,omitempty" doc:"The one thing to learn from the game"`
 	Why      []Step      `json:"why,omitempty" doc:"The reasoning behind the fact that the lesson tells"`
 	Notes    []game.Text `json:"-"` // one for each move; most are empty
 	Solution []Step      `json:"solution,omitempty" doc:"Of a lost game or a puzzle: how the code could be worked out, as far as the clues went"`

@@ -34,8 +34,8 @@ func TestAPuzzleHasOneTryEvenOnAHardBoard(t *testing.T) {
 		p.equal("guesses left, and the player's own", []int{g.GuessesLeft(), g.OwnGuesses()}, []int{1, 0})
 		missed := p.answerWrongly(g)
 		p.equal("after a wrong answer", missed.Status(), game.Lost)
-		if review := p.review(missed); !strings.Contains(review.Lesson.String(), "could not be the code") || len(review.Solution) == 0 {
-			p.Errorf("the review says %q, with %d steps", review.Lesson.String(), len(review.Solution))
+		if review := p.review(missed); !strings.Contains(review.Takeaway.String(), "could not be the code") || len(review.Solution) == 0 {
+			p.Errorf("the review says %q, with %d steps", review.Takeaway.String(), len(review.Solution))
 		}
 		next := p.start(missed.Next())
 		p.equal("the next one", []any{next.Puzzle, next.Rules.Preset}, []any{g.Puzzle, "rainbow"})

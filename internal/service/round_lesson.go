@@ -54,8 +54,8 @@ func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson,
 	return lesson, nil
 }
 
-// ParticipantLesson is the coach's lesson from one player's finished game in one of the player's own rounds. It may be empty.
-func (a *Account) ParticipantLesson(ctx context.Context, id string, number int) (game.Text, error) {
+// ParticipantTakeaway is the coach's takeaway from one player's finished game in one of the player's own rounds. It may be empty.
+func (a *Account) ParticipantTakeaway(ctx context.Context, id string, number int) (game.Text, error) {
 	v, now := a.view(ctx)
 	p, err := a.findParticipant(v, now, id, number)
 	if err != nil || p.Status == game.InProgress {
@@ -65,7 +65,7 @@ func (a *Account) ParticipantLesson(ctx context.Context, id string, number int) 
 	if !review.Graded() {
 		return "", err
 	}
-	return words.Review(g, review).Lesson, nil
+	return words.Review(g, review).Takeaway, nil
 }
 
 // A habitCount is the lesson that a habit would give, from the games seen so far.
@@ -88,7 +88,7 @@ func countHabits(counts map[coach.Habit]habitCount, state game.State, review coa
 		if move.Loss() > count.loss {
 			count.Habit, count.loss = move.Habit, move.Loss()
 			count.Example = game.State{Rules: state.Rules, Clues: state.Clues[:row+1]}
-			count.Text = words.MoveLesson(state, row, move)
+			count.Text = words.MoveTakeaway(state, row, move)
 		}
 		counts[move.Habit], counted[move.Habit] = count, true
 	}

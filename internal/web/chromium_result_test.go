@@ -24,7 +24,7 @@ func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
 	b.see("#skill", "out of 100")
 	_, after := b.aim("#again")
 	equal(t, "the place of Play again, once the coach has answered", after, before)
-	b.see("#lesson", reviewOf(t, b.game()).Lesson.String())
+	b.see("#lesson", reviewOf(t, b.game()).Takeaway.String())
 }
 
 func TestTheWelcomePuzzleIsWalkedThroughAndLeadsToTheNext(t *testing.T) {

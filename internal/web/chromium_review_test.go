@@ -15,7 +15,7 @@ func TestReviewingAndTryingAgain(t *testing.T) {
 	b.follow("#review")
 	b.click("#skill-or-luck summary")
 	b.see("#summary", "Won in 4 guesses.")
-	b.see("#lesson", review.Lesson.String())
+	b.see("#lesson", review.Takeaway.String())
 	b.see(".codes-left", "1,296")
 	equal(t, "points on the chart", b.count(".codes-left circle"), 5)
 	equal(t, "the chart is beside the board", eval[bool](b, `{

@@ -18,7 +18,7 @@ func TestTheResultComesFirstAndTheDebriefWhenAsked(t *testing.T) {
 	v := newSite(t).player()
 	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AAAA", "BBBB", "CCCC", "DAEC")
 	link := v.get(board).want(http.StatusOK, "70 points").lacks("out of 100").all(`id="ask-debrief" href="([^"]+)"`)[0]
-	v.get(link).want(http.StatusOK, "70 points", "out of 100", reviewOf(t, v.storedGame(v.key(), board)).Lesson.String()).lacks(words.SolutionTitle)
+	v.get(link).want(http.StatusOK, "70 points", "out of 100", reviewOf(t, v.storedGame(v.key(), board)).Takeaway.String()).lacks(words.SolutionTitle)
 }
 
 func TestALossScoresNothingAndOffersTheSolution(t *testing.T) {

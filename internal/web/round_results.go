@@ -102,7 +102,7 @@ type participantPage struct {
 	makerView
 	Participant play.Participant
 	Pegboard    *pegboard // nil once the game has expired or been deleted
-	Lesson      game.Text
+	Takeaway    game.Text
 	Live        bool   // there is a move or a lesson to wait for
 	Name        string // in the form that renames them
 	Refusal     error
@@ -129,7 +129,7 @@ func (v *visit) showParticipantPage(id string, refusal error) error {
 	if g != nil {
 		page.Pegboard = new(drawPegboard(g.State, g.Secret))
 	}
-	page.Lesson, err = v.player.ParticipantLesson(v.ctx, id, p.Number)
+	page.Takeaway, err = v.player.ParticipantTakeaway(v.ctx, id, p.Number)
 	busy := errors.Is(err, play.Busy)
 	if err != nil && !busy {
 		return err

@@ -104,7 +104,7 @@ func TestAPuzzlesHintsAndReviewWalkThroughItsSolution(t *testing.T) {
 	puzzle.Rules.MaxGuesses = 5
 	wrong, _ := puzzle.Guess("DAEE")
 	review := words.PuzzleReview(play.Game{State: wrong.State, Kind: game.Puzzle, Given: 4, Secret: "DAEC"}, explained.Solution)
-	if !strings.Contains(strings.ToLower(review.Lesson.String()), "guess 2") || len(review.Solution) != len(explained.Solution) || review.Graded() {
+	if !strings.Contains(strings.ToLower(review.Takeaway.String()), "guess 2") || len(review.Solution) != len(explained.Solution) || review.Graded() {
 		t.Errorf("the review is %+v", review)
 	}
 }

@@ -125,8 +125,8 @@ func HabitShare(l play.ClassLesson) string {
 	return fmt.Sprintf("The commonest habit, seen in %d of %s", l.Players, Count(l.Graded, "game", "games"))
 }
 
-// MoveLesson is the coach's lesson for one poor guess of a game, counted from 0.
-func MoveLesson(state game.State, row int, move coach.Move) game.Text {
+// MoveTakeaway is the coach's takeaway for one poor guess of a game, counted from 0.
+func MoveTakeaway(state game.State, row int, move coach.Move) game.Text {
 	return game.Text(cmp.Or(fault(state, row, move), comparison(state, row, move)) + " " + remedy(state.Rules, move))
 }
 

@@ -54,7 +54,7 @@ func Ending(g play.Game, review play.Review) play.Ending {
 	e := play.Ending{
 		Headline: withGuesses(outcome.headline, g), Won: outcome.won, Lost: outcome.lost, BrokenRow: -1, Scored: outcome.scored,
 		CanReview: outcome.reviewed && g.Coached(), HasSolution: outcome.solution && g.Coached() && len(g.Clues) > 0,
-		Lesson: review.Lesson, Next: g.Next(), NextLabel: Prompts(g).Next,
+		Takeaway: review.Takeaway, Next: g.Next(), NextLabel: Prompts(g).Next,
 	}
 	if e.Won || e.Lost {
 		e.Secret = g.Secret
@@ -65,10 +65,10 @@ func Ending(g play.Game, review play.Review) play.Ending {
 	switch g.Outcome() {
 	case play.Missed:
 		e.BrokenRow = g.Rules.FirstBroken(g.Clues[g.Given].Guess, g.Clues[:g.Given])
-		e.Verdict, e.Lesson, e.Habit = review.Lesson, "", coach.IgnoredClue
+		e.Verdict, e.Takeaway, e.Habit = review.Takeaway, "", coach.IgnoredClue
 	case play.Answered:
 		if review.Graded() {
-			e.Headline, e.Verdict, e.Lesson = judgeDrill(g, review.Review)
+			e.Headline, e.Verdict, e.Takeaway = judgeDrill(g, review.Review)
 		}
 		if review.LastDrill {
 			e.Next, e.NextLabel = play.Setup{Rules: g.Rules}, newGame
@@ -79,9 +79,9 @@ func Ending(g play.Game, review play.Review) play.Ending {
 	return e
 }
 
-// Debrief is what the coach says at the end of a game, a line for its verdict and one for its lesson. It may be empty.
+// Debrief is what the coach says at the end of a game, a line for its verdict and one for its takeaway. It may be empty.
 func Debrief(e play.Ending) string {
-	return strings.TrimSpace(e.Verdict.String() + "\n" + e.Lesson.String())
+	return strings.TrimSpace(e.Verdict.String() + "\n" + e.Takeaway.String())
 }
 
 func points(g play.Game) string {
@@ -112,7 +112,7 @@ func skillOf(g play.Game, review coach.Review) string {
 }
 
 // judgeDrill compares the guess of a drill with the best one, and says whether the drill will come back.
-func judgeDrill(g play.Game, review coach.Review) (headline string, verdict, lesson game.Text) {
+func judgeDrill(g play.Game, review coach.Review) (headline string, verdict, takeaway game.Text) {
 	move, row := review.Own()[0], review.Given
 	skill := Skill(move.Skill())
 	switch {

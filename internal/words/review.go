@@ -31,14 +31,14 @@ const (
 
 // Review words the coach's review of a finished game.
 func Review(g play.Game, review coach.Review) play.Review {
-	worded := play.Review{Review: review, Lesson: game.Text(lesson(g, review))}
+	worded := play.Review{Review: review, Takeaway: game.Text(takeaway(g, review))}
 	worded.Why = Steps(g.Rules, g.Clues, review.Why)
 	if Result(g).Scored {
 		worded.Summary, worded.Solution = summary(g, review), Steps(g.Rules, g.Clues, review.Solution)
 	}
-	costliest, hasLesson := review.Costliest()
+	costliest, hasTakeaway := review.Costliest()
 	said := map[string]bool{} // so that a habit is named once, however often it comes
-	if hasLesson {
+	if hasTakeaway {
 		said[faultKey(g.State, costliest, review.Moves[costliest])] = true
 	}
 	for row, move := range review.Moves {
@@ -49,12 +49,12 @@ func Review(g play.Game, review coach.Review) play.Review {
 		case !move.Verdict.Poor():
 		case !review.Teaches(move):
 			note = "It fits every clue, and that matters most for now."
-		case row == costliest && fault(g.State, row, move) == "": // the lesson has made the comparison
+		case row == costliest && fault(g.State, row, move) == "": // the takeaway has made the comparison
 			note = ""
 		case row == costliest:
 		case !said[key]:
 			note, said[key] = strings.TrimSpace(fault(g.State, row, move)+" "+note), true
-		case move.Habit == coach.FewColors || move.Habit == coach.NoInformation: // the figures would only repeat the lesson
+		case move.Habit == coach.FewColors || move.Habit == coach.NoInformation: // the figures would only repeat the takeaway
 			note = ""
 		}
 		worded.Notes = append(worded.Notes, game.Text(note))
@@ -66,7 +66,7 @@ func Review(g play.Game, review coach.Review) play.Review {
 func PuzzleReview(g play.Game, solution []deduce.Step) play.Review {
 	review := play.Review{Summary: "The clues left just one code, " + string(g.Secret) + ".", Solution: Steps(g.Rules, g.Clues[:g.Given], solution)}
 	if g.Outcome() == play.Missed {
-		review.Lesson = game.Text(brokenClue(g.State, g.Clues[g.Given].Guess))
+		review.Takeaway = game.Text(brokenClue(g.State, g.Clues[g.Given].Guess))
 	}
 	return review
 }
@@ -95,8 +95,8 @@ func faultKey(state game.State, row int, m coach.Move) string {
 	return fmt.Sprint(m.Habit, m.Evidence.Fact)
 }
 
-// lesson is the one thing to learn from a game.
-func lesson(g play.Game, review coach.Review) string {
+// takeaway is the one thing to learn from a game.
+func takeaway(g play.Game, review coach.Review) string {
 	row, found := review.Costliest()
 	switch {
 	case !review.Graded():
@@ -110,7 +110,7 @@ func lesson(g play.Game, review coach.Review) string {
 	case !found:
 		return "Perfect: you chose the best guess every time."
 	}
-	return fmt.Sprintf("Guess %d cost you most. ", row+1) + string(MoveLesson(g.State, row, review.Moves[row]))
+	return fmt.Sprintf("Guess %d cost you most. ", row+1) + string(MoveTakeaway(g.State, row, review.Moves[row]))
 }
 
 // comparison says how the best guess was better. It is empty where the guess was good enough.

@@ -70,8 +70,8 @@ func TestTheLessonNamesTheHabitAndWhatToDoInstead(t *testing.T) {
 		if row, found := test.review.Costliest(); found {
 			habit = test.review.Moves[row].Habit
 		}
-		if habit != test.habit || !strings.Contains(test.review.Lesson.String(), test.want) {
-			t.Errorf("got %s: %q\nwant %s: %q", habit, test.review.Lesson.String(), test.habit, test.want)
+		if habit != test.habit || !strings.Contains(test.review.Takeaway.String(), test.want) {
+			t.Errorf("got %s: %q\nwant %s: %q", habit, test.review.Takeaway.String(), test.habit, test.want)
 		}
 	}
 }
@@ -151,7 +151,7 @@ func TestAPlayerWhoBreaksCluesIsNotToldToTest(t *testing.T) {
 		t.Fatal(err)
 	}
 	worded := words.Review(g, review)
-	said := fmt.Sprint(worded.Lesson, worded.Notes)
+	said := fmt.Sprint(worded.Takeaway, worded.Notes)
 	if review.Moves[2].Habit != coach.SkippedProbe || strings.Contains(said, "gamble") || strings.Contains(said, "test first") {
 		t.Errorf("a guess whose habit is %s got %s", review.Moves[2].Habit, said)
 	}

@@ -40,7 +40,7 @@ func (l *gameLoop) showResult(ctx context.Context) error {
 	return nil
 }
 
-// showDebrief writes the game's skill and lesson. If they cannot be had it says nothing, and the review command says why.
+// showDebrief writes the game's skill and takeaway. If they cannot be had it says nothing, and the review command says why.
 func (l *gameLoop) showDebrief(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
 	s, g, debrief := l.Session, l.game, make(chan string, 1)

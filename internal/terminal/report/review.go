@@ -15,7 +15,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// Review gives a finished game's lesson, then sets each guess against the best one.
+// Review gives a finished game's takeaway, then sets each guess against the best one.
 func Review(p paint.Painter, g play.Game, review play.Review) string {
 	heading := p.Bold(fmt.Sprintf("Game %s, %s.", g.ID, g.Title()))
 	if secret := words.Result(g).Secret; secret != "" {
@@ -29,11 +29,11 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 	if row, found := review.Costliest(); found && row < len(moves) {
 		worst = moves[row]
 	}
-	lesson := p.Wrap(0, review.Lesson.String())
+	takeaway := p.Wrap(0, review.Takeaway.String())
 	if title := words.HabitTitle(worst.Habit); title != "" {
-		lesson = p.Bold(title) + "\n" + lesson
+		takeaway = p.Bold(title) + "\n" + takeaway
 	}
-	parts := []string{heading, lesson, numberedSteps(p, review.Why)}
+	parts := []string{heading, takeaway, numberedSteps(p, review.Why)}
 	if worst.Before > 1 && len(worst.Split) > 0 {
 		parts = append(parts, Splits(p, g.Rules, worst)+"\n"+faint(p, words.SplitLegend))
 	}

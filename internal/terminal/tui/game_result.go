@@ -103,7 +103,7 @@ func (b *gameScreen) result(e play.Ending, width int) block {
 	}
 }
 
-// debrief is the skill and the lesson. After an ordinary game it is an extra, so nothing stands in for it.
+// debrief is the skill and the takeaway. After an ordinary game it is an extra, so nothing stands in for it.
 func (b *gameScreen) debrief(e play.Ending, width int) block {
 	switch {
 	case b.review.ready:

@@ -74,7 +74,7 @@ func TestTheResultDoesNotWaitForTheLesson(t *testing.T) {
 	s.player.resume()
 	review, err := s.player.Review(t.Context(), s.game.ID)
 	check(t, err)
-	s.showsPanel(review.Lesson.String())
+	s.showsPanel(review.Takeaway.String())
 	s.Type("w")
 	s.showsPanel(review.Solution[0].Text)
 	s.Type(strings.Repeat(right, len(review.Solution)))

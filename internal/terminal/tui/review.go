@@ -78,20 +78,20 @@ func (r *reviewScreen) draw(width, height int) block {
 		title += ", skill " + skill
 	}
 	heading := m.heading(title).within(width)
-	lesson := stack(wrap(cmp.Or(judged.Lesson.String(), judged.Summary), width, plain), r.analysis.placeholder(m.theme, coachThinking, width))
+	takeaway := stack(wrap(cmp.Or(judged.Takeaway.String(), judged.Summary), width, plain), r.analysis.placeholder(m.theme, coachThinking, width))
 	p := pegboard{
 		theme: m.theme, game: r.game, rows: len(r.game.Clues), focus: r.chosen,
 		pickRow: func(row int) { r.step(row - r.chosen) },
 	}
 	p.game.Secret = words.Result(r.game).Secret
 	var head, detail block
-	// The text gives up its spacing before the board does, and the lesson before the detail is cut short.
+	// The text gives up its spacing before the board does, and the takeaway before the detail is cut short.
 	for _, try := range []struct {
 		head         block
 		detail, pegs size
 	}{
-		{stack(gap(0), spaced(heading, lesson)), medium, medium},
-		{stack(heading, lesson), small, small},
+		{stack(gap(0), spaced(heading, takeaway)), medium, medium},
+		{stack(heading, takeaway), small, small},
 		{heading, small, small},
 	} {
 		const marginWidth = 42

@@ -23,7 +23,7 @@ func TestReviewAndTryAgain(t *testing.T) {
 	s.Type(up, up)
 	for i, move := range review.Moves {
 		s.Shows(fmt.Sprintf("Guess %d: %s.", i+1, words.CodesLeft(move)), fmt.Sprintf("%.2f", move.Expected),
-			string(move.Verdict), review.Notes[i].String(), review.Lesson.String())
+			string(move.Verdict), review.Notes[i].String(), review.Takeaway.String())
 		s.Type(down)
 	}
 	s.Type(up, "t")
