@@ -29,11 +29,21 @@ linters:
             - { pkg: time, desc: the rules have no clock }
         base:
           list-mode: lax
-          files: ["**/internal/solver/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/solver/*.go", "!$test"]
           allow:
             - codebreaker.example/codebreaker.git/internal/game
           deny:
-            - { pkg: codebreaker.example, desc: the solver and the store know only the rules }
+            - { pkg: codebreaker.example, desc: the solver knows only the rules }
+        store:
+          list-mode: lax
+          files: ["**/internal/store/*.go", "**/internal/history/*.go", "!$test"]
+          allow:
+            - codebreaker.example/codebreaker.git/internal/deduce
+            - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/history
+            - codebreaker.example/codebreaker.git/internal/play
+          deny:
+            - { pkg: codebreaker.example, desc: the store knows only what it keeps }
         coach:
           list-mode: lax
           files: ["**/internal/deduce/*.go", "**/internal/coach/*.go", "!$test"]
@@ -63,6 +73,7 @@ linters:
             - codebreaker.example/codebreaker.git/internal/coach
             - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/history
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/course
@@ -78,6 +89,7 @@ linters:
             - codebreaker.example/codebreaker.git/internal/coach
             - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/history
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/wire

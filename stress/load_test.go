@@ -177,7 +177,7 @@ func BenchmarkExpiry(b *testing.B) {
 					location := filled(b, database.location(b), players, players)
 					_, err := storetest.SQL(b, location).Exec(`UPDATE games SET expires_at = id;
 						UPDATE games SET status = 'in_progress', guesses = 'ROYG' WHERE id % 2 = 0;
-						UPDATE players SET expires_at = id WHERE id > 0; DELETE FROM tallies; ANALYZE`)
+						UPDATE players SET expires_at = id WHERE id > 0; DELETE FROM results; ANALYZE`)
 					must(b, err)
 					svc, began := service.New(storetest.Open(b, location), service.Config{}), time.Now()
 					must(b, svc.Expire(b.Context()))

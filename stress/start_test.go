@@ -83,8 +83,8 @@ func filled(tb testing.TB, location string, games, players int) string {
 		INSERT INTO games (player, rules, secret, guesses, status, hinted, competition, created_at, updated_at, expires_at)
 			SELECT {player}, 'rainbow 4 7 8 repeats positions', 'RGIV', 'ROYG RBIV RGVI RGIV', 'won', FALSE, '', i, i, {expiry}
 			FROM numbers;
-		INSERT INTO tallies SELECT player, category, 0, '[0,0,0,' || count(*) || ']', 61 * count(*), 61, count(*), count(*), 0
-			FROM games, (SELECT 'rainbow' AS category UNION SELECT 'presets') AS categories GROUP BY player, category`
+		INSERT INTO results SELECT player, created_at, 1, updated_at, 0, id, 0, 'ranked', 'rainbow', '', 0, '', '', 4, 4, 61,
+				FALSE, FALSE, FALSE, FALSE, FALSE, NULL, FALSE, 0, 0 FROM games`
 	player, expiry := "0", "NULL"
 	if players > 0 {
 		player, expiry = fmt.Sprint("1 + i % ", players), fmt.Sprint("i + ", time.Now().Add(24*time.Hour).UnixMilli())

@@ -207,7 +207,10 @@ func TestWriteANewFormat(t *testing.T) {
 		h.play(h.register(), fmt.Sprintf(`{"challenge": %q, "name": "Player 2"}`, round), "AABB")
 		h.call(key, fmt.Sprint("PATCH /challenges/", round, "/players/2"), `{"name": "Player Two"}`)
 		h.call(key, fmt.Sprint("POST /challenges/", round, "/closure"), "")
-		h.call(key, "POST /me/import", `{"stats": {}, "games": [], "lessons": ["`+course.Lessons()[0].ID+`"], "check_guesses": true}`)
+		h.call(key, "POST /me/import", `{"stats": {}, "games": [], "lessons": ["`+course.Lessons()[0].ID+`"], "check_guesses": true,
+			"lessons_begun": {"games": "2027-01-01T00:00:00Z"}, "attempts": [{"daily": "2027-01-30", "status": "won", "guesses": 4}],
+			"expired_games": [{"id": "1", "created_at": "2027-01-02T00:00:00Z", "rules": "classic", "won_in": 4, "score": 70},
+				{"id": "2", "created_at": "2027-01-03T00:00:00Z", "kind": "balance", "rules": "classic", "streak": 1, "best_streak": 9}]}`)
 		h.call(key, fmt.Sprint("GET /games/", h.play(key, `{}`, "AAAA", "resignation")["id"], "/review"), "")
 		h.call(key, fmt.Sprint("GET /games/", h.play(key, `{"drill": {"habit": "few-colours"}}`, "AABC")["id"], "/review"), "")
 		challenge := h.call(key, "POST /challenges", `{"positions": true, "secret": "CAFE"}`)["id"]

@@ -15,20 +15,17 @@ import (
 )
 
 // addExports adds the two operations whose bodies are streamed, and so are described by hand.
-func (a *API) addExports(tags []string) {
+func (a *API) addExports(tag group) {
 	schema := a.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[wire.Export](), true, "")
 	content := map[string]*huma.MediaType{"application/json": {Schema: schema}}
 	private(a, huma.Operation{
-		OperationID: "export", Method: http.MethodGet, Path: "/me/export", Tags: tags,
+		OperationID: "export", Method: http.MethodGet, Path: "/me/export", Tags: []string{string(tag)},
 		Summary: "Export all that is kept of the player", Responses: map[string]*huma.Response{"200": {Content: content}},
 	}, a.export)
-	private(a, huma.Operation{
-		OperationID: "import", Method: http.MethodPost, Path: "/me/import", Tags: tags,
-		Errors:  []int{http.StatusConflict, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity, http.StatusTooManyRequests},
-		Summary: "Add the finished games of an export",
-		Description: "It takes an export of any release, up to 32 MiB. Each game is replayed, and is added once however often it is sent. " +
-			"Dailies keep their streak and calendar, and enter no standings. A damaged file adds nothing.",
-	}, importGames)
+	private(a, tag.op("POST /me/import", "import", "Add the finished games of an export",
+		"It takes an export of any release, up to 32 MiB. The player then has the union of its results and their own, "+
+			"however often it is sent. Dailies enter no standings. A damaged file adds nothing.",
+		http.StatusConflict, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity, http.StatusTooManyRequests), importGames)
 	// Given this before registering, huma would read the whole body into memory.
 	a.huma.OpenAPI().Paths["/me/import"].Post.RequestBody = &huma.RequestBody{Required: true, Content: content}
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
@@ -13,36 +11,21 @@ import (
 )
 
 func (a *API) addPlayers() {
-	tags := []string{"Players"}
-	public(a, huma.Operation{
-		OperationID: "register", Method: http.MethodPost, Path: "/players", Tags: tags, DefaultStatus: http.StatusCreated,
-		Summary: "Make a player", Description: "Players are anonymous. The key is shown only now, so keep it.",
-	}, a.register)
-	private(a, huma.Operation{
-		OperationID: "getMe", Method: http.MethodGet, Path: "/me", Tags: tags,
-		Summary: "See whose key this is",
-	}, getMe)
-	private(a, huma.Operation{
-		OperationID: "deleteMe", Method: http.MethodDelete, Path: "/me", Tags: tags,
-		Summary: "Delete the player", Description: "Their games, statistics and challenges go too. It cannot be undone.",
-	}, deleteMe)
-	private(a, huma.Operation{
-		OperationID: "replaceKey", Method: http.MethodPost, Path: "/me/key", Tags: tags,
-		Summary: "Replace the key",
-		Description: "The old key stops working at once. To be safe from a lost reply, draw the new key yourself, save it, and send it: " +
-			"then one of the two always works. Without a body the server draws it.",
-	}, a.replaceKey)
-	private(a, huma.Operation{
-		OperationID: "merge", Method: http.MethodPost, Path: "/me/merge", Tags: tags, Errors: []int{http.StatusConflict},
-		Summary: "Take over another player's games",
-		Description: "Their games, statistics, grades and challenges become the caller's, and their key stops working. " +
-			"The caller's own key changes nothing.",
-	}, merge)
-	private(a, huma.Operation{
-		OperationID: "getStats", Method: http.MethodGet, Path: "/me/stats", Tags: tags,
-		Summary: "Get statistics", Description: "They are for life, and outlast the games. Practice games never count.",
-	}, getStats)
-	a.addExports(tags)
+	tag := group("Players")
+	public(a, tag.op("POST /players", "register", "Make a player",
+		"Players are anonymous. The key is shown only now, so keep it.", http.StatusCreated), a.register)
+	private(a, tag.op("GET /me", "getMe", "See whose key this is", ""), getMe)
+	private(a, tag.op("DELETE /me", "deleteMe", "Delete the player",
+		"Their games, statistics and challenges go too. It cannot be undone."), deleteMe)
+	private(a, tag.op("POST /me/key", "replaceKey", "Replace the key",
+		"The old key stops working at once. To be safe from a lost reply, draw the new key yourself, save it, and send it: "+
+			"then one of the two always works. Without a body the server draws it."), a.replaceKey)
+	private(a, tag.op("POST /me/merge", "merge", "Take over another player's games",
+		"Their games, statistics, grades and challenges become the caller's, and their key stops working. "+
+			"The caller's own key changes nothing.", http.StatusConflict), merge)
+	private(a, tag.op("GET /me/stats", "getStats", "Get statistics",
+		"They are for life, and outlast the games. Practice games never count."), getStats)
+	a.addExports(tag)
 }
 
 type registration struct {

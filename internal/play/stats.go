@@ -8,15 +8,15 @@ import (
 
 // Stats sum up a player's ranked games for life.
 type Stats struct {
-	InProgress   int
-	Lost         int
-	Distribution []int // wins in 1 guess, in 2, ...
-	Points       int
-	BestScore    int
-	Streak       int // wins in a row, up to the last game finished
-	BestStreak   int
-	DailyStreak  int // dailies won on dates in a row
-	Hinted       int // games with a hint, finished or not
+	InProgress   int   `json:"in_progress" example:"1"`
+	Lost         int   `json:"lost" example:"1"`
+	Distribution []int `json:"distribution" example:"[0,0,0,1,0,0,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
+	Points       int   `json:"points" example:"70"`
+	BestScore    int   `json:"best_score" example:"70"`
+	Streak       int   `json:"streak" example:"1" doc:"Wins in a row, up to the last game finished"`
+	BestStreak   int   `json:"best_streak" example:"1"`
+	DailyStreak  int   `json:"daily_streak" example:"0" doc:"Dailies won on dates in a row"`
+	Hinted       int   `json:"hinted" example:"0" doc:"Finished games with a hint"`
 }
 
 // Won counts the wins.
@@ -25,6 +25,12 @@ func (s Stats) Won() (won int) {
 		won += wins
 	}
 	return won
+}
+
+// Padded makes room in the distribution for wins in so many guesses.
+func (s Stats) Padded(guesses int) Stats {
+	s.Distribution = append(s.Distribution, make([]int, max(0, guesses-len(s.Distribution)))...)
+	return s
 }
 
 // Games counts the games, finished or not.

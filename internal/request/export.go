@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -18,7 +19,7 @@ const MaxImport = 32 << 20
 const exportTimeout = 5 * time.Minute
 
 // SendExport answers with an export. A failure on the way is logged, and breaks the connection.
-func SendExport(w http.ResponseWriter, r *http.Request, export play.Export, log *slog.Logger) {
+func SendExport(w http.ResponseWriter, r *http.Request, export history.Export, log *slog.Logger) {
 	w.Header().Set("Content-Type", "application/json")
 	connection := http.NewResponseController(w) // its calls fail only where there is no connection, as in a test
 	_ = connection.SetWriteDeadline(time.Now().Add(exportTimeout))
@@ -29,7 +30,7 @@ func SendExport(w http.ResponseWriter, r *http.Request, export play.Export, log 
 }
 
 // ReadUpload reads an export from a request's body. A body that does not arrive whole is refused.
-func ReadUpload(body io.Reader) (play.Import, error) {
+func ReadUpload(body io.Reader) (history.Import, error) {
 	file, err := wire.ReadExport(body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return file, play.TooLarge.Because("Nothing was added from that file, because it is over the limit of %d MiB.", MaxImport>>20)

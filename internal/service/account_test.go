@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
@@ -80,21 +81,22 @@ func TestExportAndDelete(t *testing.T) {
 
 		export, err := account.Export(w.Context())
 		w.ok(err)
-		w.equal("games", collect(w, export.Games), []play.Game{open, daily})
+		records := collect(w, export.Games)
+		w.equal("games", []any{len(records), *records[0].Game, *records[1].Game}, []any{2, open, daily})
 		w.equal("statistics", export.Stats["classic"], p.stats("classic"))
 		challenge.Started = 1
 		w.equal("challenges", export.Challenges, []play.Challenge{challenge})
-		w.equal("attempts", export.Attempts, []play.Attempt{{Daily: "2027-01-31", Status: game.Won, Guesses: 3}})
+		w.equal("attempts", export.Attempts, []history.Attempt{{Daily: "2027-01-31", Status: game.Won, Guesses: 3}})
 
-		w.equal("grades", len(collect(w, export.Grades)), 1)
+		w.equal("grades", len(collect(w, export.Graded)), 1)
 
 		w.ok(account.Delete(w.Context()))
 		w.refused(errOf(w.service.SignIn(w.Context(), p.key)), play.UnknownKey, "deleted")
-		for _, table := range []string{"grades", "mistakes", "finished_games", "entries"} {
+		for _, table := range []string{"mistakes", "results", "entries"} {
 			w.equal("rows in "+table, w.rows(table), 0)
 		}
 		w.equal("what is left is the other player's",
-			[]int{w.rows("games"), w.rows("attempts"), w.rows("tallies"), w.rows("challenges")}, []int{1, 1, 0, 0})
+			[]int{w.rows("games"), w.rows("attempts"), w.rows("challenges")}, []int{1, 1, 0})
 		other.guess(taken, "CAFE")
 		w.refused(p.startErr(play.Setup{Rules: game.Classic()}), play.UnknownKey, "") // a request that was under way
 	})

@@ -14,7 +14,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
-// addHistory gives a player the rows of some imported and graded games, faster than an import could. It leaves the tallies alone.
+// addHistory gives a player the rows of some imported and graded games, faster than an import could.
 // Two players who are given the same first moment have the same games.
 func addHistory(tb testing.TB, location string, account *service.Account, first, games int) {
 	tb.Helper()
@@ -22,10 +22,8 @@ func addHistory(tb testing.TB, location string, account *service.Account, first,
 		WITH RECURSIVE n (i) AS (SELECT %[2]d UNION ALL SELECT i + 1 FROM n WHERE i < %[3]d)
 		INSERT INTO games (player, rules, secret, guesses, status, hinted, competition, progress_category, created_at, updated_at, expires_at)
 			SELECT %[1]s, 'classic 4 6 10 repeats', 'ABCD', 'AABB ABCD', 'won', FALSE, '', 'classic', i, i, 4000000000000 FROM n;
-		INSERT INTO finished_games SELECT player, created_at, 1, id, TRUE, '', 2, 90, FALSE FROM games
-			WHERE player = %[1]s AND created_at BETWEEN %[2]d AND %[3]d;
-		INSERT INTO grades (player, category, finished_at, game, skill, faults) SELECT player, 'classic', updated_at, id, 100, '[]' FROM games
-			WHERE player = %[1]s AND created_at BETWEEN %[2]d AND %[3]d`,
+		INSERT INTO results SELECT player, created_at, 1, updated_at, 0, id, 1, 'ranked', 'classic', rules, 0, '', '', 2, 2, 90,
+			FALSE, FALSE, FALSE, FALSE, FALSE, '{"skill": 100}', FALSE, 0, 0 FROM games WHERE player = %[1]s AND created_at BETWEEN %[2]d AND %[3]d`,
 		account.ID(), first, first+games-1))
 	if err != nil {
 		tb.Fatal(err)
@@ -52,14 +50,15 @@ func TestImportsAndMergesHaveLimits(t *testing.T) {
 func (w *world) addRecords(p player, count int, imported bool) {
 	w.Helper()
 	w.ok(errOf(w.db.Exec(fmt.Sprintf(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-		INSERT INTO finished_games SELECT %s, i, 1, 0, %t, '', 0, 0, FALSE FROM n`, count, p.account().ID(), imported))))
+		INSERT INTO results SELECT %s, i, 1, i, 0, 0, CAST(%t AS INTEGER), 'practice', '', '', 0, '', '', 0, 0, 0,
+			FALSE, FALSE, FALSE, FALSE, FALSE, NULL, FALSE, 0, 0 FROM n`, count, p.account().ID(), imported))))
 }
 
 func TestALongHistoryIsDeletedInStepsThoughItsCallerLeaves(t *testing.T) {
 	eachStore(t, func(w *world) {
 		p, other := w.register(), w.register()
 		other.win(other.classic(), 1)
-		addHistory(w, w.location, p.account(), 1, 1500)
+		addHistory(w, w.location, p.account(), 1, 2250)
 		steps := 0 // each reads the clock
 		account, err := service.New(storetest.Open(w, w.location), service.Config{Now: func() time.Time {
 			steps++
@@ -71,7 +70,7 @@ func TestALongHistoryIsDeletedInStepsThoughItsCallerLeaves(t *testing.T) {
 		steps = 0
 		w.ok(account.Delete(gone))
 		w.equal("steps for 4,500 rows", steps, 3)
-		w.equal("what is left", []int{w.rows("games"), w.rows("finished_games"), w.rows("grades")}, []int{1, 1, 0})
+		w.equal("what is left", []int{w.rows("games"), w.rows("results")}, []int{1, 1})
 		w.refused(errOf(w.service.SignIn(w.Context(), p.key)), play.UnknownKey, "deleted")
 	})
 }
@@ -101,7 +100,7 @@ func TestAnAbandonedExportStops(t *testing.T) {
 		read++
 		leave()
 	}
-	if !errors.Is(err, context.Canceled) || read > play.MaxLimit+1 {
+	if !errors.Is(err, context.Canceled) || read > 201 {
 		t.Errorf("it read %d games, and ended with %v", read, err)
 	}
 }

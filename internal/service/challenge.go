@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -17,7 +18,7 @@ const MaxChallenges = 100
 func toPlayChallenge(c store.Challenge) play.Challenge {
 	return play.Challenge{
 		Round: play.Round{Title: c.Title, Names: c.Names, NoHints: c.NoHints},
-		ID:    c.ID, Rules: c.Rules, OwnCodes: c.Secret == "", Closed: c.Closed, CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
+		ID:    c.ID, Number: c.Number, Rules: c.Rules, OwnCodes: c.Secret == "", Closed: c.Closed, CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
 		Standings: standings(nil, c.Rules), HintedStandings: standings(nil, c.Rules),
 	}
 }
@@ -42,6 +43,7 @@ func (a *Account) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (
 }
 
 // addChallenge files a new challenge as the player's, or gives the one that the same request made before.
+// One that follows another comes with that one's series and number.
 func (a *Account) addChallenge(tx store.Tx, now time.Time, c store.Challenge) (store.Challenge, error) {
 	made, err := tx.Challenges(a.id, now)
 	if err != nil {
@@ -57,12 +59,13 @@ func (a *Account) addChallenge(tx store.Tx, now time.Time, c store.Challenge) (s
 	if err != nil {
 		return c, err
 	}
+	c.Series, c.Number = cmp.Or(c.Series, c.ID), c.Number+1
 	c.Maker, c.CreatedAt, c.ExpiresAt = a.id, now, a.expiry(now)
 	return c, tx.AddChallenge(c)
 }
 
-// StartNextRound closes one of the player's rounds, and follows it with another of the same settings and a random code.
-// Repeating a call gives the same round.
+// StartNextRound closes one of the player's rounds, and gives the newest of its series if that is open.
+// If not, it adds one with the same settings and a random code. So repeating a call gives the same round.
 func (a *Account) StartNextRound(ctx context.Context, id string) (play.Challenge, error) {
 	if err := a.Close(ctx, id); err != nil {
 		return play.Challenge{}, err
@@ -73,7 +76,11 @@ func (a *Account) StartNextRound(ctx context.Context, id string) (play.Challenge
 		if err != nil {
 			return err
 		}
-		next = store.Challenge{Rules: last.Rules, Title: last.Title, Names: last.Names, NoHints: last.NoHints, Request: "after/" + last.ID}
+		next, err = tx.NewestRound(last.Series)
+		if err != nil || toPlayChallenge(next).Open(now) {
+			return err
+		}
+		next.Closed, next.Request = false, ""
 		if last.Secret != "" {
 			next.Secret, err = last.Rules.RandomCode(a.service.config.Random)
 			if err != nil {
@@ -81,28 +88,22 @@ func (a *Account) StartNextRound(ctx context.Context, id string) (play.Challenge
 			}
 		}
 		next, err = a.addChallenge(tx, now, next)
-		if err != nil {
-			return err
-		}
-		return tx.SetNextRound(last.ID, next.ID)
+		return err
 	})
 	return toPlayChallenge(next), err
 }
 
-// NextRound finds the open round that follows the one with a whole id, past any that were closed. It is nil if there is none.
+// NextRound finds the newest round of the series of the one with a whole id. It is nil unless that is a later one, and open.
 func (s *Service) NextRound(ctx context.Context, id string) (*play.Challenge, error) {
 	v := s.store.View(ctx)
 	c, err := v.Challenge(id)
-	for err == nil && c.Next != "" {
-		c, err = v.Challenge(c.Next)
-		if next := toPlayChallenge(c); err == nil && next.Open(s.Now()) {
-			return &next, nil
-		}
+	if err == nil {
+		c, err = v.NewestRound(c.Series)
 	}
-	if errors.Is(err, store.ErrMissing) {
-		return nil, nil
+	if next := toPlayChallenge(c); err == nil && next.ID != id && next.Open(s.Now()) {
+		return &next, nil
 	}
-	return nil, err
+	return nil, ignoreMissing(err)
 }
 
 // Challenge shows anyone what the challenge with an id, a join code or a link is. It may be closed. It starts nothing.

@@ -32,7 +32,7 @@ func (a *Account) startOnce(ctx context.Context, competition store.Competition,
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return toPlayGame(g), fresh, nil
+	return g.Visible(), fresh, nil
 }
 
 // addAttempt stores a new game as the player's one try at its competition.
@@ -51,9 +51,6 @@ func (a *Account) attempted(v store.View, now time.Time, competition store.Compe
 	if err != nil {
 		return store.Game{}, err
 	}
-	if attempt.Imported() {
-		return store.Game{}, play.AlreadyPlayed.Because("You had your one try at this daily somewhere else, and %s it.", attempt.Status)
-	}
 	g, err := v.Game(a.id, now, attempt.Game)
 	if errors.Is(err, store.ErrMissing) {
 		return g, play.AlreadyPlayed.Because("You have had your one try at this code, and %s it. That game has since expired.", attempt.Status)
@@ -67,7 +64,7 @@ func (a *Account) Attempted(ctx context.Context, id string) (*play.Game, error) 
 	competition := store.ChallengeCompetition(id)
 	v, now := a.view(ctx)
 	stored, err := a.attempted(v, now, competition)
-	g := toPlayGame(stored)
+	g := stored.Visible()
 	if errors.Is(err, play.AlreadyPlayed) { // closing the expired game, which takes a write, may give the try back
 		g, _, err = a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) { return store.Game{}, store.ErrMissing })
 	}

@@ -27,7 +27,7 @@ func TestLessonsGoThroughExportAndMerge(t *testing.T) {
 		w.equal("imported", elsewhere.lessons(), []string{"answers", "fit"})
 		laptop.merge(phone)
 		w.equal("merged", laptop.lessons(), []string{"answers", "fit", "build", "games"})
-		w.equal("records", w.rows("lessons"), 6)
+		w.equal("records", w.rows("lessons"), 7)
 	})
 }
 

@@ -3,7 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
-	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -16,11 +16,18 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 	if err := date.Check(); err != nil {
 		return play.Game{}, false, err
 	}
-	competition := store.DailyCompetition(string(date))
+	competition := store.DatedCompetition(game.Daily, date)
 	return a.startOnce(ctx, competition, func(tx store.Tx, now time.Time) (store.Game, error) {
 		if first, last := play.OpenDates(now); date < first || date > last {
 			return store.Game{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
+		}
+		tries, err := a.tries(tx.View, game.Daily, date, date)
+		if err != nil {
+			return store.Game{}, err
+		}
+		if elsewhere, tried := tries[date]; tried {
+			return store.Game{}, play.AlreadyPlayed.Because("You had your one try at this daily somewhere else, and %s it.", elsewhere.Status())
 		}
 		made, err := a.newDaily(tx, date)
 		if err != nil {
@@ -54,7 +61,7 @@ func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game
 	if err := date.CheckPast(a.service.Now()); err != nil {
 		return play.Game{}, false, err
 	}
-	competition := store.PastDailyCompetition(string(date))
+	competition := store.DatedCompetition(game.PastDaily, date)
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		unfinished, err := tx.UnfinishedGames(a.id, now)
 		if err != nil {
@@ -64,7 +71,7 @@ func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game
 			switch g.Competition {
 			case competition:
 				return g, false, nil
-			case store.DailyCompetition(string(date)):
+			case store.DatedCompetition(game.Daily, date):
 				return store.Game{}, false, play.InvalidRequest.Because(
 					"Your own try at the daily of %s is still in progress, as game %d. Finish that first.", date, g.ID)
 			}
@@ -78,58 +85,49 @@ func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game
 	})
 }
 
-// recordPastDaily notes for the calendar how the first practice at a daily ended.
-func recordPastDaily(tx store.Tx, g store.Game) error {
-	if _, err := tx.Attempt(g.Player, g.Competition); !errors.Is(err, store.ErrMissing) {
-		return err
+// tries gives the result that stands for each date on which the player finished a game of a kind.
+// That is the first to finish, except that a win beats a loss where each device had one try.
+func (a *Account) tries(v store.View, kind game.Kind, from, to play.Date) (map[play.Date]store.Result, error) {
+	results, err := v.DatedResults(a.id, from, to)
+	tries := map[play.Date]store.Result{}
+	for _, r := range results {
+		first, tried := tries[r.Date]
+		if r.Kind == kind && (!tried || kind != game.PastDaily && first.WonIn == 0 && r.WonIn > 0) {
+			tries[r.Date] = r
+		}
 	}
-	return tx.SaveAttempt(store.Attempt{Player: g.Player, Competition: g.Competition, Game: g.ID, Status: g.Status(), Guesses: len(g.Clues)})
+	return tries, err
 }
-
-// dailyDate is the date of the daily that a competition is, or is practice at. It is empty for any other.
-func dailyDate(c store.Competition) play.Date { return play.Date(cmp.Or(c.Daily(), c.PastDaily())) }
 
 // Dailies implements [play.Player].
 func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.DailyResult, error) {
+	return a.calendar(ctx, from, to, game.Daily, game.PastDaily)
+}
+
+// calendar lists how the player's tries stand, by date. It shows the first of some kinds that was played, finished if it can be.
+func (a *Account) calendar(ctx context.Context, from, to play.Date, kinds ...game.Kind) ([]play.DailyResult, error) {
 	if err := cmp.Or(from.Check(), to.Check()); err != nil {
 		return nil, err
 	}
-	var onTheDay, practice []store.Attempt
-	err := a.readAfterExpiry(ctx, func(v store.View, now time.Time) (err error) {
-		onTheDay, err = v.AttemptsBetween(a.id, store.DailyCompetition(string(from)), store.DailyCompetition(string(to)))
-		if err == nil {
-			practice, err = a.practiceBetween(v, now, from, to)
+	days := map[play.Date]play.DailyResult{}
+	err := a.readAfterExpiry(ctx, func(v store.View, now time.Time) error {
+		unfinished, err := v.UnfinishedGames(a.id, now)
+		for _, kind := range slices.Backward(kinds) {
+			practice := kind == game.PastDaily
+			for _, g := range unfinished {
+				if date := g.Competition.Date(); g.Kind == kind && from <= date && date <= to {
+					days[date] = play.DailyResult{Date: date, Status: game.InProgress, Practice: practice, GameID: g.ID.String()}
+				}
+			}
+			tries, triesErr := a.tries(v, kind, from, to)
+			for date, r := range tries {
+				days[date] = play.DailyResult{Date: date, Status: r.Status(), Guesses: r.Guesses, Practice: practice, GameID: r.Game.String()}
+			}
+			err = cmp.Or(err, triesErr)
 		}
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	var results []play.DailyResult
-	for i, attempt := range slices.Concat(onTheDay, practice) {
-		results = append(results, play.DailyResult{
-			Date: dailyDate(attempt.Competition), Status: attempt.Status, Guesses: attempt.Guesses,
-			Practice: i >= len(onTheDay), GameID: formatID(attempt.Game),
-		})
-	}
-	// The sort is stable, so the try on the day comes before the practice, and is the one kept.
-	slices.SortStableFunc(results, func(a, b play.DailyResult) int { return cmp.Compare(a.Date, b.Date) })
-	return slices.CompactFunc(results, func(a, b play.DailyResult) bool { return a.Date == b.Date }), nil
-}
-
-// practiceBetween lists the finished practice at the dailies of some dates, and then any in progress, which has no attempt on file.
-func (a *Account) practiceBetween(v store.View, now time.Time, from, to play.Date) ([]store.Attempt, error) {
-	attempts, err := v.AttemptsBetween(a.id, store.PastDailyCompetition(string(from)), store.PastDailyCompetition(string(to)))
-	if err != nil {
-		return nil, err
-	}
-	unfinished, err := v.UnfinishedGames(a.id, now)
-	for _, g := range unfinished {
-		if date := dailyDate(g.Competition); g.Kind == game.PastDaily && date >= from && date <= to {
-			attempts = append(attempts, store.Attempt{Competition: g.Competition, Game: g.ID, Status: game.InProgress})
-		}
-	}
-	return attempts, err
+	return slices.SortedFunc(maps.Values(days), func(a, b play.DailyResult) int { return cmp.Compare(a.Date, b.Date) }), err
 }
 
 // dailyStreak counts the dailies won on dates in a row, up to the latest finished.
@@ -139,16 +137,12 @@ func (a *Account) dailyStreak(v store.View, now time.Time) (int, error) {
 	first, last := play.OpenDates(now)
 	streak, due := 0, first.AddDays(-1) // a win must be on the due date or later to join the streak
 	for ; last >= due; last = last.AddDays(-daysPerRead) {
-		attempts, err := v.AttemptsBetween(a.id, store.DailyCompetition(string(last.AddDays(1-daysPerRead))), store.DailyCompetition(string(last)))
+		tries, err := a.tries(v, game.Daily, last.AddDays(1-daysPerRead), last)
 		if err != nil {
 			return 0, err
 		}
-		for _, attempt := range attempts {
-			date := dailyDate(attempt.Competition)
-			if attempt.Status == game.InProgress {
-				continue
-			}
-			if attempt.Status == game.Lost || date < due {
+		for _, date := range slices.Backward(slices.Sorted(maps.Keys(tries))) {
+			if tries[date].WonIn == 0 || date < due {
 				return streak, nil
 			}
 			streak, due = streak+1, date.AddDays(-1)

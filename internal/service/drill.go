@@ -3,10 +3,12 @@ package service
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -24,23 +26,25 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 	}
 	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		if setup.Reuse {
-			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool { return g.Kind.Goal() == game.GuessWell && g.Habit == habit })
+			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool {
+				return g.Habit == habit && slices.ContainsFunc(mistakes, func(m history.Mistake) bool { return m.Position() == g.Mistake })
+			})
 			if found || err != nil {
 				return g, false, err
 			}
 		}
 		made := shuffle(mistakes[0].Game, random)
-		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.Drill, Given: len(made.Clues), Habit: habit})
+		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.Drill, Given: len(made.Clues), Habit: habit, Mistake: mistakes[0].Position()})
 		if err != nil {
 			return store.Game{}, false, err
 		}
-		return g, true, tx.MarkServed(a.id, mistakes[0], g.ID)
+		return g, true, tx.MarkServed(g)
 	})
 }
 
 // chooseMistakes gives at least one mistake to serve, and the habit asked for if they show it.
 // Only where none is waiting does it grade games, and then no more than it takes to find one.
-func (a *Account) chooseMistakes(ctx context.Context, habit string) (_ []store.Mistake, shown string, err error) {
+func (a *Account) chooseMistakes(ctx context.Context, habit string) (_ []history.Mistake, shown string, err error) {
 	mistakes, err := a.waitingMistakes(ctx)
 	if err == nil && len(mistakes) == 0 {
 		mistakes, err = a.findNewMistakes(ctx)
@@ -62,7 +66,7 @@ func (a *Account) chooseMistakes(ctx context.Context, habit string) (_ []store.M
 	return showing(mistakes, habit), habit, err
 }
 
-func (a *Account) findNewMistakes(ctx context.Context) ([]store.Mistake, error) {
+func (a *Account) findNewMistakes(ctx context.Context) ([]history.Mistake, error) {
 	category, err := a.progressCategory(ctx, "")
 	if err != nil {
 		return nil, err

@@ -91,6 +91,6 @@ func TestAFirstDrillGradesNoMoreGamesThanItNeeds(t *testing.T) {
 			p.playOut(wastefulGame...)
 		}
 		p.start(play.Setup{Drill: &play.Drill{}})
-		p.equal("games graded", p.rows("grades"), 1)
+		p.equal("games graded", p.rows(graded), 1)
 	})
 }

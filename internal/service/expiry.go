@@ -11,8 +11,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// closeExpired closes the player's games that expired unfinished: one with a guess is a loss, and one without is forgotten.
-// Whatever depends on the order of a player's results calls it first.
+// closeExpired closes the player's games that expired unfinished: one with a guess was lost when it expired, and one without is forgotten.
+// Whatever reads a player's results calls it first.
 func (a *Account) closeExpired(tx store.Tx, now time.Time) error {
 	if !a.hosted() {
 		return nil
@@ -23,8 +23,8 @@ func (a *Account) closeExpired(tx store.Tx, now time.Time) error {
 	}
 	for _, g := range expired {
 		g.GaveUp = true
-		if len(g.Clues) > 0 {
-			err = record(tx, g)
+		if len(g.Clues) > g.Given {
+			err = record(tx, g, g.ExpiresAt)
 		} else if g.Kind.HasStandings() {
 			err = tx.DeleteAttempt(a.id, g.Competition)
 		}

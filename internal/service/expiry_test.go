@@ -1,7 +1,6 @@
 package service_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -119,21 +118,19 @@ func TestServersMayExpireAtOnce(t *testing.T) {
 
 func TestDamageStopsNobodyElsesExpiry(t *testing.T) {
 	eachStore(t, func(w *world) {
-		badGame, badTally, sound := w.register(), w.register(), w.register()
-		badTally.win(badTally.classic(), 1)
+		badGame, badTotals, sound := w.register(), w.register(), w.register()
+		badTotals.win(badTotals.classic(), 1)
 		damaged := badGame.miss(badGame.classic(), 1)
-		for _, p := range []player{badGame, badTally, sound} {
+		for _, p := range []player{badGame, badTotals, sound} {
 			p.miss(p.classic(), 1)
 		}
 		w.ok(errOf(w.db.Exec(`UPDATE games SET rules = 'chess' WHERE id = ` + damaged.ID)))
-		w.ok(errOf(w.db.Exec(`UPDATE tallies SET distribution = '?'`)))
+		w.ok(errOf(w.db.Exec(`UPDATE players SET totals = '?'`)))
 
 		w.wait(31 * day)
-		if err := w.service.Expire(w.Context()); err == nil || !strings.HasPrefix(err.Error(), "player 2: ") {
-			w.Errorf("got %v, want a failure that names player 2", err)
-		}
-		w.equal("games on disk", w.rows("games"), 1)
-		w.equal("losses", []int{badGame.stats("").Lost, sound.stats("").Lost}, []int{1, 1})
+		w.ok(w.service.Expire(w.Context()))
+		w.equal("games on disk", w.rows("games"), 0)
+		w.equal("losses", []int{badGame.stats("").Lost, badTotals.stats("").Lost, sound.stats("").Lost}, []int{1, 1, 1})
 	})
 }
 
@@ -162,7 +159,8 @@ func TestExpiryClearsAnyNumber(t *testing.T) {
 		w.ok(errOf(w.db.Exec(`
 			INSERT INTO players (expires_at) WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
 				SELECT CASE WHEN i < 700 THEN 5 ELSE i END FROM n;
-			INSERT INTO tallies SELECT id, 'classic', 1, '[]', 0, 0, 0, 0, 0 FROM players WHERE id % 3 = 1;
+			INSERT INTO results SELECT id, 1, 1, 1, 0, 0, 0, 'ranked', 'classic', '', 0, '', '', 0, 0, 0,
+				FALSE, FALSE, FALSE, FALSE, FALSE, NULL, FALSE, 0, 0 FROM players WHERE id % 3 = 1;
 			INSERT INTO challenges (id, maker, rules, secret, created_at) SELECT 'c' || id, id, '', '', 1 FROM players WHERE id % 3 = 2`)))
 		w.ok(w.service.Expire(w.Context()))
 		w.equal("players, the local one too", w.rows("players"), 1001)

@@ -6,65 +6,68 @@ import (
 	"iter"
 	"slices"
 
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
+
+// firstDate and lastDate are the ends of any calendar.
+const firstDate, lastDate play.Date = "1970-01-01", "9999-12-31"
 
 // exportPage is how many records an export reads at a time.
 const exportPage = 200
 
 // Export gives all that is kept of the player. Its long lists read the store for as long as the context lasts.
-func (a *Account) Export(ctx context.Context) (play.Export, error) {
+func (a *Account) Export(ctx context.Context) (history.Export, error) {
 	release, err := a.service.exports.acquire(ctx, a)
 	if err != nil {
-		return play.Export{}, err
+		return history.Export{}, err
 	}
 	export, err := a.export(ctx)
 	if err != nil {
 		release()
-		return play.Export{}, err
+		return history.Export{}, err
 	}
 	export.Close = release
 	return export, nil
 }
 
-func (a *Account) export(ctx context.Context) (play.Export, error) {
-	export := play.Export{Stats: map[string]play.Stats{}, Games: play.AllGames(ctx, a, "")}
+func (a *Account) export(ctx context.Context) (history.Export, error) {
+	export := history.Export{Stats: map[string]play.Stats{}}
 	for _, name := range append(play.Categories(), "") {
 		stats, err := a.Stats(ctx, name)
 		if err != nil {
-			return play.Export{}, err
+			return history.Export{}, err
 		}
 		export.Stats[name] = stats
 	}
 	v, now := a.view(ctx)
 	challenges, challengesErr := a.Challenges(ctx)
-	attempts, attemptsErr := v.Attempts(a.id)
-	participants, participantsErr := v.ParticipantsOf(a.id, now)
+	attempts, attemptsErr := a.attempts(ctx)
 	mistakes, mistakesErr := v.Mistakes(a.id)
-	lessons, lessonsErr := a.Lessons(ctx)
-	checkGuesses, checkErr := v.CheckGuesses(a.id)
-	if err := errors.Join(lessonsErr, checkErr, challengesErr, attemptsErr, participantsErr, mistakesErr); err != nil {
-		return play.Export{}, err
-	}
-	export.Challenges, export.Lessons, export.CheckGuesses = challenges, lessons, checkGuesses
-	for _, attempt := range attempts {
-		export.Attempts = append(export.Attempts, toPlayAttempt(attempt, participants))
-	}
-	for _, m := range mistakes {
-		export.Mistakes = append(export.Mistakes, play.Mistake{State: m.State, Habit: m.Habit, MadeAt: m.MadeAt})
-	}
-	export.ExpiredGames = readPages(toPlayExpired, func(after store.FinishRecord) ([]store.FinishRecord, error) {
-		return v.FinishedAndExpired(a.id, now, after, exportPage)
+	progress, courseErr := a.course(v)
+	export.Challenges, export.Attempts, export.Mistakes, export.Course = challenges, attempts, mistakes, progress
+
+	// All the lists are as of one moment, so a game that expires meanwhile is in one of them.
+	export.Games = readPages(func(after store.Game) ([]store.Game, error) {
+		return v.Games(a.id, now, store.Listing{Before: after.ID, BeforeTime: after.CreatedAt.UnixMilli(), Limit: exportPage})
+	}, func(g store.Game) (history.Record, error) {
+		r, err := v.ResultOf(a.id, g.ID)
+		return history.Record{Result: r.Result, Game: new(g.Visible())}, ignoreMissing(err)
 	})
-	export.Grades = readPages(toPlayGrade, func(after store.Grade) ([]store.Grade, error) {
-		return v.GradesAfter(a.id, after, exportPage)
-	})
-	return export, nil
+	result := func(r store.Result) (history.Result, error) { return r.Result, nil }
+	export.Expired = readPages(func(after store.Result) ([]store.Result, error) {
+		return v.ExpiredResults(a.id, now, after, exportPage)
+	}, result)
+	export.Graded = readPages(func(after store.Result) ([]store.Result, error) { return v.GradesAfter(a.id, after, exportPage) }, result)
+	return export, errors.Join(challengesErr, attemptsErr, mistakesErr, courseErr)
 }
 
 // readPages yields the records of one page after another. The first page comes after the zero record.
-func readPages[Record, Converted any](convert func(Record) Converted, pageAfter func(Record) ([]Record, error)) iter.Seq2[Converted, error] {
+func readPages[Record, Converted any](
+	pageAfter func(Record) ([]Record, error), convert func(Record) (Converted, error),
+) iter.Seq2[Converted, error] {
 	return func(yield func(Converted, error) bool) {
 		var last Record
 		for {
@@ -74,7 +77,7 @@ func readPages[Record, Converted any](convert func(Record) Converted, pageAfter 
 				return
 			}
 			for _, last = range page {
-				if !yield(convert(last), nil) {
+				if !yield(convert(last)) {
 					return
 				}
 			}
@@ -85,25 +88,28 @@ func readPages[Record, Converted any](convert func(Record) Converted, pageAfter 
 	}
 }
 
-func toPlayAttempt(attempt store.Attempt, participants []store.Participant) play.Attempt {
-	c := attempt.Competition
-	shown := play.Attempt{
-		Daily: play.Date(c.Daily()), PastDaily: play.Date(c.PastDaily()), Challenge: c.Challenge(), Status: attempt.Status, Guesses: attempt.Guesses,
+// attempts lists the player's tries at dailies and challenges.
+func (a *Account) attempts(ctx context.Context) (tries []history.Attempt, err error) {
+	past, pastErr := a.calendar(ctx, firstDate, lastDate, game.PastDaily)
+	dailies, dailiesErr := a.calendar(ctx, firstDate, lastDate, game.Daily)
+	for _, day := range slices.Backward(append(dailies, past...)) {
+		if !day.Practice {
+			tries = append(tries, history.Attempt{Daily: day.Date, Status: day.Status, Guesses: day.Guesses})
+		} else if day.Status != game.InProgress {
+			tries = append(tries, history.Attempt{PastDaily: day.Date, Status: day.Status, Guesses: day.Guesses})
+		}
 	}
-	if i := slices.IndexFunc(participants, func(p store.Participant) bool { return p.Game == attempt.Game }); i >= 0 {
-		shown.Name = participants[i].Name
+	v, now := a.view(ctx)
+	attempts, attemptsErr := v.Attempts(a.id)
+	participants, err := v.ParticipantsOf(a.id, now)
+	names := map[store.GameID]string{}
+	for _, p := range participants {
+		names[p.Game] = p.Name
 	}
-	return shown
-}
-
-func toPlayExpired(f store.FinishRecord) play.ExpiredGame {
-	return play.ExpiredGame{ID: formatID(f.Game), CreatedAt: f.CreatedAt, Category: f.Category, WonIn: f.WonIn, Score: f.Score, Hinted: f.Hinted}
-}
-
-func toPlayGrade(g store.Grade) play.Grade {
-	shown := play.Grade{GradedGame: play.GradedGame{ID: formatID(g.Game), Skill: g.Skill, FinishedAt: g.FinishedAt}, Category: g.Category}
-	for _, fault := range g.Faults {
-		shown.Faults = append(shown.Faults, play.Fault(fault))
+	for _, try := range attempts {
+		if id := try.Competition.Challenge(); id != "" {
+			tries = append(tries, history.Attempt{Challenge: id, Name: names[try.Game], Status: try.Status, Guesses: try.Guesses})
+		}
 	}
-	return shown
+	return tries, errors.Join(pastErr, dailiesErr, attemptsErr, err)
 }

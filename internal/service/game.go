@@ -11,20 +11,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// toPlayGame converts a stored game for a front end. It leaves out the secret until the game is over.
-func toPlayGame(g store.Game) play.Game {
-	shown := play.Game{
-		State: g.State, ID: formatID(g.ID), Date: dailyDate(g.Competition), ChallengeID: g.Competition.Challenge(),
-		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle, Habit: g.Habit,
-		Stopped: g.Stopped, RoundTitle: g.RoundTitle,
-		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
-	}
-	if g.Over() {
-		shown.Secret = g.Secret
-	}
-	return shown
-}
-
 // parseID gives zero, which is no game's id, for text that is not one.
 func parseID(text string) store.GameID {
 	id, err := strconv.ParseUint(play.TrimLink(text), 10, 63)
@@ -53,7 +39,7 @@ func (a *Account) Game(ctx context.Context, id string) (play.Game, error) {
 	if err != nil {
 		return play.Game{}, err
 	}
-	return toPlayGame(g), nil
+	return g.Visible(), nil
 }
 
 // Guess implements [play.Player].
@@ -66,7 +52,7 @@ func (a *Account) GiveUp(ctx context.Context, id string) (play.Game, error) {
 	return a.move(ctx, id, game.Game.GiveUp)
 }
 
-// move makes a move on the game as it is on file, and counts the game in the same transaction if that ends it.
+// move makes a move on the game as it is on file, and files its result in the same transaction if that ends it.
 func (a *Account) move(ctx context.Context, id string, move func(game.Game) (game.Game, error)) (play.Game, error) {
 	var g store.Game
 	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
@@ -85,13 +71,10 @@ func (a *Account) move(ctx context.Context, id string, move func(game.Game) (gam
 		if err := tx.SaveGame(g); err != nil || !g.Over() {
 			return err
 		}
-		if err := a.closeExpired(tx, now); err != nil { // earlier losses come first in a streak
-			return err
-		}
-		return record(tx, g)
+		return record(tx, g, now)
 	})
 	if err != nil {
 		return play.Game{}, err
 	}
-	return toPlayGame(g), nil
+	return g.Visible(), nil
 }

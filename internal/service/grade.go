@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
@@ -40,7 +41,7 @@ func (a *Account) gradeNewest(ctx context.Context, category string, untilMistake
 	}
 	var done []gradedGame
 	for _, g := range games {
-		if slices.ContainsFunc(grades, func(grade store.Grade) bool { return grade.Game == g.ID }) {
+		if slices.ContainsFunc(grades, func(r store.Result) bool { return r.Game == g.ID }) {
 			continue
 		}
 		review, graded, err := a.grade(ctx, g)
@@ -73,33 +74,24 @@ func (a *Account) saveGrades(ctx context.Context, games []gradedGame) error {
 }
 
 func (g gradedGame) save(tx store.Tx) error {
-	grade := store.Grade{Category: g.game.Rules.Name(), FinishedAt: g.game.UpdatedAt, Game: g.game.ID, Skill: g.review.Skill()}
+	grade := history.Grade{Skill: g.review.Skill()}
 	for _, move := range g.review.Own() {
 		if move.Habit != "" {
-			grade.Faults = append(grade.Faults, store.Fault{Habit: string(move.Habit), Loss: 100 - move.Skill()})
+			grade.Faults = append(grade.Faults, history.Fault{Habit: string(move.Habit), Loss: 100 - move.Skill()})
 		}
 	}
-	added, err := tx.AddGrade(g.game.Player, grade)
+	added, err := tx.AddGrade(g.game.Player, g.game.ID, grade)
 	if err != nil || !added {
 		return err
 	}
-	return addMistakes(tx, g.game.Player, findMistakes(g.game, g.review))
+	return tx.AddMistakes(g.game.Player, findMistakes(g.game, g.review))
 }
 
-func (a *Account) saveMistakes(ctx context.Context, mistakes []store.Mistake) error {
+func (a *Account) saveMistakes(ctx context.Context, mistakes []history.Mistake) error {
 	if len(mistakes) == 0 {
 		return nil
 	}
-	return a.update(ctx, func(tx store.Tx, _ time.Time) error { return addMistakes(tx, a.id, mistakes) })
-}
-
-func addMistakes(tx store.Tx, player store.PlayerID, mistakes []store.Mistake) error {
-	for _, mistake := range mistakes {
-		if err := tx.AddMistake(player, mistake); err != nil {
-			return err
-		}
-	}
-	return nil
+	return a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.AddMistakes(a.id, mistakes) })
 }
 
 // recordReview keeps what a review has shown: a game's grade, or the mistakes of one that can have no grade.
@@ -114,7 +106,7 @@ func (a *Account) recordReview(ctx context.Context, id string, review coach.Revi
 	case !g.ShowsProgress():
 		return a.saveMistakes(ctx, findMistakes(g, review))
 	}
-	if _, err := v.GradeOf(g); !errors.Is(err, store.ErrMissing) {
+	if r, err := v.ResultOf(a.id, g.ID); err != nil || r.Grade != nil {
 		return err
 	}
 	return a.saveGrades(ctx, []gradedGame{{g, review}})

@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
-	"maps"
+	"reflect"
 	"slices"
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -23,27 +24,25 @@ const (
 	largeImport = 1 << 20
 	// importBatch is how many games are added in one transaction, which a guess may have to wait for.
 	importBatch = 200
-	// earliestDaily bounds the calendar that a file can bring. It is before the first daily, since a clock may have been slow.
-	earliestDaily play.Date = "2025-01-01"
 )
-
-// An importedGame is a game from an export, as the store would hold it.
-type importedGame struct {
-	store.Game
-	fingerprint store.Fingerprint
-}
 
 // An Upload is an export on its way in.
 type Upload struct {
 	File io.Reader
-	Read func(io.Reader) (play.Import, error)
-	// After, if set, is the id of the player's newest game when they were offered the upload, or "0".
+	Read func(io.Reader) (history.Import, error)
+	// After, if set, is the player's [Account.Revision] when they were offered the upload.
 	// The file's games that were imported since count as added, so that a form sent twice tells what it did the first time.
-	After string
+	After *int
 }
 
-// Import adds those finished games of an export that the player has not played or imported before, with its dailies and lessons.
-// It reads the file when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated.
+// Revision counts the changes to the player's results.
+func (a *Account) Revision(ctx context.Context) (int, error) {
+	return a.service.store.View(ctx).Revision(a.id)
+}
+
+// Import gives the player the union of an export's history and their own.
+// It reads the file when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated,
+// and its result counts the games that it did add.
 func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult, error) {
 	release, err := a.service.imports.acquire(ctx, a)
 	if err != nil {
@@ -65,94 +64,107 @@ func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult,
 	}
 
 	result := play.ImportResult{NotImported: file.NotImported}
-	if result.Added, err = a.importGames(ctx, file, upload.After); err != nil {
-		return play.ImportResult{}, err
-	}
-	result.AlreadyHere = len(file.Games) - result.Added
-	if result.Dailies, err = a.importDailies(ctx, file.Dailies); err != nil {
-		return play.ImportResult{}, err
-	}
-	if result.Lessons, err = a.importLessons(ctx, file.Lessons); err == nil && file.CheckGuesses {
-		err = a.SetCheck(ctx, true)
-	}
-	return result, err
-}
-
-// importGames adds a file's games, and counts them.
-func (a *Account) importGames(ctx context.Context, file play.Import, after string) (total int, err error) {
-	games := a.prepareImport(file.Games)
-	fileTallies := tallyInOrderOfFinish(games)
-	if total, err = a.countImportedAfter(ctx, games, after); err != nil {
-		return 0, err
-	}
-	if games, err = a.withoutKnown(ctx, games, file.FirstRelease); err != nil {
-		return 0, err
-	}
-	if err := a.admitImport(ctx, len(games)); err != nil {
-		return 0, err
-	}
-	for batch := range slices.Chunk(games, importBatch) {
-		var added int
-		err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) (err error) {
-			added, err = a.addImported(tx, now, batch, fileTallies)
-			return err
-		})
-		if err != nil {
-			return 0, err
+	records, err := a.planImport(ctx, file, upload.After, &result)
+	for batch := range slices.Chunk(records, importBatch) {
+		if err == nil {
+			err = a.importRecords(ctx, batch, &result)
 		}
-		total += added
 	}
-	return total, nil
+	if err != nil {
+		return result, err
+	}
+	return result, a.update(ctx, func(tx store.Tx, _ time.Time) (err error) {
+		result.Lessons, err = a.addCourse(tx, file.Course)
+		return cmp.Or(err, tx.AddMistakes(a.id, file.Mistakes))
+	})
 }
 
-// countImportedAfter counts the games that [Upload.After] describes.
-func (a *Account) countImportedAfter(ctx context.Context, games []importedGame, after string) (count int, err error) {
-	if after == "" {
-		return 0, nil
-	}
+// planImport picks the records of a file that would change the player's history, in the order that their games began, and admits them.
+// It counts each game as being here already, until it is added.
+func (a *Account) planImport(ctx context.Context, file history.Import, after *int, result *play.ImportResult) ([]history.Record, error) {
+	slices.SortStableFunc(file.Records, func(a, b history.Record) int {
+		return cmp.Or(a.CreatedAt.Compare(b.CreatedAt), cmp.Compare(parseID(a.ID), parseID(b.ID)))
+	})
 	v, now := a.view(ctx)
-	records, err := v.ImportedAfter(a.id, now, parseID(after))
-	recent := gamesByRecord(records)
-	for _, g := range games {
-		if recent[recordKey{g.CreatedAt.UnixMilli(), g.fingerprint}] != 0 {
-			count++
+	_, latest := play.OpenDates(now)
+	var changes []history.Record
+	adding, days := 0, map[play.Date]bool{}
+	for _, r := range file.Records {
+		if r.Date > latest { // a clock that was fast must not use up a daily that is still to come
+			if !r.IsGame() {
+				continue
+			}
+			r.Date = ""
+		}
+		if r.Date != "" {
+			days[r.Date] = true
+		}
+		stored, combined, err := v.Copy(a.id, r.Result)
+		switch {
+		case errors.Is(err, store.ErrMissing):
+			changes, adding = append(changes, r), adding+1
+		case err != nil:
+			return nil, err
+		case file.FirstRelease && stored.Imported == 0 && stored.Game == parseID(r.ID):
+			// This store wrote the file, so it has counted the games before this one, though those that expired then left no record.
+			changes = slices.DeleteFunc(changes, func(earlier history.Record) bool { return earlier.Game != nil })
+			adding, file.FirstRelease = len(changes), false
+		case !reflect.DeepEqual(stored, combined) || stored.Game == 0 && r.Game != nil:
+			changes = append(changes, r)
+		}
+		if r.IsGame() && after != nil && stored.Imported > *after {
+			result.Added++
+		} else if r.IsGame() {
+			result.AlreadyHere++
 		}
 	}
-	return count, err
+	result.Dailies = len(days)
+	return changes, a.admitImport(ctx, adding)
 }
 
-// importLessons notes lessons as done, and counts those that the course has.
-func (a *Account) importLessons(ctx context.Context, ids []string) (int, error) {
-	known := slices.DeleteFunc(course.Lessons(), func(l course.Lesson) bool { return !slices.Contains(ids, l.ID) })
-	return len(known), a.FinishLessons(ctx, ids...)
-}
-
-// importDailies fills the days of the calendar that the player has not tried here. It counts the days given, new or not.
-func (a *Account) importDailies(ctx context.Context, dailies []play.Attempt) (int, error) {
-	_, latest := play.OpenDates(a.service.Now())
-	attempts, days := map[store.Competition]store.Attempt{}, map[play.Date]bool{}
-	for _, daily := range dailies {
-		date, competition := daily.Daily, store.DailyCompetition(string(daily.Daily))
-		if date == "" {
-			date, competition = daily.PastDaily, store.PastDailyCompetition(string(daily.PastDaily))
+// importRecords adds some records in one transaction, and counts the games that no other import has added meanwhile.
+func (a *Account) importRecords(ctx context.Context, records []history.Record, result *play.ImportResult) error {
+	var games int
+	err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) error {
+		games = 0
+		revision, err := tx.Revise(a.id, time.Time{})
+		if err != nil {
+			return err
 		}
-		if earliestDaily <= date && date <= latest {
-			attempts[competition] = store.Attempt{Player: a.id, Competition: competition, Status: daily.Status, Guesses: daily.Guesses}
-			days[date] = true
-		}
-	}
-	for batch := range slices.Chunk(slices.Collect(maps.Values(attempts)), importBatch) {
-		err := a.bulkUpdate(ctx, func(tx store.Tx, now time.Time) error {
-			if err := a.closeExpired(tx, now); err != nil { // which gives back a try with no guess
+		for _, r := range records {
+			added, err := tx.ImportResult(store.Result{Result: r.Result, Player: a.id, Imported: revision}, a.importedGame(r.Game, now))
+			if err != nil {
 				return err
 			}
-			return tx.ImportAttempts(batch)
-		})
-		if err != nil {
-			return 0, err
+			if added && r.IsGame() {
+				games++
+			}
 		}
+		return nil
+	})
+	if err == nil {
+		result.Added, result.AlreadyHere = result.Added+games, result.AlreadyHere-games
 	}
-	return len(days), nil
+	return err
+}
+
+// importedGame gives a game as this store will hold it, or nil for none.
+// A daily or a challenge becomes an ordinary game, since its code and its standings belong to another store. Its result tells what it was.
+func (a *Account) importedGame(g *play.Game, now time.Time) *store.Game {
+	if g == nil {
+		return nil
+	}
+	stored := store.Game{
+		Game: game.Game{State: g.State, Secret: g.Secret}, Player: a.id,
+		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Puzzle: g.Puzzle, Habit: g.Habit, RoundTitle: g.RoundTitle, Stopped: g.Stopped,
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: a.expiry(now),
+	}
+	if g.Kind.Counts() {
+		stored.Kind = game.Ranked
+	} else if g.Kind.HasStandings() || g.Kind == game.PastDaily {
+		stored.Kind = game.Practice
+	}
+	return &stored
 }
 
 // admitImport counts new games against the limits of the player and of their address, or refuses them.
@@ -177,112 +189,4 @@ func (a *Account) checkImportLimit(v store.View, adding int) error {
 			words.Number(maxImported), words.Number(imported+adding))
 	}
 	return err
-}
-
-// prepareImport puts games in the order that they began, and leaves out any that is listed twice.
-// A daily or a challenge becomes an ordinary game, since its code and its standings belong to another store.
-func (a *Account) prepareImport(listed []play.Game) []importedGame {
-	games := make([]importedGame, len(listed))
-	for i, g := range listed {
-		stored := store.Game{
-			Game: game.Game{State: g.State, Secret: g.Secret}, ID: parseID(g.ID), Player: a.id,
-			Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Puzzle: g.Puzzle, Habit: g.Habit, RoundTitle: g.RoundTitle, Stopped: g.Stopped,
-			CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt,
-		}
-		if g.Kind.Counts() {
-			stored.Kind = game.Ranked
-		} else if g.Kind.HasStandings() || g.Date != "" {
-			stored.Kind = game.Practice
-		}
-		games[i] = importedGame{stored, stored.Fingerprint()}
-	}
-	compare := func(a, b importedGame) int {
-		return cmp.Or(a.CreatedAt.Compare(b.CreatedAt), cmp.Compare(a.ID, b.ID), cmp.Compare(a.fingerprint, b.fingerprint))
-	}
-	slices.SortFunc(games, compare)
-	games = slices.CompactFunc(games, func(a, b importedGame) bool { return compare(a, b) == 0 })
-
-	alike := map[store.Fingerprint]store.Fingerprint{}
-	for i, g := range games {
-		games[i].fingerprint += alike[g.fingerprint]
-		alike[g.fingerprint]++
-	}
-	return games
-}
-
-func tallyInOrderOfFinish(games []importedGame) tallySet {
-	games = slices.Clone(games)
-	slices.SortStableFunc(games, func(a, b importedGame) int { return a.UpdatedAt.Compare(b.UpdatedAt) })
-	results := make([]store.Result, len(games))
-	for i, g := range games {
-		results[i] = g.Result()
-	}
-	return tallyResults(results)
-}
-
-// A recordKey is what a finished game is known by.
-type recordKey struct {
-	createdAt   int64
-	fingerprint store.Fingerprint
-}
-
-func gamesByRecord(records []store.FinishRecord) map[recordKey]store.GameID {
-	games := make(map[recordKey]store.GameID, len(records))
-	for _, record := range records {
-		games[recordKey{record.CreatedAt.UnixMilli(), record.Fingerprint}] = record.Game
-	}
-	return games
-}
-
-// withoutKnown leaves out the games that the player has played or imported before. They must be in the order that they began.
-//
-// A game that expired before the store kept records has none. It can only be in a file of the first release,
-// whose games one player played: if one of them is on record under the same id, those before it were counted here too.
-func (a *Account) withoutKnown(ctx context.Context, games []importedGame, firstRelease bool) ([]importedGame, error) {
-	if len(games) == 0 {
-		return nil, nil
-	}
-	records, err := a.service.store.View(ctx).FinishedBetween(a.id, games[0].CreatedAt, games[len(games)-1].CreatedAt)
-	if err != nil {
-		return nil, err
-	}
-	recorded := gamesByRecord(records)
-	var firstOwn store.GameID
-	for _, g := range games {
-		if firstRelease && g.ID == recorded[recordKey{g.CreatedAt.UnixMilli(), store.NoFingerprint}] && g.ID != 0 {
-			firstOwn = g.ID
-			break
-		}
-	}
-	return slices.DeleteFunc(games, func(g importedGame) bool {
-		began := g.CreatedAt.UnixMilli()
-		return g.ID < firstOwn || recorded[recordKey{began, g.fingerprint}] != 0 || recorded[recordKey{began, store.NoFingerprint}] != 0
-	}), nil
-}
-
-// addImported stores and counts the games of a batch that no other import has added meanwhile.
-// Their streaks are those of the whole file.
-func (a *Account) addImported(tx store.Tx, now time.Time, batch []importedGame, fileTallies tallySet) (int, error) {
-	var results []store.Result
-	for _, g := range batch {
-		g.ExpiresAt = a.expiry(now)
-		added, err := tx.ImportGame(g.Game, g.fingerprint)
-		if err != nil {
-			return 0, err
-		}
-		if added {
-			results = append(results, g.Result())
-		}
-	}
-	batchTallies := tallyResults(results)
-	for category, t := range batchTallies {
-		t.Streak, t.BestStreak = fileTallies[category].Streak, fileTallies[category].BestStreak
-		batchTallies[category] = t
-	}
-	tallies, err := loadTallies(tx.View, a.id)
-	if err != nil {
-		return 0, err
-	}
-	tallies.add(batchTallies)
-	return len(results), tallies.save(tx, a.id)
 }

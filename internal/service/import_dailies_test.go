@@ -32,7 +32,7 @@ func TestTheCalendarAndTheStreakComeAlongThoughTheirGamesHaveExpired(t *testing.
 			w.wait(day)
 			from.win(from.start(from.today()), 1+guesses)
 		}
-		w.equal("the result", to.importFile(from.export()), play.ImportResult{Added: 3, Dailies: 5, NotImported: play.NotImported{Expired: 1}})
+		w.equal("the result", to.importFile(from.export()), play.ImportResult{Added: 5, Dailies: 5})
 		w.equal("the dailies, sent again", to.importFile(from.export()).Dailies, 5)
 		third.importFile(to.export())
 		for _, p := range []player{to, third} {
@@ -72,8 +72,8 @@ func TestATryMadeHereOutranksAnImportedOne(t *testing.T) {
 func TestADailyThatIsStillToComeOrUnfinishedIsNotUsedUp(t *testing.T) {
 	p := newWorld(t, storetest.SQLite(t)).register()
 	p.importFile(`{"games": [], "attempts": [{"daily": "2027-01-31", "status": "in_progress"},
-		{"daily": "2027-02-02", "status": "lost"}, {"daily": "1999-01-01", "status": "lost"}, {"challenge": "x", "status": "lost"}]}`)
-	p.equal("tries", p.rows("attempts"), 0)
+		{"daily": "2027-02-02", "status": "lost"}, {"challenge": "x", "status": "lost"}]}`)
+	p.equal("tries", p.rows("results"), 0)
 	p.equal("today's", p.start(p.today()).Status(), game.InProgress)
 }
 

@@ -50,11 +50,11 @@ func (p player) importFile(file string) play.ImportResult {
 // manyGames is an export of some classic games, each won on its second guess.
 func manyGames(count int) string {
 	rules, began := game.Classic(), time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	games := make([]wire.Game, count)
+	games := make([]wire.ExportedGame, count)
 	for i := range games {
 		secret, at := rules.CodeAt(1+i%(rules.Codes()-1)), began.Add(time.Duration(i)*time.Minute)
 		state := game.New(rules, secret, rules.CodeAt(0), secret).State
-		games[i] = wire.NewGame(play.Game{State: state, Secret: secret, ID: strconv.Itoa(i + 1), Kind: game.Ranked, CreatedAt: at, UpdatedAt: at})
+		games[i].Game = wire.NewGame(play.Game{State: state, Secret: secret, ID: strconv.Itoa(i + 1), Kind: game.Ranked, CreatedAt: at, UpdatedAt: at})
 	}
 	file, _ := json.Marshal(wire.Export{Games: games}) // its types all encode
 	return string(file)
@@ -129,7 +129,7 @@ func TestNoGameIsImportedTwice(t *testing.T) {
 			w.equal("an import once the games have expired", p.importFile(file), play.ImportResult{AlreadyHere: 3})
 			w.equal("wins", p.stats("").Won(), 1)
 		}
-		w.equal("an export of expired games", w.register().importFile(from.export()), play.ImportResult{NotImported: play.NotImported{Expired: 1}})
+		w.equal("an export of expired games", w.register().importFile(from.export()), play.ImportResult{Added: 3})
 	})
 }
 
@@ -140,10 +140,9 @@ func TestAPlayersOwnGamesFromBeforeAnUpgradeAreNotImported(t *testing.T) {
 		w.wait(day)
 		p.win(p.classic(), 2)
 		file := strings.Replace(p.export(), `"expired_games": [],`, "", 1) // as the first release wrote it
-		// The upgrade found only the second game, and noted it without a fingerprint.
+		// The upgrade found only the second game.
 		for _, statement := range []string{
-			`DELETE FROM games WHERE id = ` + expired.ID, `DELETE FROM finished_games WHERE game = ` + expired.ID,
-			`UPDATE finished_games SET fingerprint = 0`,
+			`DELETE FROM games WHERE id = ` + expired.ID, `DELETE FROM results WHERE game = ` + expired.ID,
 		} {
 			w.ok(errOf(w.db.Exec(statement)))
 		}
@@ -158,7 +157,6 @@ func TestGamesMergedInAfterAnUpgradeComeBackToAStoreFromBeforeIt(t *testing.T) {
 			p.win(p.classic(), 2)
 			w.wait(time.Minute)
 		}
-		w.ok(errOf(w.db.Exec(`UPDATE finished_games SET fingerprint = 0`))) // as the upgrade noted them
 		backup := storetest.SQLite(w)
 		w.ok(engines.Backup(w.Context(), w.location, backup))
 		a.merge(b)
@@ -240,7 +238,7 @@ func TestADamagedFileAddsNothingAndNamesTheGame(t *testing.T) {
 		strings.Split(file, `"secret":"AAAC"`)[0]:         "game number 2 in its list is damaged: it is cut short",
 		file[:len(file)-1]:                                "it is cut short",
 		`{"stats": {"won": "1"}}`:                         `its "stats" is damaged: its "won" has the wrong kind`,
-		`{"attempts": [{"daily": "2027-01-31"}]}`:         `the daily of "2027-01-31" is damaged`,
+		`{"attempts": [{"daily": "2027-01-31"}]}`:         "daily number 1 in its list is damaged",
 		file + file:       "there is more in it",
 		"":                "not a Codebreaker export",
 		`{"items": []}`:   "not a Codebreaker export",
@@ -254,28 +252,44 @@ func TestADamagedFileAddsNothingAndNamesTheGame(t *testing.T) {
 	p.equal("points, which are worked out and not read", p.stats("").Points, 180)
 }
 
-// BenchmarkImport loads an export into a new store. The time for one game should not grow with their number.
-func BenchmarkImport(b *testing.B) {
+// eachSize times some work on each database, for some numbers of games. It is prepared each time in a new store.
+func eachSize(b *testing.B, prepare func(b *testing.B, location string, games int) (work func() error), sizes ...int) {
 	for _, database := range []struct {
 		name   string
 		create func(testing.TB) string
 	}{{"sqlite", storetest.SQLite}, {"postgres", storetest.Postgres}} {
-		for _, games := range []int{2_000, 20_000} {
-			b.Run(fmt.Sprintf("%s/games=%d", database.name, games), func(b *testing.B) { benchmarkImport(b, database.create, games) })
+		for _, games := range sizes {
+			b.Run(fmt.Sprintf("%s/games=%d", database.name, games), func(b *testing.B) {
+				for b.Loop() {
+					b.StopTimer()
+					work := prepare(b, database.create(b), games)
+					b.StartTimer()
+					if err := work(); err != nil {
+						b.Fatal(err)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*games), "µs/game")
+			})
 		}
 	}
 }
 
-func benchmarkImport(b *testing.B, create func(testing.TB) string, games int) {
-	file := manyGames(games)
-	for b.Loop() {
-		b.StopTimer()
-		account := service.New(storetest.Open(b, create(b)), service.Config{}).Local()
-		b.StartTimer()
-		result, err := account.Import(b.Context(), service.Upload{File: strings.NewReader(file), Read: wire.ReadExport})
-		if err != nil || result.Added != games {
-			b.Fatalf("added %d games: %v", result.Added, err)
-		}
-	}
-	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*games), "µs/game")
+// BenchmarkImport loads an export into a new store. The time for one game should not grow with their number.
+func BenchmarkImport(b *testing.B) {
+	eachSize(b, func(b *testing.B, location string, games int) func() error {
+		file, p := manyGames(games), player{world: &world{}, Player: service.New(storetest.Open(b, location), service.Config{}).Local()}
+		return func() error { return errOf(p.importIn(b.Context(), file)) }
+	}, 2_000, 20_000)
+}
+
+// BenchmarkMerge joins two players who have half of their games in common. The time for one game should not grow with their number.
+func BenchmarkMerge(b *testing.B) {
+	eachSize(b, func(b *testing.B, location string, games int) func() error {
+		s := service.New(storetest.Open(b, location), service.Config{})
+		account, _, _ := s.Register(b.Context())
+		other, key, _ := s.Register(b.Context())
+		addHistory(b, location, account, 1, games)
+		addHistory(b, location, other, 1+games/2, games)
+		return func() error { return account.Merge(b.Context(), key) }
+	}, 300, 3_000)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -29,39 +30,26 @@ func (a *Account) Games(ctx context.Context, query play.Query) (play.Page, error
 	}
 	var page play.Page
 	for _, g := range games[:min(limit, len(games))] {
-		page.Games = append(page.Games, toPlayGame(g))
+		page.Games = append(page.Games, g.Visible())
 	}
 	if len(games) > limit {
-		page.Next = formatCursor(games[limit-1], listing)
+		page.Next = fmt.Sprint(games[limit-1].ID, "-", listing.Time(games[limit-1]))
 	}
 	return page, nil
 }
 
-// formatCursor names the last game of a page: its id, followed in the order of play by a hyphen and when it was played.
-func formatCursor(last store.Game, l store.Listing) string {
-	if l.LastPlayed {
-		return formatID(last.ID) + "-" + strconv.FormatInt(last.PlayedAt(), 10)
-	}
-	return formatID(last.ID)
-}
-
-// parseCursor sets where a listing starts.
+// parseCursor sets where a listing starts. A cursor names the last game of the page before, by its id and its time.
 func parseCursor(cursor string, l *store.Listing) (err error) {
 	if cursor == "" {
 		return nil
 	}
-	id, playedAt, hasTime := strings.Cut(cursor, "-")
+	id, at, _ := strings.Cut(cursor, "-")
 	l.Before = parseID(id)
-	if hasTime {
-		l.BeforePlayedAt, err = strconv.ParseInt(playedAt, 10, 64)
-	}
-	if err != nil || l.Before == 0 || hasTime != l.LastPlayed {
+	if l.BeforeTime, err = strconv.ParseInt(at, 10, 64); err != nil || l.Before == 0 {
 		return play.InvalidRequest.Because("That cursor is not one that a page of games gave.")
 	}
 	return nil
 }
-
-func formatID(id store.GameID) string { return strconv.FormatInt(int64(id), 10) }
 
 // Resumable implements [play.Player].
 func (a *Account) Resumable(ctx context.Context, rules game.Rules) (play.Game, error) {
@@ -73,5 +61,5 @@ func (a *Account) Resumable(ctx context.Context, rules game.Rules) (play.Game, e
 	if err != nil {
 		return play.Game{}, err
 	}
-	return toPlayGame(g), nil
+	return g.Visible(), nil
 }

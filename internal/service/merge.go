@@ -1,12 +1,15 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -15,30 +18,31 @@ import (
 // maxMerged is the most finished games and tries that a merge moves. It is one transaction, which a guess may have to wait for.
 const maxMerged = 3_000
 
-// Holdings counts what the player has. Its cost does not grow with their history.
-func (a *Account) Holdings(ctx context.Context) (play.Holdings, error) {
+// Holdings counts what the player has.
+func (a *Account) Holdings(ctx context.Context) (h play.Holdings, err error) {
+	totals, totalsErr := a.Totals(ctx)
 	v, now := a.view(ctx)
-	h, err := a.holdings(v, now)
-	if err == nil && h.Finished == 0 { // an import may have brought a calendar alone
-		h.Dailies, err = v.CountImportedAttempts(a.id)
+	h, err = a.limitedHoldings(v, now)
+	for _, category := range []string{history.AllPresets, game.Custom} {
+		h.Finished += totals.Stats[category].Finished()
+		h.Points += totals.Stats[category].Points
 	}
-	lessons, lessonsErr := a.Lessons(ctx)
-	h.Lessons = len(lessons)
-	return h, errors.Join(err, lessonsErr)
+	if h.Finished == 0 {
+		finished, finishedErr := v.Games(a.id, now, store.Listing{Status: store.Finished, Limit: 1})
+		days, daysErr := a.calendar(ctx, firstDate, lastDate, game.Daily) // an import may have brought a calendar alone
+		days = slices.DeleteFunc(days, func(day play.DailyResult) bool { return day.Status == game.InProgress })
+		h.OnlyPractice, h.Dailies, err = len(finished) > 0, len(days), errors.Join(err, finishedErr, daysErr)
+	}
+	progress, courseErr := a.course(v)
+	h.Lessons = len(progress.Lessons)
+	return h, errors.Join(totalsErr, err, courseErr)
 }
 
-func (a *Account) holdings(v store.View, now time.Time) (play.Holdings, error) {
-	tallies, talliesErr := loadTallies(v, a.id)
-	finished, finishedErr := v.Games(a.id, now, store.Listing{Status: store.Finished, Limit: 1})
+// limitedHoldings counts those of the player's holdings that have a limit.
+func (a *Account) limitedHoldings(v store.View, now time.Time) (play.Holdings, error) {
 	unfinished, unfinishedErr := v.CountUnfinished(a.id, now)
 	challenges, challengesErr := v.Challenges(a.id, now)
-	h := play.Holdings{InProgress: unfinished, Challenges: len(challenges)}
-	for _, t := range []store.Tally{tallies[allPresets], tallies[game.Custom]} {
-		h.Finished += t.Won() + t.Lost
-		h.Points += t.Points
-	}
-	h.OnlyPractice = h.Finished == 0 && len(finished) > 0
-	return h, errors.Join(talliesErr, finishedErr, unfinishedErr, challengesErr)
+	return play.Holdings{InProgress: unfinished, Challenges: len(challenges)}, errors.Join(unfinishedErr, challengesErr)
 }
 
 // Merge gives the player all that belongs to the holder of another key, in one transaction. That key stops working.
@@ -101,8 +105,8 @@ func (a *Account) checkMergeLimits(ctx context.Context, other *Account) error {
 
 // checkRoomFor refuses another player's games in progress and challenges if they would take this one past a limit.
 func (a *Account) checkRoomFor(v store.View, now time.Time, other *Account) error {
-	ours, ourErr := a.holdings(v, now)
-	theirs, theirErr := other.holdings(v, now)
+	ours, ourErr := a.limitedHoldings(v, now)
+	theirs, theirErr := other.limitedHoldings(v, now)
 	if ours.InProgress+theirs.InProgress > MaxUnfinished || ours.Challenges+theirs.Challenges > MaxChallenges {
 		return play.TooMany.Because("One player may have %d games in progress and %d challenges, and together you would have more. "+
 			"Finish or delete some first.", MaxUnfinished, MaxChallenges)
@@ -119,97 +123,55 @@ func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error 
 			return err
 		}
 	}
-	countedTwice, err := a.dropDuplicates(tx, now, other)
+	attempts, err := tx.Attempts(other.id)
+	for _, theirs := range attempts {
+		if err == nil {
+			err = a.dropSecondTry(tx, now, theirs)
+		}
+	}
+	if err == nil {
+		err = tx.MovePlayer(other.id, a.id)
+	}
 	if err != nil {
-		return err
-	}
-	tallies, ourErr := loadTallies(tx.View, a.id)
-	theirs, theirErr := loadTallies(tx.View, other.id)
-	if err := errors.Join(ourErr, theirErr); err != nil {
-		return err
-	}
-	tallies.add(theirs)
-	tallies.subtract(tallyResults(countedTwice))
-	if err := tallies.save(tx, a.id); err != nil {
-		return err
-	}
-	if err := tx.MovePlayer(other.id, a.id); err != nil {
 		return err
 	}
 	return other.delete(tx, now, play.KeyMerged)
 }
 
-// dropDuplicates leaves one of each game that both players have through an import, and one try at each competition
-// that both tried. It returns the results that are left to take out of the tallies.
-func (a *Account) dropDuplicates(tx store.Tx, now time.Time, other *Account) ([]store.Result, error) {
-	dropped, err := tx.DropCopies(other.id, a.id)
-	if err != nil {
-		return nil, err
+// dropSecondTry leaves one try in the standings of a competition that the player has tried too.
+// It keeps the one that finished first, or else the one with more guesses, or else the one begun first.
+func (a *Account) dropSecondTry(tx store.Tx, now time.Time, second store.Attempt) error {
+	kept, err := tx.Attempt(a.id, second.Competition)
+	if errors.Is(err, store.ErrMissing) {
+		return nil
 	}
-	attempts, err := tx.Attempts(other.id)
-	if err != nil {
-		return nil, err
+	keptRank, keptErr := rank(tx.View, now, kept)
+	secondRank, secondErr := rank(tx.View, now, second)
+	if err := errors.Join(err, keptErr, secondErr); err != nil {
+		return err
 	}
-	for _, theirs := range attempts {
-		ours, err := tx.Attempt(a.id, theirs.Competition)
-		if errors.Is(err, store.ErrMissing) {
-			continue
-		}
-		if err != nil {
-			return nil, err
-		}
-		second, err := dropSecondTry(tx, now, ours, theirs)
-		if err != nil {
-			return nil, err
-		}
-		if second.Competition.Daily() != "" && second.Status != game.InProgress && !second.Imported() {
-			dropped = append(dropped, dailyResult(second))
-		}
+	if cmp.Or(cmp.Compare(secondRank, keptRank), cmp.Compare(second.Game, kept.Game)) < 0 {
+		second = kept
 	}
-	return dropped, nil
+	if err := tx.DropAttempt(second); err != nil || second.Status != game.InProgress {
+		return err
+	}
+	return tx.DeleteGame(second.Game) // the other try shows its code, or would be helped by its clues
 }
 
-// dropSecondTry keeps one of two tries, and returns the other. It keeps the one that got further here, or else the one begun first.
-func dropSecondTry(tx store.Tx, now time.Time, a, b store.Attempt) (store.Attempt, error) {
-	aGot, aErr := howFar(tx.View, now, a)
-	bGot, bErr := howFar(tx.View, now, b)
-	if err := errors.Join(aErr, bErr); err != nil {
-		return store.Attempt{}, err
+// rank is lower for the try that should stay.
+func rank(v store.View, now time.Time, attempt store.Attempt) (int64, error) {
+	if attempt.Status == game.InProgress {
+		g, err := v.Game(attempt.Player, now, attempt.Game)
+		return math.MaxInt64 - int64(len(g.Clues)), ignoreMissing(err)
 	}
-	kept, second := a, b
-	if bGot > aGot || bGot == aGot && b.Game < a.Game {
-		kept, second = b, a
-	}
-	if second.Imported() {
-		return second, tx.DeleteAttempt(second.Player, second.Competition)
-	}
-	if err := tx.DropAttempt(second); err != nil || kept.Status != game.InProgress {
-		return second, err
-	}
-	return second, tx.DeleteGame(second.Game) // as practice, it would give away the code of the try that is still open
+	r, err := v.ResultOf(attempt.Player, attempt.Game)
+	return r.FinishedAt.UnixMilli(), ignoreMissing(err) // one with no result is older than any that has
 }
 
-// howFar is the number of guesses in a try in progress, more than any such number for a finished one, and less for an imported one.
-func howFar(v store.View, now time.Time, attempt store.Attempt) (int, error) {
-	if attempt.Imported() {
-		return -1, nil
+func ignoreMissing(err error) error {
+	if errors.Is(err, store.ErrMissing) {
+		return nil
 	}
-	if attempt.Status != game.InProgress {
-		return math.MaxInt, nil
-	}
-	g, err := v.Game(attempt.Player, now, attempt.Game)
-	if errors.Is(err, store.ErrMissing) { // it expired with no guess
-		return 0, nil
-	}
-	return len(g.Clues), err
-}
-
-// dailyResult is what a finished daily added to the tallies. The attempt tells, even once the game has expired.
-func dailyResult(attempt store.Attempt) store.Result {
-	rules := game.Classic()
-	result := store.Result{Category: rules.Name(), Hinted: !attempt.Counted}
-	if attempt.Status == game.Won {
-		result.WonIn, result.Score = attempt.Guesses, rules.Score(attempt.Guesses)
-	}
-	return result
+	return err
 }

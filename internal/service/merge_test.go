@@ -3,6 +3,7 @@ package service_test
 import (
 	"sync"
 	"testing"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -24,6 +25,7 @@ func TestAMergeMovesEverything(t *testing.T) {
 		laptop.win(laptop.start(play.Setup{Challenge: made.ID}), 1)
 		laptop.win(laptop.classic(), 2)
 		laptop.giveUp(laptop.classic())
+		w.wait(time.Minute)
 		phone.miss(phone.classic(), 10)
 		phone.win(phone.start(play.Setup{Daily: "2027-01-31"}), 3)
 		phone.win(phone.classic(), 4)
@@ -39,7 +41,7 @@ func TestAMergeMovesEverything(t *testing.T) {
 		w.equal("statistics", laptop.stats(""), play.Stats{
 			Lost: 2, Distribution: []int{0, 1, 1, 1, 11: 0}, Points: 240, BestScore: 90, Streak: 2, BestStreak: 2, DailyStreak: 1,
 		})
-		w.equal("games, grades and notes", []int{len(laptop.ids("")), w.rows("grades"), w.rows("finished_games")}, []int{7, 4, 6})
+		w.equal("games, grades and notes", []int{len(laptop.ids("")), w.rows(graded), w.rows("results")}, []int{7, 4, 6})
 		progress, err := laptop.Progress(w.Context(), "classic")
 		w.ok(err)
 		w.equal("there are mistakes to go over", progress.Mistakes > 0, true)
@@ -57,40 +59,40 @@ func TestAMergeMovesEverything(t *testing.T) {
 		w.equal("points after a repeat", laptop.stats("").Points, 240)
 
 		w.ok(laptop.account().Delete(w.Context()))
-		for _, table := range []string{"games", "tallies", "attempts", "grades", "mistakes", "finished_games", "entries WHERE name <> ''"} {
+		for _, table := range []string{"games", "attempts", "mistakes", "results", "entries WHERE name <> ''"} {
 			w.equal("rows after a delete in "+table, w.rows(table), 0)
 		}
 	})
 }
 
-func TestADailyThatBothPlayedCountsOnce(t *testing.T) {
+func TestAMergeKeepsBothTriesAtADailyAndTheFirstInItsStandings(t *testing.T) {
 	eachStore(t, func(w *world) {
-		daily := play.Setup{Daily: "2027-01-31"}
 		for _, firstSurvives := range []bool{true, false} {
+			w.wait(day)
 			first, second := w.register(), w.register()
-			lost := first.giveUp(first.start(daily))
-			won := second.win(second.start(daily), 1) // with the code known
-			w.ok(errOf(second.Progress(w.Context(), "classic")))
+			won := second.start(second.today()) // begun first, and finished last
+			lost := first.giveUp(first.start(first.today()))
+			w.wait(time.Second)
+			second.win(won, 1)
 			survivor, other := first, second
 			if !firstSurvives {
 				survivor, other = second, first
 			}
 			survivor.merge(other)
-			for _, category := range []string{"", "classic"} {
-				w.equal("statistics", survivor.stats(category), play.Stats{Lost: 1, Distribution: make([]int, len(survivor.stats(category).Distribution))})
-			}
-			w.equal("the try that counts", survivor.start(daily).ID, lost.ID)
-			won, err := survivor.Game(w.Context(), won.ID)
+			w.equal("statistics", survivor.stats(""), play.Stats{
+				Lost: 1, Distribution: []int{1, 11: 0}, Points: 100, BestScore: 100, Streak: 1, BestStreak: 1, DailyStreak: 1,
+			})
+			w.equal("the calendar", survivor.calendar()[0].Status, game.Won)
+			standings, err := survivor.Standings(w.Context(), lost.ID)
 			w.ok(err)
-			w.equal("the other's kind, and its grades", []any{won.Kind, w.rows("grades")}, []any{game.Practice, 0})
+			w.equal("players and losses in the standings", []int{standings.Players, standings.Lost}, []int{1, 1})
 		}
 
 		begun, finished := w.register(), w.register()
-		open := begun.start(daily)
-		finished.win(finished.start(daily), 2)
+		begun.start(begun.today())
+		won := finished.win(finished.start(finished.today()), 2)
 		begun.merge(finished)
-		begun.win(open, 1)
-		w.equal("points, with a finished try ahead of an earlier one in progress", begun.stats("").Points, 90)
+		w.equal("games, with no open try beside the finished one", begun.ids(""), []string{won.ID})
 	})
 }
 

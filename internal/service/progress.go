@@ -10,6 +10,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -93,24 +94,24 @@ func (a *Account) storedProgress(ctx context.Context, category string) (play.Pro
 	for i, habit := range p.Habits {
 		p.Habits[i].Mistakes = len(showing(mistakes, habit.Name))
 	}
-	for _, grade := range grades {
-		p.Games = append(p.Games, play.GradedGame{ID: formatID(grade.Game), Skill: grade.Skill, FinishedAt: grade.FinishedAt})
+	for _, r := range grades {
+		p.Games = append(p.Games, play.GradedGame{ID: r.ID, Skill: r.Grade.Skill, FinishedAt: r.FinishedAt})
 	}
 	return p, nil
 }
 
 // breaksClues reports whether a poor guess went against the clues in the newest few of some games.
-func breaksClues(grades []store.Grade) bool {
-	return slices.ContainsFunc(grades[:min(len(grades), recentGames)], func(g store.Grade) bool {
-		return slices.ContainsFunc(g.Faults, func(f store.Fault) bool { return coach.Habit(f.Habit).BreaksClues() })
+func breaksClues(grades []store.Result) bool {
+	return slices.ContainsFunc(grades[:min(len(grades), recentGames)], func(g store.Result) bool {
+		return slices.ContainsFunc(g.Grade.Faults, func(f history.Fault) bool { return coach.Habit(f.Habit).BreaksClues() })
 	})
 }
 
 // costliestHabits ranks habits by all the skill that they gave away.
-func costliestHabits(grades []store.Grade) []play.Habit {
+func costliestHabits(grades []store.Result) []play.Habit {
 	counts, losses := map[string]int{}, map[string]float64{}
-	for _, grade := range grades {
-		for _, fault := range grade.Faults {
+	for _, r := range grades {
+		for _, fault := range r.Grade.Faults {
 			if slices.Contains(coach.Habits(), coach.Habit(fault.Habit)) { // a later release may have stored others
 				counts[fault.Habit]++
 				losses[fault.Habit] += fault.Loss

@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -35,11 +36,13 @@ func newBenchHistory(b *testing.B, games int) benchHistory {
 		h.newest = make([]store.GameID, len(played))
 		for i := range games {
 			at := time.Now().Add(time.Duration(i-games) * time.Minute)
-			id, err := tx.AddGame(store.Game{Game: played[i%len(played)], Player: store.Local, Kind: game.Ranked, CreatedAt: at, UpdatedAt: at})
-			if err != nil {
+			g := store.Game{Game: played[i%len(played)], Player: store.Local, Kind: game.Ranked, CreatedAt: at, UpdatedAt: at}
+			var err error
+			g.ID, err = tx.AddGame(g)
+			if err := cmp.Or(err, tx.AddResult(g.Result())); err != nil {
 				return err
 			}
-			h.newest[i%len(played)] = id
+			h.newest[i%len(played)] = g.ID
 		}
 		return nil
 	}))
@@ -68,7 +71,7 @@ func (h benchHistory) check(err error) {
 func (h benchHistory) forgetGrades() {
 	db := storetest.SQL(h, h.location)
 	defer db.Close()
-	h.check(errOf(db.Exec(`DELETE FROM grades; DELETE FROM mistakes`)))
+	h.check(errOf(db.Exec(`UPDATE results SET grade = NULL WHERE grade IS NOT NULL; DELETE FROM mistakes`)))
 }
 
 // timeCold times a call with nothing in the solver's caches, as in a command that has just started.

@@ -61,7 +61,7 @@ func TestProgressCoversFairGamesInTheOrderThatTheyEnded(t *testing.T) {
 		wasteful := p.playOut(wastefulGame...)
 		p.wait(time.Minute)
 		lost := p.miss(slow, 10)
-		p.equal("grades before anyone looks", p.rows("grades"), 0)
+		p.equal("grades before anyone looks", p.rows(graded), 0)
 
 		progress := p.progress("Classic")
 		p.equal("the games", gradedIDs(progress), []string{lost.ID, wasteful.ID})
@@ -195,7 +195,7 @@ func TestGamesCanBeListedByTheirLastMove(t *testing.T) {
 		p.wait(time.Minute)
 		newest := p.classic()
 		p.equal("in progress", listed(game.InProgress), []string{a.ID, b.ID, newest.ID, untouched.ID})
-		resumed, err := p.Resumable(p.Context(), game.Classic())
+		resumed, _, err := play.ResumeOrStart(p.Context(), p, game.Classic())
 		p.ok(err)
 		p.equal("resumed", resumed.ID, a.ID)
 

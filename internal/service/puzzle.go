@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -33,7 +34,6 @@ func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Ga
 	if err := deduce.CheckLevel(rules, origin.Level); err != nil {
 		return play.Game{}, false, err
 	}
-	origin.Level = deduce.NearestLevel(rules, origin.Level)
 	random, err := a.service.newRand()
 	if err != nil {
 		return play.Game{}, false, err
@@ -85,8 +85,7 @@ func (a *Account) choosePuzzleLevel(ctx context.Context) (level int, prefer []de
 	for _, habit := range progress.Habits {
 		prefer = append(prefer, habitTechniques[coach.Habit(habit.Name)]...)
 	}
-	v, now := a.view(ctx)
-	latest, err := v.FinishedPuzzles(a.id, now, 2)
+	latest, err := a.service.store.View(ctx).Results(a.id, game.Puzzle, time.Time{}, 2)
 	if len(latest) == 0 {
 		return firstLevel(progress), prefer, err
 	}
@@ -110,9 +109,9 @@ func firstLevel(p play.Progress) int {
 
 // nextLevel follows the last one or two puzzles finished, the last first. It goes down after a miss, and up after two
 // in a row solved with no hint, which settles where about seven in ten are solved.
-func nextLevel(latest []store.Game) int {
-	level := latest[0].Puzzle.Level
-	mastered := func(g store.Game) bool { return g.Status() == game.Won && !g.Hinted && g.Puzzle.Level >= level }
+func nextLevel(latest []store.Result) int {
+	level := latest[0].Level
+	mastered := func(r store.Result) bool { return r.Status() == game.Won && !r.Hinted && r.Level >= level }
 	switch {
 	case latest[0].Status() == game.Lost:
 		return max(level-1, deduce.MinLevel)

@@ -147,7 +147,7 @@ func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (pl
 		return play.Game{}, coach.Review{}, err
 	}
 	review, _, err := a.grade(ctx, g)
-	return toPlayGame(g), review, err
+	return g.Visible(), review, err
 }
 
 func toPlayParticipant(p store.Participant) play.Participant {
@@ -179,5 +179,5 @@ func (a *Account) ParticipantGame(ctx context.Context, id string, number int) (p
 	if errors.Is(err, store.ErrMissing) {
 		return toPlayParticipant(p), nil, nil
 	}
-	return toPlayParticipant(p), new(toPlayGame(g)), err
+	return toPlayParticipant(p), new(g.Visible()), err
 }

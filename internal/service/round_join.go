@@ -69,7 +69,7 @@ func (a *Account) JoinAfter(ctx context.Context, id, name string) (play.Game, er
 		g, err = a.join(tx, now, last.Competition.Challenge(), name)
 		return err
 	})
-	return toPlayGame(g), err
+	return g.Visible(), err
 }
 
 // join starts the player's game in a challenge, and gives them a row in its results.

@@ -81,7 +81,7 @@ func (a *Account) stop(tx store.Tx, now time.Time, id store.GameID) error {
 	if err := tx.MarkStopped(g); err != nil {
 		return err
 	}
-	return record(tx, g)
+	return record(tx, g, now)
 }
 
 // RenameParticipant changes a player's name in one of the player's own rounds, for good.

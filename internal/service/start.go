@@ -93,7 +93,7 @@ func (a *Account) startWith(ctx context.Context, start func(tx store.Tx, now tim
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return toPlayGame(g), fresh, nil
+	return g.Visible(), fresh, nil
 }
 
 // findUntouched finds a matching game in progress in which the player has neither guessed nor had a hint.

@@ -1,43 +1,77 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// record counts a game that has just ended. The transaction that ends it calls this, so it counts once.
-func record(tx store.Tx, g store.Game) error {
-	if err := recordResult(tx, g); err != nil {
+// record files the result of a game that ended at a given time. The transaction that ends it calls this, so it counts once.
+func record(tx store.Tx, g store.Game, finishedAt time.Time) error {
+	r := g.Result()
+	r.FinishedAt = finishedAt
+	if err := tx.AddResult(r); err != nil || !g.Kind.HasStandings() {
 		return err
 	}
-	switch {
-	case g.Kind.HasStandings():
-		return recordAttempt(tx, g)
-	case g.Kind == game.PastDaily:
-		return recordPastDaily(tx, g)
-	default:
-		return nil
+	return recordAttempt(tx, g)
+}
+
+// Totals sums up the player's results. Its cost does not grow with their history, except after an import or a merge.
+func (a *Account) Totals(ctx context.Context) (history.Totals, error) {
+	return a.readTotals(ctx, func(store.View, time.Time) error { return nil })
+}
+
+// readTotals is [Account.Totals] with more reads in the same snapshot.
+func (a *Account) readTotals(ctx context.Context, read func(v store.View, now time.Time) error) (totals history.Totals, err error) {
+	const maxUncached = 10 // results, which are quicker to add up than a write would be
+	var cache store.CachedTotals
+	err = a.readAfterExpiry(ctx, func(v store.View, now time.Time) (err error) {
+		totals, cache, err = v.Totals(a.id, now)
+		return cmp.Or(err, read(v, now))
+	})
+	if err == nil && cache.Added > maxUncached { // a failure leaves it to the next read
+		_ = a.service.store.TryUpdate(ctx, a.id, func(tx store.Tx) error { return tx.SaveTotals(a.id, cache) })
 	}
+	return totals, err
 }
 
 // Stats implements [play.Player].
-func (a *Account) Stats(ctx context.Context, name string) (stats play.Stats, err error) {
-	category := allPresets
+func (a *Account) Stats(ctx context.Context, name string) (_ play.Stats, err error) {
+	category := history.AllPresets
 	if name != "" {
 		category, err = game.ParseCategory(name)
 		if err != nil {
 			return play.Stats{}, err
 		}
 	}
-	err = a.readAfterExpiry(ctx, func(v store.View, now time.Time) (err error) {
-		stats, err = a.stats(v, now, category)
+	var (
+		unfinished  []store.UnfinishedCount
+		dailyStreak int
+	)
+	totals, err := a.readTotals(ctx, func(v store.View, now time.Time) (err error) {
+		if unfinished, err = v.UnfinishedByBoard(a.id, now); err == nil {
+			dailyStreak, err = a.dailyStreak(v, now)
+		}
 		return err
 	})
+	stats := totals.Stats[category]
+	stats.DailyStreak = dailyStreak
+	for _, u := range unfinished {
+		if u.Kind.Counts() && slices.Contains(history.CountsIn(u.Rules.Name()), category) {
+			stats.InProgress += u.Games
+		}
+	}
+	for _, preset := range game.Presets() {
+		if slices.Contains(history.CountsIn(preset.Name()), category) {
+			stats = stats.Padded(preset.MaxGuesses)
+		}
+	}
 	return stats, err
 }
 
@@ -52,35 +86,4 @@ func (a *Account) readAfterExpiry(ctx context.Context, read func(v store.View, n
 		return err
 	}
 	return a.service.store.Snapshot(ctx, func(v store.View) error { return read(v, now) })
-}
-
-func (a *Account) stats(v store.View, now time.Time, category string) (play.Stats, error) {
-	t, err := v.Tally(a.id, category)
-	if err != nil {
-		return play.Stats{}, err
-	}
-	unfinished, err := v.UnfinishedByBoard(a.id, now)
-	if err != nil {
-		return play.Stats{}, err
-	}
-	dailyStreak, err := a.dailyStreak(v, now)
-	if err != nil {
-		return play.Stats{}, err
-	}
-	stats := play.Stats{
-		Lost: t.Lost, Distribution: t.Distribution, Points: t.Points, BestScore: t.BestScore,
-		Streak: t.Streak, BestStreak: t.BestStreak, DailyStreak: dailyStreak, Hinted: t.Hinted,
-	}
-	for _, u := range unfinished {
-		if u.Kind.Counts() && slices.Contains(talliesOf(u.Rules.Name()), category) {
-			stats.InProgress += u.Games
-			stats.Hinted += u.Hinted
-		}
-	}
-	for _, preset := range game.Presets() {
-		if slices.Contains(talliesOf(preset.Name()), category) {
-			stats.Distribution = padded(stats.Distribution, preset.MaxGuesses)
-		}
-	}
-	return stats, nil
 }

@@ -35,8 +35,10 @@ func (a *Account) Suggest(ctx context.Context, g play.Game, e play.Ending, today
 	if build, _ := course.ForHabit(coach.IgnoredClue); taught && mostlyBrokeClues(g) && !slices.Contains(done, build.ID) {
 		lesson = build // whatever the costliest guess was, this comes first
 	}
+	lessons := course.Lessons()
+	graduated := slices.Contains(done, lessons[len(lessons)-1].ID) // the last lesson proves the others
 	switch habit := string(e.Habit); {
-	case taught && !slices.Contains(done, lesson.ID):
+	case taught && !graduated && !slices.Contains(done, lesson.ID):
 		return Suggestion{Lesson: &lesson}, nil
 	case e.Next.Drill != nil: // practice stays on its habit
 		return Suggestion{}, nil

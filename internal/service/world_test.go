@@ -13,6 +13,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/client"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
 	"codebreaker.example/codebreaker.git/internal/service"
@@ -26,6 +27,8 @@ func TestMain(m *testing.M) {
 
 const day = 24 * time.Hour
 
+var noon = time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
+
 // A world is a service on a real store, with a clock that the test moves.
 type world struct {
 	*testing.T
@@ -38,7 +41,7 @@ type world struct {
 // newWorld starts at noon UTC on 2027-01-31.
 func newWorld(t *testing.T, location string) *world {
 	w := &world{T: t, location: location, db: storetest.SQL(t, location)}
-	w.now.Store(new(time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)))
+	w.now.Store(new(noon))
 	w.service = w.another(0)
 	return w
 }
@@ -118,6 +121,9 @@ func (w *world) peek(g play.Game) (secret game.Code) {
 	return secret
 }
 
+// graded is the table of the results that have a grade.
+const graded = "results WHERE grade IS NOT NULL"
+
 func (w *world) rows(table string) (n int) {
 	w.Helper()
 	w.ok(w.db.QueryRow(`SELECT count(*) FROM ` + table).Scan(&n))
@@ -194,4 +200,11 @@ func (p player) ids(status game.Status) (ids []string) {
 		ids = append(ids, g.ID)
 	}
 	return ids
+}
+
+func (p player) totals() history.Totals {
+	p.Helper()
+	totals, err := p.account().Totals(p.Context())
+	p.ok(err)
+	return totals
 }

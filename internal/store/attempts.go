@@ -5,31 +5,37 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A Competition names a game at which many players have one try: "daily/2027-01-31" or "challenge/ID".
 type Competition string
 
-// DailyCompetition names the daily of a date.
-func DailyCompetition(date string) Competition { return Competition("daily/" + date) }
+// DatedCompetition names the game of a kind on a date. Only a daily and a challenge have attempts.
+func DatedCompetition(kind game.Kind, date play.Date) Competition {
+	return Competition(string(kind) + "/" + string(date))
+}
 
 // ChallengeCompetition names a challenge.
 func ChallengeCompetition(id string) Competition { return Competition("challenge/" + id) }
 
-// Daily is the competition's date, or empty if it is no daily.
-func (c Competition) Daily() string { return c.after(DailyCompetition("")) }
-
-// Challenge is the competition's challenge, or empty if it is none.
-func (c Competition) Challenge() string { return c.after(ChallengeCompetition("")) }
-
-func (c Competition) after(kind Competition) string {
-	if name, ok := strings.CutPrefix(string(c), string(kind)); ok {
-		return name
+// Date is the competition's date, or empty if it has none.
+func (c Competition) Date() play.Date {
+	if _, name, _ := strings.Cut(string(c), "/"); c.Challenge() == "" {
+		return play.Date(name)
 	}
 	return ""
 }
 
-// An Attempt is a player's one try at a competition. It outlasts its game.
+// Challenge is the competition's challenge, or empty if it is none.
+func (c Competition) Challenge() string {
+	if id, ok := strings.CutPrefix(string(c), string(ChallengeCompetition(""))); ok {
+		return id
+	}
+	return ""
+}
+
+// An Attempt is a player's one try at a competition in this store, for its standings. It outlasts its game.
 type Attempt struct {
 	Player      PlayerID
 	Competition Competition

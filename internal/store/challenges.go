@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 )
 
 // A Challenge is a game that a player set for others.
@@ -16,14 +17,15 @@ type Challenge struct {
 	Names     bool // each player gives a name
 	NoHints   bool
 	Closed    bool
-	Next      string // the id of the round that follows it, if any
+	Series    string // the id of the first of the rounds that follow each other; its own where it follows none
+	Number    int    // in its series, from 1
 	Request   string // names the request that made it, if that may be repeated
 	CreatedAt time.Time
 	ExpiresAt time.Time // when it can no longer be joined; zero for never
 }
 
 const (
-	selectChallenges = `SELECT id, maker, rules, secret, title, names, no_hints, closed, next_round, request, created_at, expires_at
+	selectChallenges = `SELECT id, maker, rules, secret, title, names, no_hints, closed, series, number, request, created_at, expires_at
 		FROM challenges `
 
 	// resultsKept picks the challenges that are open at the time in $2, or have a game that has not expired by then.
@@ -31,8 +33,8 @@ const (
 )
 
 func scanChallenge(rows Scanner) (c Challenge, err error) {
-	var rules string
-	err = rows.Scan(&c.ID, &c.Maker, &rules, &c.Secret, &c.Title, &c.Names, &c.NoHints, &c.Closed, &c.Next, &c.Request,
+	var rules history.Board
+	err = rows.Scan(&c.ID, &c.Maker, &rules, &c.Secret, &c.Title, &c.Names, &c.NoHints, &c.Closed, &c.Series, &c.Number, &c.Request,
 		instant{&c.CreatedAt}, instant{&c.ExpiresAt})
 	if err != nil {
 		return c, err
@@ -41,15 +43,16 @@ func scanChallenge(rows Scanner) (c Challenge, err error) {
 	if c.Secret != "" {
 		codes = append(codes, c.Secret)
 	}
-	c.Rules, err = parseRules(rules, codes...)
+	c.Rules, err = rules.Rules(codes...)
 	return c, err
 }
 
 // AddChallenge stores a new challenge.
 func (tx Tx) AddChallenge(c Challenge) error {
-	return tx.exec(`INSERT INTO challenges (id, maker, rules, secret, title, names, no_hints, request, created_at, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-		c.ID, c.Maker, formatRules(c.Rules), c.Secret, c.Title, c.Names, c.NoHints, c.Request, millis(c.CreatedAt), millis(c.ExpiresAt))
+	return tx.exec(`INSERT INTO challenges (id, maker, rules, secret, title, names, no_hints, series, number, request, created_at, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		c.ID, c.Maker, history.BoardOf(c.Rules), c.Secret, c.Title, c.Names, c.NoHints,
+		c.Series, c.Number, c.Request, millis(c.CreatedAt), millis(c.ExpiresAt))
 }
 
 // Challenge finds anyone's challenge, even one that has expired.
@@ -78,9 +81,9 @@ func (tx Tx) CloseChallenge(id string) error {
 	return tx.exec(`UPDATE challenges SET closed = TRUE WHERE id = $1`, id)
 }
 
-// SetNextRound notes the round that follows another.
-func (tx Tx) SetNextRound(id, next string) error {
-	return tx.exec(`UPDATE challenges SET next_round = $2 WHERE id = $1`, id, next)
+// NewestRound finds the last of a series of rounds.
+func (v View) NewestRound(series string) (Challenge, error) {
+	return one(v, scanChallenge, selectChallenges+`WHERE series = $1 ORDER BY number DESC LIMIT 1`, series)
 }
 
 // DeleteChallenge removes a challenge with its participants and attempts. The games stay with their players.

@@ -38,9 +38,8 @@ type purge struct {
 	set        string // what to change; the rows are deleted where it is empty
 }
 
-// hasRecord picks the players who have something that is kept for life: statistics, or results of dailies.
-const hasRecord = `(EXISTS (SELECT 1 FROM tallies WHERE player = players.id)
-	OR EXISTS (SELECT 1 FROM attempts WHERE player = players.id AND attempts.expires_at IS NULL))`
+// hasRecord picks the players who have a result that some figure or the calendar shows. They are kept for life.
+const hasRecord = `EXISTS (SELECT 1 FROM results WHERE player = players.id AND kind NOT IN ('practice', 'retry', 'challenge', 'round', 'drill'))`
 
 // purges are in an order in which each clears the way for the next.
 var purges = []purge{
@@ -57,7 +56,7 @@ var purges = []purge{
 		AND NOT EXISTS (SELECT 1 FROM challenges WHERE maker = players.id)`},
 }
 
-// Purge deletes what has expired, except unfinished games, which have yet to be tallied, and players who have anything left.
+// Purge deletes what has expired, except unfinished games, which have yet to leave their results, and players who have anything left.
 // It passes over rows that are locked, and goes on after a failure. The next call takes up both.
 func (s *Store) Purge(ctx context.Context, now time.Time) (first error) {
 	for _, p := range purges {

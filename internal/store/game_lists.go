@@ -1,11 +1,11 @@
 package store
 
 import (
-	"cmp"
 	"math"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 )
 
 // Finished stands for both won and lost in a [Listing].
@@ -17,28 +17,30 @@ type Listing struct {
 	Before GameID      // from the start of the list where zero
 	Limit  int
 
-	// LastPlayed orders the games by [Game.PlayedAt] and then by id, and not by id alone.
-	LastPlayed     bool
-	BeforePlayedAt int64 // of the game that Before names
+	BeforeTime int64 // the [Listing.Time] of the game that Before names
+	LastPlayed bool  // order the games by the player's last move, and not by when they began
 }
 
-// PlayedAt is the Unix milliseconds of the player's last move, or 0 for a game in progress with none.
-func (g Game) PlayedAt() int64 {
-	if !g.Over() && len(g.Clues) == g.Given {
+// Time is the Unix milliseconds by which the listing orders a game. By last move, it is 0 for a game in progress with none.
+func (l Listing) Time(g Game) int64 {
+	switch {
+	case !l.LastPlayed:
+		return g.CreatedAt.UnixMilli()
+	case !g.Over() && len(g.Clues) == g.Given:
 		return 0
+	default:
+		return g.UpdatedAt.UnixMilli()
 	}
-	return g.UpdatedAt.UnixMilli()
 }
 
-// unfinishedPlayedAt is [Game.PlayedAt] for a game in progress. Each guess takes the secret's length and a space.
+// unfinishedPlayedAt is [Listing.Time] by last move for a game in progress. Each guess takes the secret's length and a space.
 const unfinishedPlayedAt = ` CASE WHEN length(guesses) > given * (length(secret) + 1) THEN updated_at ELSE 0 END `
 
 // Games lists a player's games, newest first.
 func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 	if l.Before == 0 {
-		l.BeforePlayedAt = math.MaxInt64
+		l.BeforeTime = math.MaxInt64
 	}
-	before := cmp.Or(l.Before, math.MaxInt64)
 	const finished = ` player = $1 AND status <> 'in_progress' ` // spelt as its index has it
 	query := selectGames + `WHERE` + map[game.Status]string{
 		"":              ` player = $1 `,
@@ -47,26 +49,18 @@ func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 		game.Lost:       finished + `AND status = 'lost' `,
 		Finished:        finished,
 	}[l.Status] + `AND` + kept
-	if !l.LastPlayed {
-		return all(v, scanGame, query+`AND id < $3 ORDER BY id DESC LIMIT $4`, player, millis(now), before, l.Limit)
+	order := ` created_at `
+	if l.LastPlayed && l.Status == game.InProgress {
+		order = unfinishedPlayedAt
+	} else if l.LastPlayed {
+		order = ` updated_at `
 	}
-	playedAt := ` updated_at `
-	if l.Status == game.InProgress {
-		playedAt = unfinishedPlayedAt
-	}
-	return all(v, scanGame, query+`AND (`+playedAt+`, id) < ($3, $4) ORDER BY`+playedAt+`DESC, id DESC LIMIT $5`,
-		player, millis(now), l.BeforePlayedAt, before, l.Limit)
+	return all(v, scanGame, query+`AND (`+order+`, id) < ($3, $4) ORDER BY`+order+`DESC, id DESC LIMIT $5`,
+		player, millis(now), l.BeforeTime, l.Before, l.Limit)
 }
 
 // Resumable finds the ranked game in progress under some rules that a player played last.
 func (v View) Resumable(player PlayerID, now time.Time, rules game.Rules) (Game, error) {
 	return one(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`AND rules = $3 AND kind = 'ranked'
-		ORDER BY`+unfinishedPlayedAt+`DESC, id DESC LIMIT 1`, player, millis(now), formatRules(rules))
-}
-
-// FinishedPuzzles lists the puzzles that a player finished last, the last first.
-// Its status is spelt as games_puzzles has it, and not as games_finished does, so that SQLite takes the smaller index.
-func (v View) FinishedPuzzles(player PlayerID, now time.Time, limit int) ([]Game, error) {
-	return all(v, scanGame, selectGames+`WHERE player = $1 AND kind = 'puzzle' AND status IN ('won', 'lost') AND`+kept+`
-		ORDER BY updated_at DESC, id DESC LIMIT $3`, player, millis(now), limit)
+		ORDER BY`+unfinishedPlayedAt+`DESC, id DESC LIMIT 1`, player, millis(now), history.BoardOf(rules))
 }

@@ -2,14 +2,20 @@ package store
 
 import (
 	"database/sql"
+	"strconv"
 	"strings"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A GameID is never used twice, and a later game has a greater one.
 type GameID int64
+
+// String gives the id that a front end knows the game by.
+func (id GameID) String() string { return strconv.FormatInt(int64(id), 10) }
 
 // A Game is a game on file, secret and all.
 type Game struct {
@@ -24,10 +30,33 @@ type Game struct {
 	RoundTitle  string
 	Puzzle      game.PuzzleOrigin
 	Habit       string      // that a drill was asked for
+	Mistake     string      // that a drill serves back, as [history.Mistake.Position] names it
+	Checked     bool        // "Check my guess" has stopped a guess
 	Competition Competition // empty unless it is a daily or a challenge
 	CreatedAt   time.Time
 	UpdatedAt   time.Time // the last move
 	ExpiresAt   time.Time // zero for never
+}
+
+// Visible gives the game as a front end may see it, which is without its secret until it is over.
+func (g Game) Visible() play.Game {
+	shown := play.Game{
+		State: g.State, ID: g.ID.String(), Date: g.Competition.Date(), ChallengeID: g.Competition.Challenge(),
+		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle, Habit: g.Habit,
+		Stopped: g.Stopped, RoundTitle: g.RoundTitle,
+		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
+	}
+	if g.Over() {
+		shown.Secret = g.Secret
+	}
+	return shown
+}
+
+// Result sums up a game that has been finished here.
+func (g Game) Result() Result {
+	r := Result{Result: history.NewResult(g.Visible()), Player: g.Player, Game: g.ID}
+	r.Checked, r.Mistake = g.Checked, g.Mistake
+	return r
 }
 
 // ShowsProgress reports whether the game is a fair measure of its player: it counts, had no hint and was played out.
@@ -40,7 +69,7 @@ func progressCategory(g Game) sql.NullString {
 
 const (
 	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title, habit FROM games `
+		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title, habit, mistake, checked FROM games `
 
 	// kept picks what has not expired by the time in $2.
 	kept = ` (expires_at IS NULL OR expires_at > $2) `
@@ -49,49 +78,43 @@ const (
 )
 
 func scanGame(rows Scanner) (g Game, err error) {
-	var rules, secret, guesses, status, competition string
-	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &competition,
+	var (
+		rules                   history.Board
+		secret, guesses, status string
+	)
+	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &g.Competition,
 		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt},
-		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit)
+		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit, &g.Mistake, &g.Checked)
 	if err != nil {
 		return g, err
 	}
-	g.Competition = Competition(competition)
 	g.Game, err = parseGame(rules, secret, guesses)
 	g.GaveUp = game.Status(status) == game.Lost && !g.Over()
 	return g, err
 }
 
 // parseGame replays a game from its columns.
-func parseGame(rules, secret, guesses string) (game.Game, error) {
+func parseGame(rules history.Board, secret, guesses string) (game.Game, error) {
 	codes := []game.Code{game.Code(secret)}
 	for guess := range strings.FieldsSeq(guesses) {
 		codes = append(codes, game.Code(guess))
 	}
-	parsed, err := parseRules(rules, codes...)
+	parsed, err := rules.Rules(codes...)
 	if err != nil {
 		return game.Game{}, err
 	}
 	return game.New(parsed, codes[0], codes[1:]...), nil
 }
 
-func formatGuesses(clues []game.Clue) string {
-	guesses := make([]string, len(clues))
-	for i, clue := range clues {
-		guesses[i] = string(clue.Guess)
-	}
-	return strings.Join(guesses, " ")
-}
-
 // AddGame files a new game.
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
 		(player, rules, secret, guesses, status, kind, given, hinted, competition,
-			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit, stopped)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) RETURNING id`,
-		g.Player, formatRules(g.Rules), g.Secret, formatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
+			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit, stopped, mistake)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) RETURNING id`,
+		g.Player, history.BoardOf(g.Rules), g.Secret, history.FormatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
 		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt),
-		g.NoHints, g.RoundTitle, g.Habit, g.Stopped)
+		g.NoHints, g.RoundTitle, g.Habit, g.Stopped, g.Mistake)
 }
 
 // SaveGame files what has changed in a game that was in progress.
@@ -99,10 +122,10 @@ func (tx Tx) SaveGame(g Game) error {
 	if err := tx.saveParticipant(g); err != nil {
 		return err
 	}
-	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5`
-	args := []any{g.ID, formatGuesses(g.Clues), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt)}
+	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5, secret = $6`
+	args := []any{g.ID, history.FormatGuesses(g.Clues), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt), g.Secret}
 	if g.Over() {
-		return tx.exec(save+`, status = $6, progress_category = $7 WHERE id = $1`, append(args, g.Status(), progressCategory(g))...)
+		return tx.exec(save+`, status = $7, progress_category = $8 WHERE id = $1`, append(args, g.Status(), progressCategory(g))...)
 	}
 	return tx.exec(save+` WHERE id = $1`, args...) // naming the status would rewrite its index
 }
@@ -119,7 +142,7 @@ func (v View) Game(player PlayerID, now time.Time, id GameID) (Game, error) {
 
 // UnfinishedGames lists a player's games in progress, newest first.
 func (v View) UnfinishedGames(player PlayerID, now time.Time) ([]Game, error) {
-	return all(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`ORDER BY id DESC`, player, millis(now))
+	return all(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`ORDER BY created_at DESC, id DESC`, player, millis(now))
 }
 
 // CountUnfinished counts a player's games in progress.
@@ -129,20 +152,20 @@ func (v View) CountUnfinished(player PlayerID, now time.Time) (int, error) {
 
 // An UnfinishedCount counts the games in progress of one kind on one board.
 type UnfinishedCount struct {
-	Rules         game.Rules
-	Kind          game.Kind
-	Games, Hinted int
+	Rules game.Rules
+	Kind  game.Kind
+	Games int
 }
 
 // UnfinishedByBoard lists the boards on which a player has games in progress.
 func (v View) UnfinishedByBoard(player PlayerID, now time.Time) ([]UnfinishedCount, error) {
 	return all(v, func(rows Scanner) (u UnfinishedCount, err error) {
-		var rules string
-		err = rows.Scan(&rules, &u.Kind, &u.Games, &u.Hinted)
+		var rules history.Board
+		err = rows.Scan(&rules, &u.Kind, &u.Games)
 		if err == nil {
-			u.Rules, err = parseRules(rules)
+			u.Rules, err = rules.Rules()
 		}
 		return u, err
-	}, `SELECT rules, kind, count(*), count(*) FILTER (WHERE hinted) FROM games
+	}, `SELECT rules, kind, count(*) FROM games
 		WHERE`+unfinished+`AND`+kept+`GROUP BY rules, kind`, player, millis(now))
 }

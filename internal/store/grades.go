@@ -3,62 +3,29 @@ package store
 import (
 	"encoding/json"
 	"time"
+
+	"codebreaker.example/codebreaker.git/internal/history"
 )
 
-// A Grade is the coach's opinion of a finished game. It outlasts the game.
-type Grade struct {
-	Category   string
-	FinishedAt time.Time
-	Game       GameID
-	Skill      float64
-	Faults     []Fault
-}
-
-// A Fault is a guess that showed a habit.
-type Fault struct {
-	Habit string  `json:"habit"`
-	Loss  float64 `json:"loss"` // the skill that it gave away, out of 100
-}
-
-const selectGrades = `SELECT category, finished_at, game, skill, faults FROM grades `
-
-func scanGrade(rows Scanner) (g Grade, err error) {
-	var faults []byte
-	if err := rows.Scan(&g.Category, instant{&g.FinishedAt}, &g.Game, &g.Skill, &faults); err != nil {
-		return g, err
-	}
-	err = json.Unmarshal(faults, &g.Faults)
-	return g, err
-}
-
-// AddGrade files a grade, and reports whether it is new. A grade already on file stays as it is.
-func (tx Tx) AddGrade(player PlayerID, g Grade) (added bool, err error) {
-	faults, err := json.Marshal(append([]Fault{}, g.Faults...))
+// AddGrade gives a game's result its grade, and reports whether it had none. A grade already on file stays as it is.
+func (tx Tx) AddGrade(player PlayerID, id GameID, g history.Grade) (added bool, err error) {
+	encoded, err := json.Marshal(g)
 	if err != nil {
 		return false, err
 	}
-	changed, err := tx.change(`INSERT INTO grades (player, category, finished_at, game, skill, faults)
-		VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
-		player, g.Category, millis(g.FinishedAt), g.Game, g.Skill, string(faults))
+	changed, err := tx.change(`UPDATE results SET grade = $3 WHERE player = $1 AND game = $2 AND grade IS NULL`, player, id, string(encoded))
 	return changed > 0, err
 }
 
-// GradeOf finds the grade of a game.
-func (v View) GradeOf(g Game) (Grade, error) {
-	return one(v, scanGrade, selectGrades+`WHERE player = $1 AND category = $2 AND finished_at = $3 AND game = $4`,
-		g.Player, g.Rules.Name(), millis(g.UpdatedAt), g.ID)
+// Grades lists a player's newest graded results in a category, newest first.
+func (v View) Grades(player PlayerID, category string, limit int) ([]Result, error) {
+	return all(v, scanResult, selectResults+`AND grade IS NOT NULL AND category = $2`+newestFirst+`LIMIT $3`, player, category, limit)
 }
 
-// Grades lists a player's newest grades in a category, newest first.
-func (v View) Grades(player PlayerID, category string, limit int) ([]Grade, error) {
-	return all(v, scanGrade, selectGrades+`WHERE player = $1 AND category = $2 ORDER BY finished_at DESC, game DESC LIMIT $3`,
-		player, category, limit)
-}
-
-// GradesAfter lists a page of a player's grades, by category and then oldest first, from after a given one.
-func (v View) GradesAfter(player PlayerID, after Grade, limit int) ([]Grade, error) {
-	return all(v, scanGrade, selectGrades+`WHERE player = $1 AND (category, finished_at, game) > ($2, $3, $4)
-		ORDER BY category, finished_at, game LIMIT $5`, player, after.Category, after.FinishedAt.UnixMilli(), after.Game, limit)
+// GradesAfter lists a page of a player's graded results, by when they began, from after a given one.
+func (v View) GradesAfter(player PlayerID, after Result, limit int) ([]Result, error) {
+	return all(v, scanResult, selectResults+`AND (created_at, fingerprint) > ($2, $3) AND length(grade) > 0
+		ORDER BY created_at, fingerprint LIMIT $4`, player, after.CreatedAt.UnixMilli(), after.Fingerprint, limit)
 }
 
 // ProgressGames lists a player's newest games in a category that [Game.ShowsProgress], graded or not, the last finished first.

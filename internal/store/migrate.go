@@ -58,5 +58,8 @@ func (s Schema) Migrate(ctx context.Context, db Querier, from, to int) error {
 			return err
 		}
 	}
+	if from < resultsFormat && resultsFormat <= to {
+		return upgradeToResults(ctx, db, from)
+	}
 	return nil
 }

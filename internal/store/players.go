@@ -48,8 +48,7 @@ func (tx Tx) DeleteSomeHistory(player PlayerID) (more bool, err error) {
 	left := deleteStep
 	for _, t := range []struct{ table, key, own string }{
 		{"games", "id", `player = $1 AND status <> 'in_progress'`},
-		{"grades", "player, category, finished_at, game", `player = $1`},
-		{"finished_games", "player, created_at, fingerprint", `player = $1`},
+		{"results", "player, created_at, fingerprint", `player = $1`},
 		{"attempts", "player, competition", `player = $1`},
 		{"entries", "challenge, game", `challenge IN (SELECT id FROM challenges WHERE maker = $1)`},
 	} {

@@ -1,4 +1,4 @@
-// Package store keeps players, games and statistics in SQLite or PostgreSQL.
+// Package store keeps players, games and results in SQLite or PostgreSQL.
 //
 // One set of queries serves both databases, through an [Engine]; this package links no driver.
 // The store decides nothing about play: it keeps a game's rules, secret and guesses, and feedback is replayed from them.
@@ -110,7 +110,8 @@ func runChange(change func(Tx) error, tx Tx) (err error) {
 }
 
 func (s *Store) failure(err error) error {
-	if _, refused := game.Refused(err); err == nil || refused { // an engine may word its own refusal
+	// An engine words its own refusal for the player, as when a browser will not store a change. A migration has no store yet.
+	if _, refused := game.Refused(err); err == nil || refused || s == nil {
 		return err
 	}
 	return &Failure{Store: s.name, Err: s.engine.Explain(err)}

@@ -15,11 +15,11 @@ import (
 
 // An accountSection is the part of the player's page that is about their key and their data.
 type accountSection struct {
-	Local  bool // the player is the terminal's, who has no key
-	Key    string
-	Newest string // see [service.Upload.After]
-	SignIn signInForm
-	Notice accountNotice
+	Local    bool // the player is the terminal's, who has no key
+	Key      string
+	Revision int // see [service.Upload.After]
+	SignIn   signInForm
+	Notice   accountNotice
 }
 
 // SignedOut reports whether the browser has no player. Its page is then empty, so the way to sign in comes first.
@@ -28,8 +28,11 @@ func (s accountSection) SignedOut() bool { return !s.Local && s.Key == "" }
 func (v *visit) accountSection() (accountSection, error) {
 	form, formErr := v.signInForm()
 	notice, noticeErr := v.accountNotice()
-	newest, newestErr := v.newestGame()
-	return accountSection{Local: v.local(), Key: v.key, Newest: newest, SignIn: form, Notice: notice}, errors.Join(formErr, noticeErr, newestErr)
+	s, err := accountSection{Local: v.local(), Key: v.key, SignIn: form, Notice: notice}, errors.Join(formErr, noticeErr)
+	if err == nil && v.player != nil {
+		s.Revision, err = v.player.Revision(v.ctx)
+	}
+	return s, err
 }
 
 // keyID is what a page puts in the field "shown". It is empty where the browser has no key.

@@ -3,6 +3,7 @@ package web
 import (
 	"io"
 	"mime/multipart"
+	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
@@ -30,18 +31,6 @@ func (v *visit) exportGames() error {
 	return nil
 }
 
-// newestGame is the id of the player's newest game, or "0".
-func (v *visit) newestGame() (string, error) {
-	if v.player == nil {
-		return "0", nil
-	}
-	page, err := v.player.Games(v.ctx, play.Query{Limit: 1})
-	if len(page.Games) == 0 {
-		return "0", err
-	}
-	return page.Games[0].ID, nil
-}
-
 // importGames reads the file as it arrives, so nothing of it is written to a temporary folder.
 func (v *visit) importGames() error {
 	defer io.Copy(io.Discard, v.r.Body) //nolint:errcheck // a browser shows no answer until it has sent everything
@@ -59,7 +48,11 @@ func (v *visit) importGames() error {
 		}
 		request.SetCookie(v.w, v.r, uploadCookie, v.keyID(), resultCookieLife)
 	}
-	result, err := v.player.Import(v.ctx, service.Upload{File: file, Read: request.ReadUpload, After: v.field("after")})
+	upload := service.Upload{File: file, Read: request.ReadUpload}
+	if after, err := strconv.Atoi(v.field("after")); err == nil {
+		upload.After = &after
+	}
+	result, err := v.player.Import(v.ctx, upload)
 	if err != nil {
 		return err
 	}

@@ -7,14 +7,15 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
-	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -41,15 +42,15 @@ var (
 
 // ReadExport reads an [Export] of any release, one game at a time, and replays each finished game through its rules.
 // A fault in the file is a [play.InvalidRequest] refusal. An error of the reader's own is returned as it is.
-func ReadExport(r io.Reader) (play.Import, error) {
+func ReadExport(r io.Reader) (history.Import, error) {
 	source := &errorKeeper{r: r}
 	reader := exportReader{Decoder: newRecordDecoder(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))}
 	err := reader.read()
 	if source.err != nil {
-		return play.Import{}, source.err
+		return history.Import{}, source.err
 	}
 	if err != nil {
-		return play.Import{}, play.InvalidRequest.Because("Nothing was added from that file, because %s", play.Printable(explainJSON(err)))
+		return history.Import{}, play.InvalidRequest.Because("Nothing was added from that file, because %s", play.Printable(explainJSON(err)))
 	}
 	return reader.file, nil
 }
@@ -110,7 +111,7 @@ func explainJSON(err error) string {
 	case errors.As(err, &syntax):
 		return fmt.Sprintf("it is not valid JSON (%v).", syntax)
 	case errors.As(err, &wrongType) && wrongType.Field != "":
-		return fmt.Sprintf("its %q has the wrong kind of value.", wrongType.Field)
+		return fmt.Sprintf("its %q has the wrong kind of value.", strings.TrimPrefix(wrongType.Field, "Game."))
 	case errors.As(err, &wrongType):
 		return "it has a value of the wrong kind."
 	case errors.As(err, &badTime):
@@ -128,13 +129,18 @@ type damagedPart struct {
 
 func (d damagedPart) Error() string { return d.name + ": " + d.cause.Error() }
 
+// An exportReader reads the parts of an export, which may come in any order.
 type exportReader struct {
 	*json.Decoder
-	file play.Import
+	file     history.Import
+	ids      map[[2]int64]string // of the games so far, by when they began and their fingerprints
+	dailies  []history.Result    // what the list of attempts says
+	grades   map[string]Grade    // by id
+	mistakes []Mistake
 }
 
 func (r *exportReader) read() error {
-	if !r.expect('{') {
+	if first, _ := r.Token(); first != json.Delim('{') { // an error gives no token
 		return errNotExport
 	}
 	var (
@@ -142,7 +148,7 @@ func (r *exportReader) read() error {
 		byRules  struct{ Custom Stats }
 		hasGames bool
 	)
-	r.file.FirstRelease = true
+	r.file.FirstRelease, r.ids, r.grades = true, map[[2]int64]string{}, map[string]Grade{}
 	for r.More() {
 		name, err := r.Token()
 		if err != nil {
@@ -150,22 +156,27 @@ func (r *exportReader) read() error {
 		}
 		switch name {
 		case "games":
-			hasGames, err = true, r.readGames()
+			hasGames, err = true, readList(r, "game", r.addGame)
+		case "expired_games":
+			r.file.FirstRelease, err = false, readList(r, "expired game", r.addExpired)
+		case "attempts":
+			err = readList(r, "daily", r.addAttempt)
+		case "grades":
+			err = readList(r, "grade", r.addGrade)
+		case "mistakes":
+			err = readList(r, "mistake", r.addMistake)
 		case "stats":
 			err = r.Decode(&presets)
 		case "stats_by_rules":
 			err = r.Decode(&byRules)
 		case "challenges":
 			r.file.Challenges, err = r.skip()
-		case "attempts":
-			err = r.readAttempts()
 		case "lessons":
 			err = r.Decode(&r.file.Lessons)
+		case "lessons_begun":
+			err = r.Decode(&r.file.LessonsBegun)
 		case "check_guesses":
 			err = r.Decode(&r.file.CheckGuesses)
-		case "expired_games":
-			r.file.FirstRelease = false
-			_, err = r.skip()
 		default:
 			_, err = r.skip()
 		}
@@ -185,15 +196,8 @@ func (r *exportReader) read() error {
 	if _, err := r.Token(); !errors.Is(err, io.EOF) {
 		return errors.New("there is more in it after the end of the export")
 	}
-
-	expired := presets.Won + presets.Lost + byRules.Custom.Won + byRules.Custom.Lost
-	for _, g := range r.file.Games {
-		if g.Kind.Counts() {
-			expired--
-		}
-	}
-	r.file.Expired = max(0, expired)
-	return nil
+	r.file.Expired = presets.Won + presets.Lost + byRules.Custom.Won + byRules.Custom.Lost
+	return r.join()
 }
 
 // skip passes over a value. It takes a list or an object one record at a time, and counts them.
@@ -216,61 +220,37 @@ func (r *exportReader) skip() (records int, err error) {
 	return records, err
 }
 
-func (r *exportReader) expect(delimiter json.Delim) bool {
-	token, _ := r.Token() // an error gives no token
-	return token == delimiter
-}
-
-func (r *exportReader) readGames() error {
-	if !r.expect('[') {
-		return errNotExport
-	}
-	for place := 1; r.More(); place++ {
-		var listed Game
-		err := r.Decode(&listed)
-		if err == nil {
-			err = r.add(listed)
-		}
-		if err == nil {
-			continue
-		}
-		if listed.ID == "" {
-			return damagedPart{fmt.Sprintf("game number %d in its list", place), err}
-		}
-		return damagedPart{fmt.Sprintf("game %.20s (number %d in its list)", listed.ID, place), err}
-	}
-	_, err := r.Token() // the closing bracket
-	return err
-}
-
-// readAttempts keeps the finished tries at dailies.
-func (r *exportReader) readAttempts() error {
+// readList decodes the records of a list one at a time. Its error names the one that is damaged.
+func readList[T any](r *exportReader, what string, add func(T) error) error {
 	if first, err := r.Token(); first != json.Delim('[') {
 		if first != nil {
 			return errNotExport
 		}
 		return err // null is an empty list
 	}
-	for r.More() {
-		var a Attempt
-		if err := r.Decode(&a); err != nil {
-			return err
+	for place := 1; r.More(); place++ {
+		var listed T
+		err := r.Decode(&listed)
+		if err == nil {
+			err = add(listed)
 		}
-		date := cmp.Or(a.Daily, a.PastDaily)
-		if date == "" || a.Status == game.InProgress {
-			continue
+		if g, _ := any(listed).(ExportedGame); err != nil && g.ID != "" {
+			return damagedPart{fmt.Sprintf("game %.20s (number %d in its list)", g.ID, place), err}
 		}
-		ended := a.Status == game.Won && a.Guesses > 0 || a.Status == game.Lost && a.Guesses >= 0
-		if !date.Valid() || !ended || a.Guesses > play.DailyRules().MaxGuesses {
-			return damagedPart{fmt.Sprintf("the daily of %.20q", date), errors.New("no daily has such a date and result")}
+		if err != nil {
+			return damagedPart{fmt.Sprintf("%s number %d in its list", what, place), err}
 		}
-		r.file.Dailies = append(r.file.Dailies, play.Attempt(a))
 	}
 	_, err := r.Token() // the closing bracket
 	return err
 }
 
-func (r *exportReader) add(listed Game) error {
+// stored gives a time as a store holds it.
+func stored(t time.Time) time.Time { return t.UTC().Truncate(time.Millisecond) }
+
+func knownHabit(habit string) bool { return slices.Contains(coach.Habits(), coach.Habit(habit)) }
+
+func (r *exportReader) addGame(listed ExportedGame) error {
 	if listed.Status == game.InProgress {
 		r.file.InProgress++
 		return nil
@@ -279,35 +259,133 @@ func (r *exportReader) add(listed Game) error {
 	if err != nil {
 		return err
 	}
-	g := play.Game{
-		State: replayed.State, Secret: replayed.Secret, ID: listed.ID, Kind: listed.ParseKind(), Given: listed.Given,
-		Date: listed.Daily, Puzzle: listed.ParsePuzzle(), Hinted: listed.Hinted, Stopped: listed.Stopped && replayed.GaveUp,
-		CreatedAt: listed.CreatedAt.Truncate(time.Millisecond), UpdatedAt: listed.UpdatedAt.Truncate(time.Millisecond),
-	}
-	g.RoundTitle, _ = play.ParseTitle(listed.Title) // the game can do without one that is too long
-	if slices.Contains(coach.Habits(), coach.Habit(listed.Habit)) {
-		g.Habit = listed.Habit
+	replayed.GaveUp = !replayed.Over()
+	g := listed.Details()
+	g.State, g.Secret, g.Stopped = replayed.State, replayed.Secret, g.Stopped && replayed.GaveUp
+	g.CreatedAt, g.UpdatedAt = stored(g.CreatedAt), stored(g.UpdatedAt)
+	g.RoundTitle, _ = play.ParseTitle(g.RoundTitle) // the game can do without one that is too long
+	if !knownHabit(g.Habit) {
+		g.Habit = ""
 	}
 	if listed.Practice && g.Kind.Counts() {
 		g.Kind = game.Practice
 	}
+	result := history.NewResult(g)
 	switch {
-	case !isStorable(g.CreatedAt) || !isStorable(g.UpdatedAt):
-		return errors.New("it does not say when it was played")
+	case g.Status() != listed.Status:
+		return fmt.Errorf("its status is %.20q, but its guesses say that it was %s", listed.Status, g.Status())
 	case g.Given < 0 || g.Given > len(g.Clues) || g.Given > 0 && g.Kind.Counts():
 		return fmt.Errorf("it cannot have started with %s", words.Guesses(g.Given))
-	case g.Puzzle.Level < 0 || g.Puzzle.Level > deduce.MaxLevel:
-		return fmt.Errorf("it cannot be a puzzle of level %d", g.Puzzle.Level)
+	case result.Check() != nil:
+		return result.Check()
+	case listed.Result != nil:
+		result = history.Result(*listed.Result)
+		result.ID, result.CreatedAt = g.ID, g.CreatedAt
+	default:
+		result.Fingerprint = r.freeFingerprint(result)
 	}
-	r.file.Games = append(r.file.Games, g)
+	return r.add(result, &g)
+}
+
+// freeFingerprint gives games that are alike in everything but their ids consecutive fingerprints.
+func (r *exportReader) freeFingerprint(result history.Result) int64 {
+	for key := [2]int64{result.CreatedAt.UnixMilli(), result.Fingerprint}; ; key[1]++ {
+		if id, taken := r.ids[key]; !taken || id == result.ID {
+			r.ids[key] = result.ID
+			return key[1]
+		}
+	}
+}
+
+func (r *exportReader) addExpired(listed ExpiredGame) error {
+	if listed.Kind == "" && listed.Category == "" { // an earlier release wrote it, and said nothing of the game
+		return nil
+	}
+	return r.add(history.Result(listed).Completed(), nil)
+}
+
+func (r *exportReader) add(result history.Result, g *play.Game) error {
+	result.CreatedAt, result.FinishedAt = stored(result.CreatedAt), stored(result.FinishedAt)
+	r.file.Records = append(r.file.Records, history.Record{Result: result, Game: g})
+	return result.Check()
+}
+
+func (r *exportReader) addAttempt(a history.Attempt) error {
+	kind, date := game.Daily, cmp.Or(a.Daily, a.PastDaily)
+	if date == "" || a.Status == game.InProgress {
+		return nil
+	}
+	if a.Daily == "" {
+		kind = game.PastDaily
+	}
+	day := history.NewCalendarResult(kind, date, a.Status, a.Guesses)
+	if day.Check() != nil || day.Status() != a.Status || a.Guesses > play.DailyRules().MaxGuesses {
+		return errors.New("no daily has such a date and result")
+	}
+	r.dailies = append(r.dailies, day)
 	return nil
 }
 
-// isStorable reports whether a store can hold a time, and JSON give it back.
-func isStorable(t time.Time) bool { return t.Unix() > 0 && t.UTC().Year() <= 9999 }
+func (r *exportReader) addGrade(g Grade) error {
+	g.Faults = slices.DeleteFunc(g.Faults, func(f history.Fault) bool { return !knownHabit(f.Habit) || f.Loss < 0 || f.Loss > 100 })
+	if g.Skill < 0 || g.Skill > 100 || len(g.Faults) > game.MaxGuesses {
+		return errors.New("no game has such a grade")
+	}
+	r.grades[g.ID] = g
+	return nil
+}
 
-// replay plays a finished game's guesses again, and checks that they give the feedback and the end that it claims.
-// Its score is never read.
+func (r *exportReader) addMistake(m Mistake) error {
+	if len(r.mistakes) < history.MaxMistakes && history.Storable(m.MadeAt) && (m.Habit == "" || knownHabit(m.Habit)) {
+		r.mistakes = append(r.mistakes, m)
+	}
+	return nil
+}
+
+// join gives the results their grades, and works out from the other lists what an earlier release did not write.
+func (r *exportReader) join() error {
+	type day struct {
+		kind  game.Kind
+		date  play.Date
+		wonIn int
+	}
+	days, secrets := map[day]bool{}, map[time.Time]game.Code{}
+	for i := range r.file.Records {
+		record := &r.file.Records[i]
+		if grade, found := r.grades[record.ID]; found && grade.Category == record.Category {
+			record.Grade = &grade.Grade
+			if record.Fingerprint == history.NoFingerprint && history.Storable(grade.FinishedAt) {
+				record.FinishedAt = stored(grade.FinishedAt)
+			}
+		}
+		if record.Category != "" && record.IsGame() {
+			r.file.Expired--
+		}
+		if record.Game != nil {
+			secrets[record.Game.UpdatedAt] = record.Game.Secret
+		}
+		days[day{record.Kind, record.Date, record.WonIn}] = true
+	}
+	r.file.Expired = max(0, r.file.Expired)
+	for _, daily := range r.dailies {
+		if !days[day{daily.Kind, daily.Date, daily.WonIn}] {
+			r.file.Records = append(r.file.Records, history.Record{Result: daily})
+		}
+	}
+	for i, m := range r.mistakes {
+		listed := Game{Rules: m.Rules, Guesses: m.Guesses}
+		listed.Secret = cmp.Or(m.Secret, secrets[stored(m.MadeAt)])
+		position, err := listed.replay()
+		if err == nil && !position.Over() {
+			r.file.Mistakes = append(r.file.Mistakes, history.NewMistake(position, m.Habit, stored(m.MadeAt)))
+		} else if m.Secret != "" {
+			return damagedPart{fmt.Sprintf("mistake number %d in its list", i+1), cmp.Or(err, errors.New("its game is over"))}
+		}
+	}
+	return nil
+}
+
+// replay plays a game's guesses again, and checks that they give the feedback that it claims. Its score is never read.
 func (g Game) replay() (game.Game, error) {
 	rules, err := g.Rules.Parse()
 	if err != nil {
@@ -329,9 +407,5 @@ func (g Game) replay() (game.Game, error) {
 		}
 	}
 	replayed.Rules = rules
-	replayed.GaveUp = !replayed.Over()
-	if replayed.Status() != g.Status {
-		return game.Game{}, fmt.Errorf("its status is %.20q, but its guesses say that it was %s", g.Status, replayed.Status())
-	}
 	return replayed, nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
@@ -56,15 +57,31 @@ func TestTheNewestRowsAreReadFromAnIndexInOrder(t *testing.T) {
 	var now time.Time
 	for index, ask := range map[string]func(store.View){
 		"games_progress (player=? AND progress_category=?": func(v store.View) { _, _ = v.ProgressGames(1, now, "classic", 1) },
-		"games_puzzles (player=?":                          func(v store.View) { _, _ = v.FinishedPuzzles(1, now, 1) },
+		"results_of_kind (player=? AND kind=?":             func(v store.View) { _, _ = v.Results(1, game.Puzzle, now, 1) },
+		"games_listed (player=?":                           func(v store.View) { _, _ = v.Games(1, now, store.Listing{Limit: 1}) },
 		"games_finished (player=?": func(v store.View) {
 			_, _ = v.Games(1, now, store.Listing{Status: store.Finished, LastPlayed: true, Limit: 1})
 		},
-		"(player=? AND category=?":                      func(v store.View) { _, _ = v.Grades(1, "classic", 1) },
-		"(player=? AND competition>? AND competition<?": func(v store.View) { _, _ = v.AttemptsBetween(1, "a", "b") },
+		"results_graded (player=? AND category=?": func(v store.View) { _, _ = v.Grades(1, "classic", 1) },
+		"results_unjudged (player=?":              func(v store.View) { _, _ = v.UnjudgedDrills(1, now) },
+		"results_of_game (player=? AND game=?":    func(v store.View) { _, _ = v.ResultOf(1, 1) },
+		"(player=? AND (created_at,fingerprint)>": func(v store.View) { _, _ = v.GradesAfter(1, store.Result{}, 1) },
 	} {
 		if plan := planOf(t, ask); !strings.Contains(plan, index) || strings.Contains(plan, "B-TREE") {
 			t.Errorf("the plan is %q, want %q and no sorting", plan, index)
+		}
+	}
+}
+
+// These sort a few rows, which must be found without reading the player's other results.
+func TestResultsAreFoundByTheirDateOrTheirMistake(t *testing.T) {
+	for index, ask := range map[string]func(store.View){
+		"results_dated (player=? AND date>":       func(v store.View) { _, _ = v.DatedResults(1, "a", "b") },
+		"results_drilled (player=? AND mistake=?": func(v store.View) { _, _ = v.Mistakes(1) },
+		"(player=? AND created_at=?":              func(v store.View) { _, _, _ = v.Copy(1, history.Result{}) },
+	} {
+		if plan := planOf(t, ask); !strings.Contains(plan, index) {
+			t.Errorf("the plan is %q, want %q", plan, index)
 		}
 	}
 }

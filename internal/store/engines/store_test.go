@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
@@ -47,7 +48,7 @@ func TestAGameComesBackWhole(t *testing.T) {
 		s := storetest.Open(t, location)
 		for _, want := range []store.Game{
 			{Game: game.New(game.Rainbow(), "RGIV"), Kind: game.Ranked, CreatedAt: noon, UpdatedAt: noon},
-			{Game: game.New(game.Classic(), "ABCD", "ABCD"), Kind: game.Daily, Competition: store.DailyCompetition("2027-01-31"), CreatedAt: noon, UpdatedAt: noon},
+			{Game: game.New(game.Classic(), "ABCD", "ABCD"), Kind: game.Daily, Competition: "daily/2027-01-31", CreatedAt: noon, UpdatedAt: noon},
 			{Game: gaveUp, Kind: game.Retry, Given: 1, Hinted: true, CreatedAt: noon, UpdatedAt: noon.Add(time.Millisecond), ExpiresAt: noon.Add(time.Hour)},
 		} {
 			err := s.Update(t.Context(), store.Local, func(tx store.Tx) (err error) {
@@ -102,7 +103,7 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		const each = 40
 		s, refused := storetest.Open(t, location), errors.New("refused")
-		write := func(tx store.Tx, own store.PlayerID) error { return tx.SaveTally(own, store.Tally{}) }
+		write := func(tx store.Tx, own store.PlayerID) error { return tx.AddLesson(own, store.Lesson{BegunAt: noon}) }
 		kinds := map[string]struct {
 			change func(store.Tx, store.PlayerID) error
 			want   func(error) bool
@@ -146,24 +147,20 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 		}
 		group.Wait()
 		var n int
-		must(t, storetest.SQL(t, location).QueryRow(`SELECT count(*) FROM tallies`).Scan(&n))
+		must(t, storetest.SQL(t, location).QueryRow(`SELECT count(*) FROM lessons`).Scan(&n))
 		if n != each {
 			t.Errorf("%d writes were kept, want %d", n, each)
 		}
 	})
 }
 
-// addLosses is a change that reads and writes a tally once for each loss.
+// addLosses is a change that adds results. Each takes its order from those before it, so a lost update would repeat one.
 func addLosses(player store.PlayerID, losses int) func(store.Tx) error {
-	return func(tx store.Tx) error {
+	return func(tx store.Tx) (err error) {
 		for range losses {
-			tally, err := tx.Tally(player, "classic")
-			tally.Lost++
-			if err := errors.Join(err, tx.SaveTally(player, tally)); err != nil {
-				return err
-			}
+			err = cmp.Or(err, tx.AddResult(store.Result{Player: player, Result: history.Result{CreatedAt: noon, FinishedAt: noon}}))
 		}
-		return nil
+		return err
 	}
 }
 
@@ -178,8 +175,10 @@ func TestAPlayersUpdatesTakeTurnsAcrossStores(t *testing.T) {
 		if err := group.Wait(); err != nil {
 			t.Fatal(err)
 		}
-		if tally, err := stores[0].View(t.Context()).Tally(store.Local, "classic"); tally.Lost != updates {
-			t.Errorf("counted %d of %d: %v", tally.Lost, updates, err)
+		var counted int
+		must(t, storetest.SQL(t, location).QueryRow(`SELECT count(DISTINCT tie) FROM results`).Scan(&counted))
+		if counted != updates {
+			t.Errorf("counted %d of %d", counted, updates)
 		}
 	})
 }

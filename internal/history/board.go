@@ -1,4 +1,4 @@
-package store
+package history
 
 import (
 	"errors"
@@ -10,9 +10,12 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 )
 
-// formatRules gives the one text that stands for a board: its preset, pegs,
-// colours and guesses, then its switches. "rainbow 4 7 8 repeats positions".
-func formatRules(r game.Rules) string {
+// A Board is the one text that stands for some rules: the preset, pegs, colours and guesses, then the switches.
+// "rainbow 4 7 8 repeats positions". Stores and exports hold it.
+type Board string
+
+// BoardOf gives the text of some rules.
+func BoardOf(r game.Rules) Board {
 	text := fmt.Sprintf("%s %d %d %d", r.Preset, r.Pegs, r.Colors, r.MaxGuesses)
 	if r.Repeats {
 		text += " repeats"
@@ -23,12 +26,12 @@ func formatRules(r game.Rules) string {
 	if r.Hard {
 		text += " hard"
 	}
-	return text
+	return Board(text)
 }
 
-// parseRules is the inverse of [formatRules]. It also checks that codes are of the board's size.
-func parseRules(text string, codes ...game.Code) (game.Rules, error) {
-	if words := strings.Fields(text); len(words) >= 4 {
+// Rules is the inverse of [BoardOf]. It also checks that codes are of the board's size.
+func (b Board) Rules(codes ...game.Code) (game.Rules, error) {
+	if words := strings.Fields(string(b)); len(words) >= 4 {
 		pegs, pegsErr := strconv.Atoi(words[1])
 		colors, colorsErr := strconv.Atoi(words[2])
 		guesses, guessesErr := strconv.Atoi(words[3])
@@ -42,5 +45,5 @@ func parseRules(text string, codes ...game.Code) (game.Rules, error) {
 			return rules, nil
 		}
 	}
-	return game.Rules{}, fmt.Errorf("a record with the rules %q is damaged", text)
+	return game.Rules{}, fmt.Errorf("a record with the rules %.60q is damaged", b)
 }

@@ -1,0 +1,98 @@
+package history
+
+import (
+	"maps"
+	"slices"
+
+	"codebreaker.example/codebreaker.git/internal/deduce"
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// TotalsVersion must go up with any change to [Totals.Add], so that stores drop the totals that they have cached.
+const TotalsVersion = 1
+
+// AllPresets is the category of the statistics over the four presets.
+const AllPresets = ""
+
+// Totals are the figures that cover a whole history. The zero value is that of an empty one.
+type Totals struct {
+	Stats        map[string]play.Stats            // by category, without games in progress or the daily streak
+	Puzzles      [deduce.MaxLevel + 1]PuzzleCount // by level
+	Run, BestRun int                              // of puzzles solved in a row
+}
+
+// A PuzzleCount counts the puzzles that were finished, and those of them that were won with no hint.
+type PuzzleCount struct{ Tried, Solved int }
+
+// Add takes in a result that finished after all the others.
+func (t *Totals) Add(r Result) {
+	if t.Stats == nil {
+		t.Stats = map[string]play.Stats{}
+	}
+	switch {
+	case r.Kind == Balance:
+		s := t.Stats[r.Category]
+		s.Streak, s.BestStreak, s.BestScore = max(s.Streak, r.Streak), max(s.BestStreak, r.BestStreak), max(s.BestScore, r.Score)
+		t.Stats[r.Category] = s
+	case r.Kind == game.Puzzle:
+		t.addPuzzle(r)
+	case !r.placeholder():
+		for _, category := range CountsIn(r.Category) {
+			t.Stats[category] = addGame(t.Stats[category], r)
+		}
+	}
+}
+
+// Clone gives totals that share nothing with these.
+func (t Totals) Clone() Totals {
+	t.Stats = maps.Clone(t.Stats)
+	for category, s := range t.Stats {
+		s.Distribution = slices.Clone(s.Distribution)
+		t.Stats[category] = s
+	}
+	return t
+}
+
+// CountsIn names the statistics that cover the games of a category.
+func CountsIn(category string) []string {
+	switch category {
+	case "":
+		return nil
+	case game.Custom:
+		return []string{game.Custom}
+	default:
+		return []string{category, AllPresets}
+	}
+}
+
+func addGame(s play.Stats, r Result) play.Stats {
+	if r.Hinted {
+		s.Hinted++
+	}
+	if r.WonIn == 0 {
+		s.Lost++
+		s.Streak = 0
+		return s
+	}
+	s = s.Padded(r.WonIn)
+	s.Distribution[r.WonIn-1]++
+	s.Points += r.Score
+	s.BestScore = max(s.BestScore, r.Score)
+	if !r.InBalance {
+		s.Streak++
+		s.BestStreak = max(s.BestStreak, s.Streak)
+	}
+	return s
+}
+
+func (t *Totals) addPuzzle(r Result) {
+	t.Puzzles[r.Level].Tried++
+	if r.WonIn == 0 || r.Hinted {
+		t.Run = 0
+		return
+	}
+	t.Puzzles[r.Level].Solved++
+	t.Run++
+	t.BestRun = max(t.BestRun, t.Run)
+}

@@ -1,0 +1,163 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
+
+// A Result is a result on file.
+type Result struct {
+	history.Result
+	Player   PlayerID
+	Game     GameID // which may have expired; zero if it was never in this store
+	Imported int    // the player's revision when an import brought it; zero if it was played here
+}
+
+const (
+	resultColumns = ` player, created_at, fingerprint, finished_at, tie, game, imported, kind, category, rules, level, date, mistake,
+		guesses, won_in, score, hinted, gave_up, checked, judged, passed, grade, in_balance, streak, best_streak `
+	// selectResults starts a query for the results of the player in $1.
+	selectResults = `SELECT` + resultColumns + `FROM results WHERE player = $1 `
+
+	inOrder     = ` ORDER BY finished_at, tie, created_at, fingerprint `
+	newestFirst = ` ORDER BY finished_at DESC, tie DESC, created_at DESC, fingerprint DESC `
+
+	// gameKept picks the results whose games have not expired by the time in $2.
+	gameKept = ` EXISTS (SELECT 1 FROM games WHERE id = results.game AND` + kept + `) `
+)
+
+func scanResult(rows Scanner) (r Result, err error) {
+	var grade []byte
+	err = rows.Scan(&r.Player, instant{&r.CreatedAt}, &r.Fingerprint, instant{&r.FinishedAt}, &r.Order, &r.Game, &r.Imported,
+		&r.Kind, &r.Category, &r.Board, &r.Level, &r.Date, &r.Mistake, &r.Guesses, &r.WonIn, &r.Score,
+		&r.Hinted, &r.GaveUp, &r.Checked, &r.Judged, &r.Passed, &grade, &r.InBalance, &r.Streak, &r.BestStreak)
+	if err == nil && grade != nil {
+		err = json.Unmarshal(grade, &r.Grade)
+	}
+	r.ID = r.Game.String()
+	if r.Game == 0 { // an export's grades name their results, so it needs an id, though not a game's
+		r.ID = fmt.Sprint(r.CreatedAt.UnixMilli(), "-", r.Fingerprint)
+	}
+	return r, err
+}
+
+// insertResult reports false if the player has a result of that identity.
+func (tx Tx) insertResult(r Result) (bool, error) {
+	grade, err := json.Marshal(r.Grade)
+	if err != nil {
+		return false, err
+	}
+	added, err := tx.change(`INSERT INTO results (`+resultColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
+		$14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25) ON CONFLICT DO NOTHING`,
+		r.Player, millis(r.CreatedAt), r.Fingerprint, millis(r.FinishedAt), r.Order, r.Game, r.Imported,
+		r.Kind, r.Category, r.Board, r.Level, r.Date, r.Mistake, r.Guesses, r.WonIn, r.Score, r.Hinted, r.GaveUp, r.Checked,
+		r.Judged, r.Passed, sql.NullString{String: string(grade), Valid: r.Grade != nil}, r.InBalance, r.Streak, r.BestStreak)
+	return added > 0, err
+}
+
+func (tx Tx) deleteResult(r Result) error {
+	return tx.exec(`DELETE FROM results WHERE player = $1 AND created_at = $2 AND fingerprint = $3`, r.Player, millis(r.CreatedAt), r.Fingerprint)
+}
+
+// insertAlike gives a result the first fingerprint, from its own, that is free.
+func (tx Tx) insertAlike(r Result) error {
+	for ; ; r.Fingerprint++ {
+		if added, err := tx.insertResult(r); added || err != nil {
+			return err
+		}
+	}
+}
+
+// AddResult files the result of a game that has just been finished here.
+func (tx Tx) AddResult(r Result) (err error) {
+	r.Order, err = one(tx.View, scanValue[int], `SELECT coalesce(max(tie) + 1, 0) FROM results WHERE player = $1 AND finished_at = $2`,
+		r.Player, millis(r.FinishedAt))
+	if err == nil {
+		_, err = tx.Revise(r.Player, r.FinishedAt)
+	}
+	if err != nil {
+		return err
+	}
+	return tx.insertAlike(r)
+}
+
+// Copy finds the player's own copy of a result, and gives it also as it would be once the two were combined.
+func (v View) Copy(player PlayerID, r history.Result) (stored, combined Result, err error) {
+	stored, err = one(v, scanResult, selectResults+`AND created_at = $2 AND (fingerprint IN ($3, 0) OR $3 = 0) ORDER BY fingerprint DESC LIMIT 1`,
+		player, millis(r.CreatedAt), r.Fingerprint)
+	combined = stored
+	combined.Result = stored.Combine(r)
+	return stored, combined, err
+}
+
+// ReplaceResult writes a result in place of its copy on file, if they differ. The caller must [Tx.Revise] the player.
+func (tx Tx) ReplaceResult(stored, r Result) error {
+	if reflect.DeepEqual(stored, r) {
+		return nil
+	}
+	if err := tx.deleteResult(stored); err != nil {
+		return err
+	}
+	return tx.insertAlike(r)
+}
+
+// ImportResult adds a result to the player's set. It adds its game too, if there is one and this store has never had it.
+// It reports whether the result is new. The caller must [Tx.Revise] the player.
+func (tx Tx) ImportResult(r Result, g *Game) (added bool, err error) {
+	stored, combined, err := tx.Copy(r.Player, r.Result)
+	if added = errors.Is(err, ErrMissing); added {
+		combined = r
+	} else if err != nil {
+		return false, err
+	}
+	if g != nil && combined.Game == 0 {
+		if combined.Game, err = tx.AddGame(*g); err != nil {
+			return false, err
+		}
+	}
+	if added {
+		return tx.insertResult(combined)
+	}
+	return false, tx.ReplaceResult(stored, combined)
+}
+
+// SaveJudgement notes what the coach made of a game as a drill, or for the course.
+func (tx Tx) SaveJudgement(player PlayerID, id GameID, passed bool) error {
+	return tx.exec(`UPDATE results SET judged = TRUE, passed = passed OR $3 WHERE player = $1 AND game = $2`, player, id, passed)
+}
+
+// ResultOf finds the result of one of a player's games.
+func (v View) ResultOf(player PlayerID, id GameID) (Result, error) {
+	return one(v, scanResult, selectResults+`AND game = $2`, player, id)
+}
+
+// Results lists a player's newest results of a kind that finished at a time or since, newest first.
+func (v View) Results(player PlayerID, kind game.Kind, since time.Time, limit int) ([]Result, error) {
+	return all(v, scanResult, selectResults+`AND kind = $2 AND finished_at >= $3`+newestFirst+`LIMIT $4`, player, kind, since.UnixMilli(), limit)
+}
+
+// DatedResults lists a player's results at the dailies, of any kind, from one date to another, in order of finish.
+func (v View) DatedResults(player PlayerID, first, last play.Date) ([]Result, error) {
+	// Adding zero keeps the planner from walking all the player's results in order.
+	return all(v, scanResult, selectResults+`AND date <> '' AND date BETWEEN $2 AND $3 ORDER BY finished_at + 0, tie, created_at, fingerprint`,
+		player, first, last)
+}
+
+// ExpiredResults lists a page of the results that have no game, by when they began, from after a given one.
+func (v View) ExpiredResults(player PlayerID, now time.Time, after Result, limit int) ([]Result, error) {
+	return all(v, scanResult, selectResults+`AND (created_at, fingerprint) > ($3, $4) AND NOT`+gameKept+`
+		ORDER BY created_at, fingerprint LIMIT $5`, player, millis(now), after.CreatedAt.UnixMilli(), after.Fingerprint, limit)
+}
+
+// CountImported counts the results that imports have brought a player.
+func (v View) CountImported(player PlayerID) (int, error) {
+	return one(v, scanValue[int], `SELECT count(*) FROM results WHERE player = $1 AND imported > 0`, player)
+}
