@@ -228,7 +228,7 @@ func TestAGameCountsByItsGuessesAndNotByItsLength(t *testing.T) {
 		}
 		g.GaveUp = !g.Over()
 		try, err := course.JudgeGame(t.Context(), play.Game{State: g.State, Hinted: c.hinted}, play.Help{Checked: c.checked})
-		if err != nil || try.Counts != (c.fault == "") || !strings.Contains(try.Fault.String(), c.fault) {
+		if err != nil || try.Counts != (c.fault == "") || try.Counts && try.WonIn != len(g.Clues) || !strings.Contains(try.Fault.String(), c.fault) {
 			t.Errorf("%s: counts %t, fault %q, error %v", c.name, try.Counts, try.Fault, err)
 		}
 	}

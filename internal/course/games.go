@@ -21,8 +21,9 @@ func (l Lesson) Takes(g play.Game) bool {
 
 // A Try is a game that was played for a lesson.
 type Try struct {
-	Game   play.Game
+	Game   play.Game // zero for one that counts, if it has expired or was played elsewhere
 	Counts bool
+	WonIn  int       // the guesses of a game that counts
 	Fault  game.Text // why a finished game does not count
 }
 
@@ -64,7 +65,7 @@ func JudgeGame(ctx context.Context, g play.Game, help play.Help) (Try, error) {
 				return try, nil
 			}
 		}
-		try.Counts = true
+		try.Counts, try.WonIn = true, len(g.Clues)
 	}
 	return try, nil
 }
