@@ -7,6 +7,7 @@ import (
 )
 
 func TestGamesFromTheFirstFormatAreGraded(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, location string) {
 		key := restore(t, "testdata/formats/1", location).Key
 		h := newHost(t, location)

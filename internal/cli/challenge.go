@@ -146,7 +146,7 @@ func (f *challengeFlags) show(player play.Player, call func(context.Context, str
 
 func (f *challengeFlags) delete(player play.Player) error {
 	err := player.DeleteChallenge(f.cmd.Context(), f.remove)
-	if err != nil || wantsJSON(f.cmd) {
+	if err != nil || isOn(f.cmd, "json") {
 		return err
 	}
 	return printText(f.cmd, words.ChallengeDeleted+"\n")

@@ -101,7 +101,7 @@ func login(cmd *cobra.Command, site, key, saved string) (err error) {
 
 // leaveSavedKey moves the saved key's games to the new key if that is wanted, or else checks that they may be left behind.
 func leaveSavedKey(cmd *cobra.Command, site, saved, key string) (merged bool, err error) {
-	merge, _ := cmd.Flags().GetBool("merge") // the flag exists
+	merge := isOn(cmd, "merge")
 	if !cmd.Flags().Changed("merge") && prompt.Interactive(cmd.InOrStdin(), cmd.OutOrStdout()) {
 		holdings, err := client.New(site, saved).Holdings(cmd.Context())
 		if err != nil || holdings == (play.Holdings{}) {

@@ -12,10 +12,6 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/match"
-	"codebreaker.example/codebreaker.git/internal/terminal/line"
-	"codebreaker.example/codebreaker.git/internal/terminal/paint"
-	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
-	"codebreaker.example/codebreaker.git/internal/terminal/tui"
 )
 
 func matchCommand() *cobra.Command {
@@ -30,7 +26,7 @@ one for a child. An unfinished match is resumed. It counts in no statistics.`,
 		Args: noArgs,
 	}
 	board := addRulesFlags(cmd, game.Classic())
-	plain := cmd.Flags().Bool("plain", false, "play line by line, and not on the full screen")
+	cmd.Flags().Bool("plain", false, "play line by line, and not on the full screen")
 	fresh := cmd.Flags().Bool("new", false, "start a new match in place of an unfinished one")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		rules, err := board.rules()
@@ -48,13 +44,7 @@ one for a child. An unfinished match is resumed. It counts in no statistics.`,
 			return usage(fmt.Errorf("the match between %s and %s is unfinished, and has other rules: add --new to replace it, or give no rules to resume it",
 				last.Players[0].Name, last.Players[1].Name))
 		}
-		in, out := cmd.InOrStdin(), cmd.OutOrStdout()
-		if *plain || !prompt.Interactive(in, out) {
-			return line.Session{Prompter: prompt.New(in, out), Painter: paint.For(out)}.PlayMatch(cmd.Context(), matchFile{}, last, rules)
-		}
-		keyboard, _ := paint.Terminal(in)
-		screen, _ := paint.Terminal(out)
-		return tui.Session{Matches: matchFile{}, In: keyboard, Out: screen, Painter: paint.For(out)}.PlayMatch(cmd.Context(), last, rules)
+		return chooseFrontEnd(cmd, nil, "").PlayMatch(cmd.Context(), last, rules)
 	}
 	return cmd
 }

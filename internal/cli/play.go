@@ -5,8 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"time"
+
+	"codebreaker.example/codebreaker.git/internal/match"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +19,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/terminal/line"
-	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/prompt"
 	"codebreaker.example/codebreaker.git/internal/terminal/tui"
 )
@@ -24,10 +26,10 @@ import (
 // playFlags choose the first game, and the front end to play it in.
 type playFlags struct {
 	*rulesFlags
-	join                               *joinFlags
-	plain, fresh, daily, puzzle, drill bool
-	id, secret, seed, date             string
-	level                              int
+	join                        *joinFlags
+	fresh, daily, puzzle, drill bool
+	id, secret, seed, date      string
+	level                       int
 }
 
 func playCommand() *cobra.Command {
@@ -43,7 +45,7 @@ guess is saved as you make it, so you can leave at any time.`,
 		Args: noArgs,
 	}
 	f, flags := &playFlags{rulesFlags: addRulesFlags(cmd, game.Rainbow())}, cmd.Flags()
-	flags.BoolVar(&f.plain, "plain", false, "play line by line, and not on the full screen")
+	flags.Bool("plain", false, "play line by line, and not on the full screen")
 	flags.BoolVar(&f.fresh, "new", false, "start afresh, leaving any game in progress for later")
 	flags.StringVar(&f.id, "game", "", "resume the game with this `ID`")
 	flags.StringVar(&f.secret, "secret", "", "practise on this `CODE`")
@@ -82,9 +84,8 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 	return withLocalPlayer(unsaved, func(player play.Player) error { return f.play(player, setup, warning) })
 }
 
-// play plays on the full screen where there is one, and otherwise line by line.
 func (f *playFlags) play(player play.Player, setup play.Setup, warning string) error {
-	ctx, in, out := f.cmd.Context(), f.cmd.InOrStdin(), f.cmd.OutOrStdout()
+	ctx := f.cmd.Context()
 	g, fresh, err := f.firstGame(ctx, player, setup)
 	if errors.Is(err, prompt.ErrLeft) {
 		return nil
@@ -99,21 +100,31 @@ func (f *playFlags) play(player play.Player, setup play.Setup, warning string) e
 	if fresh && !f.chosen() && g.Kind.Ordinary() && player.Site() != "" {
 		notices = append(notices, otherGameNotice(ctx, player, g)...)
 	}
-	if !f.plain && prompt.Interactive(in, out) {
-		keyboard, _ := paint.Terminal(in)
-		screen, _ := paint.Terminal(out)
+	return chooseFrontEnd(f.cmd, player, warning, notices...).Play(ctx, g, fresh)
+}
+
+// A frontEnd is the full screen or the line game.
+type frontEnd interface {
+	Play(ctx context.Context, g play.Game, fresh bool) error
+	PlayMatch(ctx context.Context, last match.Match, usual game.Rules) error
+}
+
+// chooseFrontEnd takes the full screen where there is one, unless --plain was given.
+func chooseFrontEnd(cmd *cobra.Command, player play.Player, warning string, notices ...string) frontEnd {
+	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	if !isOn(cmd, "plain") && prompt.Interactive(in, out) {
 		return tui.Session{
-			Player: player, In: keyboard, Out: screen, Painter: paint.For(out), Now: time.Now, Notices: notices, Warning: warning,
-			Matches: matchFile{},
-		}.Play(ctx, g, fresh)
+			Player: player, In: in.(*os.File), Out: out.(*os.File), Painter: painter(cmd), Now: time.Now, Matches: matchFile{},
+			Notices: notices, Warning: warning,
+		}
 	}
 	if warning != "" {
-		f.cmd.PrintErrf("%s\n\n", warning)
+		cmd.PrintErrf("%s\n\n", warning)
 	}
 	for _, notice := range notices {
-		f.cmd.PrintErrln(notice)
+		cmd.PrintErrln(notice)
 	}
-	return line.Session{Player: player, Prompter: prompt.New(in, out), Painter: paint.For(out), Now: time.Now}.Play(ctx, g, fresh)
+	return line.Session{Player: player, Prompter: prompt.New(in, out), Painter: painter(cmd), Now: time.Now, Matches: matchFile{}}
 }
 
 // otherGameNotice tells of another game in progress, such as one begun in the browser, whose default rules are not the terminal's.

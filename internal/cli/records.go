@@ -31,7 +31,7 @@ func statsCommand() *cobra.Command {
 	}
 	category := categoryFlag(cmd, "only the games of this `NAME`: a preset, or custom")
 	return reportCommand(cmd, func(player play.Player, _ []string) error {
-		if wantsJSON(cmd) {
+		if isOn(cmd, "json") {
 			stats, err := player.Stats(cmd.Context(), *category)
 			if err != nil {
 				return err

@@ -116,7 +116,8 @@ func jsonFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print JSON, in the API's shapes")
 }
 
-func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
+// isOn reads a boolean flag.
+func isOn(cmd *cobra.Command, flag string) bool { return cmd.Flag(flag).Value.String() == "true" }
 
 func printJSON(cmd *cobra.Command, value any) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
@@ -126,7 +127,7 @@ func printJSON(cmd *cobra.Command, value any) error {
 
 // printReport prints a value as JSON if --json was given, and otherwise some text.
 func printReport(cmd *cobra.Command, value any, text string) error {
-	if wantsJSON(cmd) {
+	if isOn(cmd, "json") {
 		return printJSON(cmd, value)
 	}
 	return printText(cmd, text)

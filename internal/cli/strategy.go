@@ -136,7 +136,7 @@ func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) er
 		return err
 	}
 	result := newStrategyResult(tree.Guess, tree.Distribution())
-	if wantsJSON(cmd) {
+	if isOn(cmd, "json") {
 		if o.withTree {
 			result.Tree = newStrategyTree(o.rules, tree)
 		}

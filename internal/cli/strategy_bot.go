@@ -42,7 +42,7 @@ func (o strategyOptions) runBot(cmd *cobra.Command, command []string) error {
 	}
 	result := newStrategyResult(played.Opening, played.Distribution)
 	p := painter(cmd)
-	if !wantsJSON(cmd) {
+	if !isOn(cmd, "json") {
 		result.write(cmd.OutOrStdout(), p, o.rules, "Your bot") // at once, since the rest is slow on a large board
 	}
 
@@ -54,7 +54,7 @@ func (o strategyOptions) runBot(cmd *cobra.Command, command []string) error {
 	if err != nil {
 		return err
 	}
-	if wantsJSON(cmd) {
+	if isOn(cmd, "json") {
 		report := botReport{result, builtIn, []botMistake{}}
 		for _, m := range mistakes {
 			report.Mistakes = append(report.Mistakes, botMistake{wire.NewGuesses(o.rules, m.Clues), m.Candidates, m.Guess, m.Better, m.GivenAway, m.Proven})

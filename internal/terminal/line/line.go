@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/match"
+
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
@@ -22,6 +24,7 @@ type Session struct {
 	Prompter *prompt.Prompter
 	Painter  paint.Painter
 	Now      func() time.Time // in the player's own zone
+	Matches  match.Store      // keeps the match for two
 }
 
 // A gameLoop asks for entries, and holds the game that they are about.
@@ -38,9 +41,13 @@ type gameLoop struct {
 // Leaving, by any way, is no error.
 func (s Session) Play(ctx context.Context, g play.Game, fresh bool) error {
 	l := &gameLoop{Session: s}
-	err := l.open(ctx, g, fresh)
+	return l.repeat(ctx, l.open(ctx, g, fresh), l.turn)
+}
+
+// repeat takes turns, after an opening that gave an error or nil, until one fails or the player leaves.
+func (l *gameLoop) repeat(ctx context.Context, err error, turn func(context.Context) error) error {
 	for l.showRefusal(err) {
-		err = l.turn(ctx)
+		err = turn(ctx)
 	}
 	if errors.Is(err, prompt.ErrLeft) || ctx.Err() != nil {
 		return nil

@@ -3,7 +3,6 @@ package line
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,7 +20,6 @@ import (
 // A matchLoop plays a match for two. Its [gameLoop] shows the turn in play, and has no player.
 type matchLoop struct {
 	gameLoop
-	store   match.Store
 	usual   game.Rules // the board of a player who chooses no other
 	match   match.Match
 	taught  game.Rules // the board whose rules were last shown
@@ -29,8 +27,8 @@ type matchLoop struct {
 }
 
 // PlayMatch resumes a match if it is unfinished, and otherwise asks who is playing. Leaving, by any way, is no error.
-func (s Session) PlayMatch(ctx context.Context, store match.Store, last match.Match, usual game.Rules) error {
-	l := &matchLoop{gameLoop: gameLoop{Session: s}, store: store, usual: usual}
+func (s Session) PlayMatch(ctx context.Context, last match.Match, usual game.Rules) error {
+	l := &matchLoop{gameLoop: gameLoop{Session: s}, usual: usual}
 	l.say(l.Painter.Bold("Codebreaker: a match for two"))
 	l.sayWrapped(words.MatchRules)
 	var err error
@@ -40,13 +38,7 @@ func (s Session) PlayMatch(ctx context.Context, store match.Store, last match.Ma
 	} else {
 		err = l.setUp(ctx)
 	}
-	for l.showRefusal(err) {
-		err = l.step(ctx)
-	}
-	if errors.Is(err, prompt.ErrLeft) || ctx.Err() != nil {
-		return nil
-	}
-	return err
+	return l.repeat(ctx, err, l.step)
 }
 
 // setUp asks for the players and the number of turns, and starts the match.
@@ -108,7 +100,7 @@ func (l *matchLoop) askUntilValid(ctx context.Context, question, usual string, t
 func (l *matchLoop) advance(m match.Match) {
 	l.match, l.game = m, m.Game()
 	l.shown = min(l.shown, len(l.game.Clues))
-	if err := l.store.Save(m); err != nil && !l.unsaved {
+	if err := l.Matches.Save(m); err != nil && !l.unsaved {
 		l.unsaved = true
 		l.sayWrapped(words.MatchNotSaved(err))
 	}

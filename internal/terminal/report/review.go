@@ -34,7 +34,7 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 		takeaway = p.Bold(title) + "\n" + takeaway
 	}
 	parts := []string{heading, takeaway, numberedSteps(p, review.Why)}
-	if worst.Before > 1 && len(worst.Split) > 0 {
+	if worst.Before > 1 {
 		parts = append(parts, Splits(p, g.Rules, worst)+"\n"+faint(p, words.SplitLegend))
 	}
 	if len(moves) > 0 {

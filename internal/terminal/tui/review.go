@@ -160,7 +160,7 @@ func (r *reviewScreen) detail(row int, move coach.Move, s size, width int) block
 			arrange, room = stack, width
 		}
 		about := wrap(expects, room, plain)
-		if move.Verdict.Poor() && move.Before > 1 && len(split) > 0 {
+		if move.Verdict.Poor() && move.Before > 1 {
 			const labelWidth = 22 // of words.AtMost
 			about = stack(about, text(report.Split(m.theme.Painter, split, room-labelWidth)))
 		}
