@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// KeyCookie holds a player's key under the name that every server of every release reads.
+	// KeyCookie is where earlier releases kept a player's key. It is still read, since it may be the only copy.
 	KeyCookie = "codebreaker_key"
 	// keyCookieLife is the longest that browsers allow.
 	keyCookieLife = 400 * 24 * time.Hour
@@ -21,8 +21,8 @@ const (
 
 // KeyCookies are the cookies in which one browser keeps its key.
 //
-// A browser sends a host's cookies to all its ports, so [KeyCookie] may hold the only copy of another server's key.
-// It is therefore written only when it is free or holds this store's key, and each store has a cookie of its own as well.
+// A browser sends a host's cookies to all its ports, so each store has a cookie of its own.
+// [KeyCookie] may hold another server's key, and is deleted only once it is known to be this store's.
 type KeyCookies struct {
 	w       http.ResponseWriter
 	r       *http.Request
@@ -77,12 +77,8 @@ func (c *KeyCookies) Keep(key string) {
 	if key == c.own && today == c.renewed {
 		return
 	}
-	if c.shared == "" || c.shared == c.own {
-		c.shared = key
-		SetCookie(c.w, c.r, KeyCookie, key, keyCookieLife)
-	}
-	if c.offered != "" && key != c.own { // an offer must not pass to the next player of a shared computer
-		c.Offer("")
+	if key != c.own {
+		c.forgetOthers()
 	}
 	c.own, c.renewed = key, today
 	SetCookie(c.w, c.r, c.ownName, key+"."+today, keyCookieLife)
@@ -99,11 +95,18 @@ func (c *KeyCookies) Offered() string { return c.offered }
 
 // Forget takes this store's keys from the browser.
 func (c *KeyCookies) Forget() {
-	if c.shared == c.own {
+	c.forgetOthers()
+	SetCookie(c.w, c.r, c.ownName, "", 0)
+}
+
+// forgetOthers deletes the player's other cookies, which must not pass to the next player of a shared computer.
+func (c *KeyCookies) forgetOthers() {
+	if c.shared != "" && c.shared == c.own {
 		SetCookie(c.w, c.r, KeyCookie, "", 0)
 	}
-	SetCookie(c.w, c.r, c.ownName, "", 0)
-	c.Offer("")
+	if c.offered != "" {
+		c.Offer("")
+	}
 }
 
 // CookieValue is empty if the request has no such cookie.

@@ -25,7 +25,7 @@ func TestTheCookieIsGuardedAndRenewed(t *testing.T) {
 		equal(t, "cookies sent again on the same day", v.get("/about").header.Get("Set-Cookie"), "")
 		s.advanceClock(24 * time.Hour)
 		cookie := must(http.ParseSetCookie(v.get("/about").header.Get("Set-Cookie")))
-		equal(t, "the key", cookie.Value, v.key())
+		equal(t, "the key", strings.Split(cookie.Value, ".")[0], v.key())
 		equal(t, "HttpOnly", cookie.HttpOnly, true)
 		equal(t, "SameSite", cookie.SameSite, http.SameSiteLaxMode)
 		equal(t, "Secure", cookie.Secure, secure)
