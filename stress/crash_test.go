@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -22,7 +23,15 @@ import (
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
-var crashes = flag.Int("crashes", 3, "how many times each test crashes a server under load")
+var crashes = flag.Int("crashes", 0, "how many times each test crashes a server under load; 3 where CI=true")
+
+// crashRounds skips a test that was given no rounds.
+func crashRounds(t *testing.T) int {
+	if *crashes == 0 && os.Getenv("CI") != "true" {
+		t.Skip("it runs where CI=true, or with -crashes")
+	}
+	return cmp.Or(*crashes, 3)
+}
 
 // minGuesses are made before each disruption.
 const minGuesses = 50
@@ -62,7 +71,8 @@ func audit(t *testing.T, bots []*bot, site string) {
 		var kept wire.Export
 		b.site = site
 		must(t, b.call(t.Context(), "GET", "/me/export", "", &kept))
-		guesses, want := map[string]int{}, wire.Stats{Distribution: make([]int, len(kept.Stats.Distribution))}
+		guesses, want := map[string]int{}, wire.Stats{}
+		want.Distribution = make([]int, len(kept.Stats.Distribution))
 		for _, g := range kept.Games {
 			guesses[g.ID], want.Points = len(g.Guesses), want.Points+g.Score
 			found += len(g.Guesses)
@@ -86,10 +96,11 @@ func audit(t *testing.T, bots []*bot, site string) {
 }
 
 func TestKillingTheServerLosesNothing(t *testing.T) {
+	rounds := crashRounds(t)
 	storetest.Each(t, func(t *testing.T, location string) {
 		server := serve(t, location)
 		bots := newBots(t, server.site, 16)
-		for round := range *crashes {
+		for round := range rounds {
 			midPlay(t, bots, server.site, round, server.kill)
 			server = serve(t, location)
 		}
@@ -98,11 +109,12 @@ func TestKillingTheServerLosesNothing(t *testing.T) {
 }
 
 func TestCrashingPostgresLosesNothing(t *testing.T) {
+	rounds := crashRounds(t)
 	database := storetest.NewServer(t)
 	location := database.Database(t)
 	servers := []*process{serve(t, location), serve(t, location)}
 	bots := newBots(t, servers[0].site, 16)
-	for round := range *crashes {
+	for round := range rounds {
 		for _, err := range midPlay(t, bots, servers[round%2].site, round, database.Crash) {
 			if !errors.Is(err, status(http.StatusServiceUnavailable)) {
 				t.Errorf("with the database away, a bot got %v", err)
