@@ -26,6 +26,7 @@ archives:
     files:
       - README.md
       - docs
+      - { src: build/NOTICES.txt, strip_parent: true }
       - { src: build/completions/*, dst: completions }
       - { src: build/man/*, dst: man }
   - id: site
@@ -50,6 +51,7 @@ nfpms:
       - { src: build/completions/codebreaker.fish, dst: /usr/share/fish/vendor_completions.d/codebreaker.fish }
       - { src: release/codebreaker.service, dst: /usr/lib/systemd/system/codebreaker.service }
       - { src: README.md, dst: /usr/share/doc/codebreaker/README.md }
+      - { src: build/NOTICES.txt, dst: /usr/share/doc/codebreaker/NOTICES.txt }
       - { src: docs, dst: /usr/share/doc/codebreaker/docs, type: tree }
 
 checksum:

@@ -1,8 +1,9 @@
-// Manual writes the man pages and shell completions that a release ships, into a folder.
+// Manual writes the man pages, shell completions and licence notices that a release ships, into a folder.
 package main
 
 import (
 	"compress/gzip"
+	"context"
 	"errors"
 	"io"
 	"log"
@@ -15,6 +16,7 @@ import (
 	"github.com/spf13/cobra/doc"
 
 	"codebreaker.example/codebreaker.git/internal/cli"
+	"codebreaker.example/codebreaker.git/release/notices"
 )
 
 func main() {
@@ -22,8 +24,10 @@ func main() {
 		log.Fatal("usage: manual FOLDER")
 	}
 	root, man, completions := cli.Command(), filepath.Join(os.Args[1], "man"), filepath.Join(os.Args[1], "completions")
-	err := errors.Join(
-		os.MkdirAll(man, 0o755), os.MkdirAll(completions, 0o755),
+	licences, err := notices.For(context.Background(), "./cmd/codebreaker", []string{"linux/amd64", "darwin/arm64", "windows/amd64"})
+	err = errors.Join(
+		err, os.MkdirAll(man, 0o755), os.MkdirAll(completions, 0o755),
+		os.WriteFile(filepath.Join(os.Args[1], "NOTICES.txt"), licences, 0o644), //nolint:gosec // anyone may read it
 		root.GenBashCompletionFileV2(filepath.Join(completions, "codebreaker.bash"), true),
 		root.GenZshCompletionFile(filepath.Join(completions, "codebreaker.zsh")),
 		root.GenFishCompletionFile(filepath.Join(completions, "codebreaker.fish"), true),
