@@ -30,7 +30,6 @@ type Config struct {
 // A Site is the pages of one player, whose games never expire.
 type Site struct {
 	pages   *web.Site
-	routes  *http.ServeMux
 	service *service.Service
 	engine  *engine
 	base    web.Base
@@ -46,10 +45,7 @@ func Open(ctx context.Context, db *sql.DB, config Config) (*Site, error) {
 	svc := service.New(store.New("in this browser", e), config.Service)
 	base := web.Base{Folder: config.Folder}
 	pages := web.New(svc, web.Config{Base: base, Minify: config.Minify})
-	routes := http.NewServeMux()
-	routes.Handle("/", pages)
-	routes.Handle("GET /playing", pages.Playing())
-	return &Site{pages: pages, routes: routes, service: svc, engine: e, base: base}, nil
+	return &Site{pages: pages, service: svc, engine: e, base: base}, nil
 }
 
 // Assets lists the addresses of the site's styles, scripts and pictures.
@@ -97,7 +93,7 @@ func (s *Site) serve(r *http.Request) *Response {
 	}
 	err := s.engine.addCookies(r, s.service.Now())
 	if err == nil {
-		s.routes.ServeHTTP(w, r)
+		s.pages.ServeHTTP(w, r)
 		err = s.engine.saveCookies(r.Context(), w.Head, s.service.Now())
 	}
 	if err != nil {

@@ -161,25 +161,6 @@ func TestAMatchIsKeptWithoutTheBrowsersCookies(t *testing.T) {
 	}
 }
 
-func TestPlayingLastsFromAGamesStartToItsEnd(t *testing.T) {
-	p := newPlayer(t)
-	for _, step := range []struct {
-		name    string
-		do      func()
-		playing bool
-	}{
-		{"nothing", func() {}, false},
-		{"a new game", func() { p.get("./").submit("play", "") }, true},
-		{"giving up", func() { p.get("?/games/1").submit("pegboard", "give-up=") }, false},
-		{"a new match", p.startMatch, true},
-	} {
-		step.do()
-		if p.get("?/playing"); p.status != map[bool]int{true: http.StatusOK, false: http.StatusNoContent}[step.playing] {
-			t.Errorf("after %s, the status is %d", step.name, p.status)
-		}
-	}
-}
-
 func TestAnEarlierFormatIsBroughtUpToDate(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "games.db")
 	db := must(sql.Open("sqlite", file))

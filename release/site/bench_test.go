@@ -62,7 +62,7 @@ func BenchmarkBesideTheProgram(b *testing.B) {
 // startProgram runs "codebreaker web" on a new store, and gives its link.
 func startProgram(b *testing.B) string {
 	folder := b.TempDir()
-	must(output(exec.CommandContext(b.Context(), "go", "build", "-o", folder, "../../cmd/codebreaker")))
+	must(output(exec.CommandContext(b.Context(), "go", "build", "-o", folder, "./cmd/codebreaker")))
 	program := exec.CommandContext(b.Context(), filepath.Join(folder, "codebreaker"), "web", "--open=false", "--db", filepath.Join(folder, "games.db"))
 	lines := bufio.NewScanner(must(program.StdoutPipe()))
 	start(b, program)

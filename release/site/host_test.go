@@ -7,12 +7,16 @@ import (
 	"cmp"
 	"compress/gzip"
 	"context"
+	"errors"
+	"flag"
+	"io"
 	"io/fs"
 	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -22,6 +26,7 @@ import (
 var builds string
 
 func TestMain(m *testing.M) {
+	must(0, os.Chdir("../.."))
 	var err error
 	builds, err = os.MkdirTemp("", "site")
 	if err != nil {
@@ -37,32 +42,31 @@ const (
 	nextFooter  = "NO TRACKERS"
 )
 
-// inCI makes a missing tool a failure. It also has the first release compressed as a real one is, which is slow, and weighed.
+// inCI makes a missing tool a failure, and adds what is slow: WebKit, Firefox, kill -9, and weighing a release that is compressed as a real one is.
 var inCI = os.Getenv("CI") == "true"
+
+var earlier = flag.String("earlier", "", "the folder of an earlier release's site, for a game to outlast")
 
 // build compiles the program once, and writes the releases "first" and "next" from it.
 var build = sync.OnceValue(func() error {
 	// The test cache sees what a test reads, and not what the compiler does: this makes a change to the program run these again.
-	if err := filepath.WalkDir("../../internal", func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+	if err := filepath.WalkDir("internal", func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
 		return err
 	}
 	ctx := context.Background()
-	b, err := newBuilder(ctx)
+	program, err := compile(ctx)
 	if err != nil {
 		return err
 	}
-	if !inCI {
-		b.level = 1
+	level := 1
+	if inCI {
+		level = compressionLevel
 	}
-	program, err := b.compile(ctx)
-	if err != nil {
-		return err
-	}
-	if err := b.write(ctx, filepath.Join(builds, "first"), program); err != nil {
-		return err
-	}
-	b.level = 1 // it is not weighed
-	return b.write(ctx, filepath.Join(builds, "next"), bytes.ReplaceAll(program, []byte(firstFooter), []byte(nextFooter)))
+	next := make(chan error)
+	go func() {
+		next <- write(ctx, releaseFolder("next"), bytes.ReplaceAll(program, []byte(firstFooter), []byte(nextFooter)), 1)
+	}()
+	return errors.Join(write(ctx, releaseFolder("first"), program, level), <-next)
 })
 
 // unavailable skips a test for want of a tool, except in CI.
@@ -82,27 +86,47 @@ type host struct {
 	folder, nested string // their addresses
 	mux            *http.ServeMux
 
-	release atomic.Value // "first" or "next"
-	offline atomic.Bool  // it drops every connection
-	sent    atomic.Int64 // bytes, as they would be if it gzipped them
+	release  atomic.Value // its folder
+	offline  atomic.Bool  // it drops every connection
+	catchAll atomic.Bool  // it sends index.html for a file that it lacks
+	ration   atomic.Int64 // how many more pieces it sends before it drops their connections
+	pieces   atomic.Int64 // how many it has sent
+	sent     atomic.Int64 // bytes, as they would be if it gzipped them; only in CI
 }
+
+func releaseFolder(name string) string { return filepath.Join(builds, name) }
+
+// piecesOf lists the files that a release's large downloads are cut into.
+func piecesOf(name string) (pieces []string) {
+	for _, file := range must(os.ReadDir(filepath.Join(releaseFolder(name), "pieces"))) {
+		pieces = append(pieces, strings.TrimSuffix(file.Name(), ".bin"))
+	}
+	return pieces
+}
+
+// plenty is a ration that does not run out.
+const plenty = 1000
 
 func newHost(tb testing.TB) *host {
 	tb.Helper()
 	if testing.Short() {
 		tb.Skip("it builds the site and runs a browser")
 	}
-	if _, err := os.Stat("../../node_modules/@sqlite.org"); err != nil {
+	if _, err := os.Stat("node_modules/@sqlite.org"); err != nil {
 		unavailable(tb, "npm ci has not been run")
 	}
 	if err := build(); err != nil {
 		tb.Fatal(err)
 	}
 	h := &host{tb: tb, mux: http.NewServeMux()}
-	h.release.Store("first")
+	h.release.Store(releaseFolder("first"))
+	h.ration.Store(plenty)
 	for _, path := range []string{"/my%20games/", "/my%20games/beta/"} {
 		h.mux.HandleFunc("GET "+path+"{name...}", h.serveFile)
 	}
+	h.mux.HandleFunc("GET /school", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, `<!doctype html><main><iframe src="/my%20games/?/daily"></iframe></main>`)
+	})
 	h.mux.Handle("/favicon.ico", http.NotFoundHandler()) // the browser's own request
 	h.mux.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { tb.Errorf("the host was sent %s %s", r.Method, r.URL) })
 	server := httptest.NewServer(h.mux)
@@ -115,13 +139,25 @@ func (h *host) serveFile(w http.ResponseWriter, r *http.Request) {
 	if h.offline.Load() {
 		panic(http.ErrAbortHandler)
 	}
-	name := filepath.Join(builds, h.release.Load().(string), cmp.Or(r.PathValue("name"), "index.html"))
+	release := h.release.Load().(string)
+	name := filepath.Join(release, cmp.Or(r.PathValue("name"), "index.html"))
 	file, err := os.ReadFile(name)
-	if err != nil {
+	switch {
+	case err != nil && h.catchAll.Load():
+		_, _ = w.Write(must(os.ReadFile(filepath.Join(release, "index.html"))))
+		return
+	case err != nil:
 		h.tb.Errorf("the host was asked for a file that it lacks: %v", err)
 		return
+	case filepath.Ext(name) == ".bin":
+		if h.ration.Add(-1) < 0 {
+			panic(http.ErrAbortHandler)
+		}
+		h.pieces.Add(1)
 	}
-	h.sent.Add(gzippedSize(file))
+	if inCI && r.Method == http.MethodGet {
+		h.sent.Add(gzippedSize(file))
+	}
 	r.Header.Del("If-Modified-Since") // the two releases may be written in the same second
 	http.ServeFile(w, r, name)
 }

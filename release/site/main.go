@@ -1,4 +1,4 @@
-// Site writes the game as plain files that any static host can serve. It needs "npm ci" first.
+// Site writes the game as plain files that any static host can serve. Run it in the module's top folder, after "npm ci".
 package main
 
 import (
@@ -6,13 +6,17 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+
+	"codebreaker.example/codebreaker.git/release/notices"
 )
 
 func main() {
@@ -21,13 +25,9 @@ func main() {
 		log.Fatal("usage: npm ci && go run ./release/site FOLDER")
 	}
 	ctx := context.Background()
-	b, err := newBuilder(ctx)
-	if err != nil {
-		log.Fatal(err)
-	}
-	program, err := b.compile(ctx)
+	program, err := compile(ctx)
 	if err == nil {
-		err = b.write(ctx, os.Args[1], program)
+		err = write(ctx, os.Args[1], program, compressionLevel)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -37,37 +37,24 @@ func main() {
 // compressionLevel is Zstandard's. It makes the program a quarter smaller than gzip does, which the limit on a first visit needs.
 const compressionLevel = 18
 
-// A builder knows where the sources and the tools are.
-type builder struct {
-	module, goRoot string
-	sqlite         []byte // SQLite's own build for WebAssembly
-	level          int    // of compression
-}
+// pieceSize is the most that an interrupted download loses.
+const pieceSize = 256 << 10
 
-func newBuilder(ctx context.Context) (builder, error) {
-	env, err := output(exec.CommandContext(ctx, "go", "env", "GOMOD", "GOROOT"))
-	if err != nil {
-		return builder{}, err
-	}
-	goMod, goRoot, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
-	b := builder{module: filepath.Dir(goMod), goRoot: goRoot, level: compressionLevel}
-	b.sqlite, err = os.ReadFile(filepath.Join(b.module, "node_modules/@sqlite.org/sqlite-wasm/dist/sqlite3.wasm"))
-	if err != nil {
-		return builder{}, fmt.Errorf("run npm ci first: %w", err)
-	}
-	return b, nil
-}
+const (
+	workerPackage = "./internal/offline/worker"
+	sqlitePackage = "node_modules/@sqlite.org/sqlite-wasm"
+)
 
 // compile builds the program for WebAssembly.
-func (b builder) compile(ctx context.Context) ([]byte, error) {
+func compile(ctx context.Context) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "site")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
 	file := filepath.Join(folder, "program.wasm")
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./internal/offline/worker")
-	build.Dir, build.Env = b.module, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, workerPackage)
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if _, err := output(build); err != nil {
 		return nil, err
 	}
@@ -75,58 +62,59 @@ func (b builder) compile(ctx context.Context) ([]byte, error) {
 }
 
 // write fills a folder, and leaves alone whatever else is there.
-func (b builder) write(ctx context.Context, folder string, program []byte) error {
-	files, err := plainFiles(ctx)
+func write(ctx context.Context, folder string, program []byte, level int) error {
+	sqlite, err := os.ReadFile(sqlitePackage + "/dist/sqlite3.wasm")
 	if err != nil {
-		return err
+		return fmt.Errorf("run npm ci first: %w", err)
 	}
-	downloads := map[string]download{}
-	for stem, wasm := range map[string][]byte{"program": program, "sqlite": b.sqlite} {
-		packed, err := b.compress(ctx, wasm)
+	pieces, hashes := map[string][]byte{}, map[string][]string{}
+	for name, wasm := range map[string][]byte{"program": program, "sqlite": sqlite} {
+		packed, err := compress(ctx, wasm, level)
 		if err != nil {
 			return err
 		}
-		sum := fmt.Sprintf("%x", sha256.Sum256(packed))
-		name := stem + "-" + sum[:12] + ".bin"
-		files[name], downloads[stem] = packed, download{name, len(packed), sum}
-	}
-	worker, err := b.bundleWorker(ctx, downloads)
-	if err != nil {
-		return err
-	}
-	for name, body := range files {
-		if err := writeFile(filepath.Join(folder, name), body); err != nil {
-			return err
+		for piece := range slices.Chunk(packed, pieceSize) {
+			hash := fmt.Sprintf("%.8x", sha256.Sum256(piece))
+			pieces["pieces/"+hash+".bin"] = piece
+			hashes[name] = append(hashes[name], hash)
 		}
 	}
-	return writeFile(filepath.Join(folder, "worker.js"), worker) // last, since browsers take it as the sign of a new release
-}
-
-// A download is a File of the worker's files.js.
-type download struct {
-	Name   string `json:"name"`
-	Size   int    `json:"size"`
-	SHA256 string `json:"sha256"`
+	worker, workerErr := bundle(ctx, workerPackage+"/worker.js", hashes)
+	install, installErr := bundle(ctx, "release/site/install.js", hashes)
+	files, filesErr := plainFiles(ctx, install)
+	licences, licencesErr := notices.For(ctx, workerPackage, []string{"js/wasm"}, sqlitePackage, "node_modules/fzstd", "release/site/emscripten")
+	if err := errors.Join(workerErr, installErr, filesErr, licencesErr); err != nil {
+		return err
+	}
+	files["NOTICES.txt"] = licences
+	// A file is written after those that it names. Browsers take worker.js as the sign of a new release.
+	for _, group := range []map[string][]byte{pieces, files, {"worker.js": worker}} {
+		for name, body := range group {
+			if err := writeFile(filepath.Join(folder, name), body); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // compress packs a file here, since a host may not.
-func (b builder) compress(ctx context.Context, file []byte) ([]byte, error) {
-	node := exec.CommandContext(ctx, "node", "release/site/compress.mjs", strconv.Itoa(b.level))
-	node.Dir, node.Stdin = b.module, bytes.NewReader(file)
+func compress(ctx context.Context, file []byte, level int) ([]byte, error) {
+	node := exec.CommandContext(ctx, "node", "release/site/compress.mjs", strconv.Itoa(level))
+	node.Stdin = bytes.NewReader(file)
 	return output(node)
 }
 
-// bundleWorker joins the worker's modules into one classic script, which every browser can run as a worker.
-func (b builder) bundleWorker(ctx context.Context, downloads map[string]download) ([]byte, error) {
-	list, err := json.Marshal(downloads)
-	if err != nil {
+// bundle joins a module and its imports into one classic script, which every browser can run as a worker.
+func bundle(ctx context.Context, module string, hashes map[string][]string) ([]byte, error) {
+	list, listErr := json.Marshal(hashes)
+	goRoot, err := output(exec.CommandContext(ctx, "go", "env", "GOROOT"))
+	if err := errors.Join(listErr, err); err != nil {
 		return nil, err
 	}
-	bundle := exec.CommandContext(ctx, "npx", "--no", "--", "esbuild", "internal/offline/worker/worker.js", "--bundle", "--minify",
-		"--target=es2022", "--alias:wasm_exec.js="+filepath.Join(b.goRoot, "lib/wasm/wasm_exec.js"),
-		"--define:import.meta.url=location.href", "--define:RELEASE_FILES="+string(list))
-	bundle.Dir = b.module
-	return output(bundle)
+	return output(exec.CommandContext(ctx, "npx", "--no", "--", "esbuild", module, "--bundle", "--minify", "--target=es2022",
+		"--alias:wasm_exec.js="+filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js"),
+		"--define:import.meta.url=location.href", "--define:RELEASE_FILES="+string(list)))
 }
 
 // output runs a tool, and puts its complaints in the error.

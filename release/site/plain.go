@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	_ "embed"
-	"errors"
 	"fmt"
 	"net/http"
 
@@ -15,24 +14,19 @@ import (
 	"codebreaker.example/codebreaker.git/internal/server"
 )
 
-//go:embed install.js
-var installScript []byte
-
-// installNote goes before the welcome page's content, so that its script can hold a form that is sent too soon.
-const installNote = `<noscript><p class="worker-note failed">This copy of the game needs JavaScript.</p></noscript>
-<p id="installing" class="worker-note" role="status" hidden><span>Loading the game…</span> <a href="./">Try again</a>
-<progress value="0" aria-label="Loaded so far"></progress></p>
-<script>%s</script>
-<main `
+// installHTML goes before the welcome page's content, so that its script can hold a form that is sent too soon.
+//
+//go:embed install.html
+var installHTML string
 
 // plainFiles gives the welcome page of a new player and the site's assets, by name. They are shown while the rest loads.
-func plainFiles(ctx context.Context) (map[string][]byte, error) {
+func plainFiles(ctx context.Context, installScript []byte) (map[string][]byte, error) {
 	db, err := sql.Open("sqlite", ":memory:")
 	if err != nil {
 		return nil, err
 	}
 	defer db.Close()
-	site, err := offline.Open(ctx, db, offline.Config{Minify: server.Minify})
+	site, err := offline.Open(ctx, db, offline.Config{Folder: "./", Minify: server.Minify})
 	if err != nil {
 		return nil, err
 	}
@@ -48,11 +42,8 @@ func plainFiles(ctx context.Context) (map[string][]byte, error) {
 		}
 		files[address[1:]] = w.Body.Bytes()
 	}
-	head, content, found := bytes.Cut(files["index.html"], []byte("<main "))
-	if !found {
-		return nil, errors.New("the welcome page has no main element")
-	}
-	script, err := server.Minify("install.js", installScript)
-	files["index.html"] = fmt.Appendf(nil, "%s"+installNote+"%s", head, script, content)
-	return files, err
+	head, rest, _ := bytes.Cut(files["index.html"], []byte("<main "))
+	attributes, content, _ := bytes.Cut(rest, []byte(">"))
+	files["index.html"] = fmt.Appendf(nil, "%s<main %s>%s<script>%s</script>%s", head, attributes, installHTML, installScript, content)
+	return files, nil
 }

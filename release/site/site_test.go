@@ -3,6 +3,9 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,10 +26,18 @@ func (t *tab) startDaily(folder string) (secret, wrong string) {
 	return secret, wrong
 }
 
+const updateWaits = `page.navigator.serviceWorker.ready.then(registration => registration.waiting !== null)`
+
 func TestAGameOutlastsTheNetworkTheBrowserAndItsRelease(t *testing.T) {
 	for name, launch := range map[string]launcher{"Chromium": launchChromium, "WebKit": launchWebKit, "Firefox": launchFirefox} {
 		t.Run(name, func(t *testing.T) {
+			if name != "Chromium" && !inCI {
+				t.Skip("it runs where CI=true")
+			}
 			h, home := newHost(t), newHome(t)
+			if *earlier != "" {
+				h.release.Store(*earlier)
+			}
 			b := launch(h, home)
 			b.open(h.folder)
 			b.click("#try-puzzle") // it is held until the game has loaded
@@ -34,40 +45,74 @@ func TestAGameOutlastsTheNetworkTheBrowserAndItsRelease(t *testing.T) {
 			b.see("#outcome", "")
 			if sent := h.sent.Load(); inCI && sent > 4_500_000 {
 				t.Errorf("the first visit took %d bytes, want at most 4.5 MB", sent)
+			} else if inCI {
+				t.Log("bytes in the first visit:", sent)
 			}
 
-			t.Log("bytes in the first visit:", h.sent.Load())
-
 			h.offline.Store(true)
+			if *earlier == "" {
+				b.open(h.folder + "?/games")
+				eval[any](b, `page.document.querySelector("#upload").form.submit()`)
+				b.see("#problem", "")
+				b.until(`page.location.search === "?/games"`) // and not the form's own address, which a reload would post to
+			}
 			secret, wrong := b.startDaily(h.folder)
 			b.guess(wrong)
-			b.kill()
-
-			b = launch(h, home)
+			if inCI {
+				b.kill()
+				b = launch(h, home)
+			}
 			b.open(h.folder)
 			b.click("#resume")
 			b.see("#submit", "")
 			b.wantRows(wrong)
 			game := eval[string](b, `page.location.href`)
 
-			h.release.Store("next")
+			h.release.Store(releaseFolder("next"))
 			h.offline.Store(false)
 			b.open(game)
-			b.until(`page.navigator.serviceWorker.ready.then(registration => registration.waiting !== null)`)
+			b.until(updateWaits)
 			h.offline.Store(true)
 			b.open(game)
 			b.see("footer", firstFooter)
 			b.guess(secret)
 			b.see("main", h.folder+"?/daily") // in the result to share
 
-			b.click("#review")
+			b.click(".wordmark")
 			b.see("footer", nextFooter)
+			b.open(game)
+			b.click("#review")
 			b.see("#move-1", wrong)
 			b.open(h.folder + "?/daily")
 			b.see("main", "Your streak is 1 day")
-			if kept := eval[[]string](b, `page.caches.keys().then(([name]) => page.caches.open(name)).then(cache => cache.keys()).then(all => all.map(r => r.url))`); len(kept) != 2 {
-				t.Errorf("the browser keeps %s, want only the two files of the new release", strings.Join(kept, " "))
+
+			if kept := b.storedKeys("codebreaker /my%20games/ download", "pieces"); !slices.Equal(kept, piecesOf("next")) {
+				t.Errorf("the browser keeps the pieces %v, want only the new release's", kept)
+			}
+			cached := eval[int](b, `page.caches.open("codebreaker /my%20games/").then(cache => cache.keys()).then(all => all.length)`)
+			if cached != 2 {
+				t.Errorf("the cache has %d files, want only the two of the new release", cached)
+			}
+			if len(b.storedKeys("codebreaker /my%20games/", "blocks")) == 0 {
+				t.Error("the games are not where every release looks for them")
 			}
 		})
+	}
+}
+
+func TestTheFolderHasItsNoticesAndIsAnApp(t *testing.T) {
+	newHost(t)
+	for file, phrases := range map[string][]string{
+		"NOTICES.txt": {
+			"==== Go: LICENSE", "==== fzstd: LICENSE", "sqlite-wasm: LICENSE", "Emscripten authors", "SIL OPEN FONT LICENSE", "boombuler/barcode: LICENSE",
+		},
+		"static/app/site.webmanifest": {`"standalone"`},
+	} {
+		text := string(must(os.ReadFile(filepath.Join(releaseFolder("first"), file))))
+		for _, phrase := range phrases {
+			if !strings.Contains(text, phrase) {
+				t.Errorf("%s lacks %q", file, phrase)
+			}
+		}
 	}
 }

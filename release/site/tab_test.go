@@ -48,7 +48,7 @@ func eval[T any](t *tab, expression string) (value T) {
 // eventually tries something until it works.
 func (t *tab) eventually(try func() error) {
 	t.tb.Helper()
-	for deadline := time.Now().Add(timeout); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(20 * time.Millisecond) {
 		err := try()
 		if err == nil {
 			return
@@ -115,6 +115,21 @@ func (t *tab) wantRows(guesses string) {
 	}
 }
 
+// shows reports whether an element can be seen.
+func (t *tab) shows(selector string) bool {
+	t.tb.Helper()
+	return eval[bool](t, script(`page.document.querySelector(%s).checkVisibility()`, selector))
+}
+
+// storedKeys lists what a store of IndexedDB has.
+func (t *tab) storedKeys(database, store string) []string {
+	t.tb.Helper()
+	return eval[[]string](t, script(`new Promise(resolve => page.indexedDB.open(%s).onsuccess = ({target: {result: db}}) => {
+		db.transaction(%[2]s).objectStore(%[2]s).getAllKeys().onsuccess = ({target}) => resolve(target.result.map(String));
+		db.close();
+	})`, database, store))
+}
+
 // call sends Chromium a command of its DevTools protocol.
 func call[P, R any](t *tab, command cdp.Command[P, R], params P) R {
 	t.tb.Helper()
@@ -132,6 +147,19 @@ func (t *tab) stopWorker() {
 	t.tb.Helper()
 	call(t, serviceworker.Enable, cdp.Empty{})
 	call(t, serviceworker.StopAllWorkers, cdp.Empty{})
+}
+
+// forceReload is a reload that goes round the worker, in Chromium.
+func (t *tab) forceReload() {
+	t.tb.Helper()
+	eval[any](t, `page.leaving = true`)
+	call(t, page.Reload, page.ReloadParams{IgnoreCache: new(true)})
+}
+
+// close ends a tab of Chromium.
+func (t *tab) close() {
+	t.tb.Helper()
+	must(0, chromedp.Cancel(t.chromium))
 }
 
 func (t *tab) toFront() {

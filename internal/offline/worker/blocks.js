@@ -1,5 +1,7 @@
 // Keeps one file in IndexedDB, as blocks, so that a change writes only the few that differ.
 
+import { committed, openDatabase, result } from "./indexeddb.js";
+
 const blockSize = 4096; // SQLite's page
 
 /** A file as it was last stored. */
@@ -22,9 +24,7 @@ export class StoredFile {
 
   /** @param {string} name */
   static async open(name) {
-    const opening = indexedDB.open(name, 1);
-    opening.onupgradeneeded = () => ["blocks", "revision"].forEach((store) => opening.result.createObjectStore(store));
-    const storage = await result(opening);
+    const storage = await openDatabase(name, ["blocks", "revision"]);
     storage.onversionchange = () => storage.close();
     const reading = storage.transaction(["blocks", "revision"]);
     const [revision, blocks] = await Promise.all([result(reading.objectStore("revision").get(0)), result(reading.objectStore("blocks").getAll())]);
@@ -63,10 +63,7 @@ export class StoredFile {
     revision.onsuccess = () => (revision.result ?? 0) === this.#revision || writing.abort();
     writing.objectStore("revision").put(this.#revision + 1, 0);
     changed.forEach((index) => writing.objectStore("blocks").put(blocks[index].buffer, index));
-    await new Promise((resolve, reject) => {
-      writing.oncomplete = resolve;
-      writing.onabort = () => reject(writing.error);
-    });
+    await committed(writing);
     this.#revision++;
     this.#blocks = blocks;
   }
@@ -82,16 +79,4 @@ function equal(a, b) {
     same++;
   }
   return same === a.length;
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

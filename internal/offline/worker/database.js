@@ -82,7 +82,10 @@ export class Database {
       this.#statements.clear();
       this.#db.close();
       this.#db = this.#open();
-      return `That was not saved. ${storageProblem(error)} Your earlier moves are safe.`;
+      const closed = error instanceof DOMException && error.name === "InvalidStateError"; // as it is when the site's data is cleared
+      return closed
+        ? "That was not saved. This browser may have cleared your games. Load the page again to see."
+        : `That was not saved. ${storageProblem(error)}`;
     }
   }
 }

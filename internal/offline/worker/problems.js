@@ -3,7 +3,12 @@
 /** An error whose message is fit to show. */
 export class Problem extends Error {}
 
-/** @param {unknown} error from the browser's storage */
+/** @returns {never} */
+export function notDownloaded() {
+  throw new Problem("The game could not be downloaded. Check your connection, then try again.");
+}
+
+/** @param {unknown} [error] from the browser's storage */
 export function storageProblem(error) {
   return error instanceof DOMException && error.name === "QuotaExceededError"
     ? "This device has no room left. Free some space, then try again."

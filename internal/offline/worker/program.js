@@ -1,11 +1,13 @@
 // Starts the Go program on the stored games.
 
 import initSQLite from "@sqlite.org/sqlite-wasm";
+import { decompress } from "fzstd";
 import "wasm_exec.js"; // from the Go toolchain that built the program
 
 import { StoredFile } from "./blocks.js";
 import { Database } from "./database.js";
-import { compile, files } from "./files.js";
+import { files, piece } from "./download.js";
+import { folder, storageName } from "./folder.js";
 import { Problem } from "./problems.js";
 
 /**
@@ -28,18 +30,14 @@ import { Problem } from "./problems.js";
  * @typedef {{ask: (question: Question) => Promise<Answer>, usable: () => boolean}} Program
  */
 
-/**
- * @param {string} folder
- * @param {string} storageName
- * @returns {Promise<Program>}
- */
-export async function startProgram(folder, storageName) {
+/** @returns {Promise<Program>} */
+export async function startProgram() {
   // @ts-expect-error wasm_exec.js defines it
   const go = new Go();
   go.env = { GOGC: "400", GOMEMLIMIT: "192MiB" }; // a small heap would be collected several times on the way to the first page
   const [instance, sqlite, file] = await Promise.all([
-    compile(storageName, files.program).then((module) => WebAssembly.instantiate(module, go.importObject)),
-    compile(storageName, files.sqlite).then(startSQLite),
+    compile(files.program).then((module) => WebAssembly.instantiate(module, go.importObject)),
+    compile(files.sqlite).then(startSQLite),
     StoredFile.open(storageName),
   ]);
   const database = new Database(sqlite, file);
@@ -62,6 +60,23 @@ export async function startProgram(folder, storageName) {
     Object.assign(globalThis, { codebreaker: host });
     go.run(instance).then(() => waiting.forEach((fail) => fail("it crashed")), reject);
   });
+}
+
+/**
+ * Compiles one of the release's files. Unpacking it is slow, so the cache has an unpacked copy if there is room.
+ * @param {string[]} hashes of its pieces
+ */
+async function compile(hashes) {
+  const cache = await caches.open(storageName);
+  const key = `?${hashes}`;
+  const cached = await cache.match(key);
+  if (cached) {
+    return WebAssembly.compileStreaming(cached);
+  }
+  const packed = await new Blob(await Promise.all(hashes.map(piece))).arrayBuffer();
+  const wasm = /** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(packed)));
+  await cache.put(key, new Response(wasm, { headers: { "Content-Type": "application/wasm" } })).catch(() => {});
+  return WebAssembly.compile(wasm);
 }
 
 /**

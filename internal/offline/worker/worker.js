@@ -1,15 +1,11 @@
 // The service worker: it installs a release, and has the Go program answer in place of a server.
 
-import { download, prune } from "./files.js";
+import { download, prune } from "./download.js";
+import { folder, isOwn, storageName } from "./folder.js";
 import { explain } from "./problems.js";
 import { startProgram } from "./program.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const folder = worker.registration.scope;
-/** The name of the cache and of the database. Stored games are found by it, so it must never change. */
-const storageName = `codebreaker ${new URL(folder).pathname}`;
-/** The addresses of address.go. Any other in the folder may be another site's, or another copy's. */
-const ownAddress = /^((index\.html)?($|[?#])|%2F|static\/)/;
 
 /** More than the program takes, so that it refuses a larger file without reading it all. */
 const maxBody = 40 << 20;
@@ -18,59 +14,79 @@ const maxBody = 40 << 20;
 const headStart = 250;
 const thinkingInterval = 500;
 
-worker.addEventListener("install", (event) => event.waitUntil(reportFailure(download(storageName, (loaded) => tellPages({ loaded })))));
+// A browser may end this after a minute. So the page does a first visit's download, and an update goes on at each page load.
+worker.addEventListener("install", (event) => event.waitUntil(Promise.resolve(worker.registration.active && download())));
 
-worker.addEventListener("activate", (event) => event.waitUntil(reportFailure(activate())));
+worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([prune(), caches.delete(storageName), worker.clients.claim()])));
 
 // Any message keeps the browser from stopping the worker for a while.
-worker.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? worker.skipWaiting() : program()));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? takeOver(event.source) : program()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.url.startsWith(folder) && ownAddress.test(request.url.slice(folder.length))) {
-    event.respondWith(respond(request).catch(problemPage));
+  if (isOwn(request.url) && !request.destination.endsWith("frame")) { // a frame gets index.html, which offers a new tab
+    event.respondWith(request.mode === "navigate" ? navigate(request) : respond(request));
   }
 });
-
-async function activate() {
-  await prune(storageName);
-  await program();
-  await worker.clients.claim();
-}
 
 /** @type {Promise<import("./program.js").Program> | undefined} */
 let running;
 
 /** Gives the program, and starts it if it has not been started or has failed. */
 function program() {
-  const start = () => startProgram(folder, storageName);
-  running = running?.then((last) => (last.usable() ? last : start()), start) ?? start();
+  running = running?.then((last) => (last.usable() ? last : startProgram()), startProgram) ?? startProgram();
   return running;
+}
+
+/** @type {Map<string, Response>} the pages that answer forms, by address, until the browser follows the redirect to them */
+const formAnswers = new Map();
+
+/**
+ * Answers a page load. A form's answer is shown at the address of the page that had the form, or a forced reload would post it to the host.
+ * @param {Request} request
+ */
+async function navigate(request) {
+  const isForm = request.method === "POST";
+  const address = request.url.split("#")[0];
+  const kept = formAnswers.get(address);
+  if (!isForm && kept) {
+    formAnswers.delete(address);
+    return kept;
+  }
+  if (!isForm && address === folder && await mayUpgrade()) { // the home page has nothing to interrupt
+    return upgradePage();
+  }
+  const response = await respond(request);
+  if (!isForm || response.headers.has("Location")) {
+    return response;
+  }
+  const back = isOwn(request.referrer) ? request.referrer : folder;
+  formAnswers.set(back, response);
+  return Response.redirect(back, 303);
 }
 
 /** @param {Request} request */
 async function respond(request) {
-  if (request.mode === "navigate" && request.method === "GET" && await mayUpgrade()) {
-    return upgradePage();
+  try {
+    const answer = await ask(request);
+    return answer.headers.Location
+      ? Response.redirect(new URL(answer.headers.Location, folder), answer.status)
+      : new Response(answer.body.length > 0 ? answer.body : null, answer);
+  } catch (error) {
+    const message = explain(error).replace(/[&<]/g, (special) => `&#${special.charCodeAt(0)};`);
+    return plainPage(503, `<h1>That did not work</h1><p id="problem">${message}</p><p><a href="">Try again</a> · <a href="./">Home</a></p>`);
   }
-  const address = request.url.slice(folder.length - 1).split("#")[0];
-  const body = request.method === "POST" ? await (await request.blob()).slice(0, maxBody).arrayBuffer() : undefined;
-  const answer = await ask(request.method, address, request.headers.get("Content-Type") ?? "", body);
-  return answer.headers.Location
-    ? Response.redirect(new URL(answer.headers.Location, folder), answer.status)
-    : new Response(answer.body.length > 0 ? answer.body : null, answer);
 }
 
 /** @type {Set<Promise<unknown>>} the requests that go ahead of the coach, each until it is answered or has had its head start */
 const urgent = new Set();
 
-/**
- * @param {string} method
- * @param {string} address
- * @param {string} [type]
- * @param {ArrayBuffer} [body]
- */
-async function ask(method, address, type = "", body = new ArrayBuffer(0)) {
+/** @param {Request} request */
+async function ask(request) {
+  const { method } = request;
+  const address = request.url.slice(folder.length - 1).split("#")[0];
+  const type = request.headers.get("Content-Type") ?? "";
+  const body = new Uint8Array(method === "POST" ? await (await request.blob()).slice(0, maxBody).arrayBuffer() : []);
   const { ask: askProgram } = await program();
   const began = performance.now();
   let told = began;
@@ -83,17 +99,17 @@ async function ask(method, address, type = "", body = new ArrayBuffer(0)) {
     release();
     if (performance.now() - told > thinkingInterval) {
       told = performance.now();
-      tellPages({ thinking: told - began });
+      tellThinking(told - began);
     }
     await nextTask();
     await Promise.all(urgent);
   }
   try {
-    return await askProgram({ method, address, type, body: new Uint8Array(body), cookie: zoneCookie, pause });
+    return await askProgram({ method, address, type, body, cookie: zoneCookie, pause });
   } finally {
     release();
     if (told > began) {
-      tellPages({ thinking: 0 });
+      tellThinking(0);
     }
   }
 }
@@ -109,12 +125,19 @@ function nextTask() {
 
 let upgradeTried = false;
 
-/** Whether a new release is waiting, and nothing would be interrupted. Otherwise it waits until the game's last page is closed. */
+/** Whether a new release is waiting, and the game seems to be in one tab. Otherwise it waits until the game's last page is closed. */
 async function mayUpgrade() {
-  if (!worker.registration.waiting || upgradeTried || (await worker.clients.matchAll()).length > 1) {
-    return false;
-  }
-  return ask("GET", "/?/playing").then(({ status }) => status === 204, () => true);
+  const tried = upgradeTried;
+  upgradeTried = Boolean(worker.registration.waiting) && (await pages()).length <= 1;
+  return upgradeTried && !tried;
+}
+
+/**
+ * Makes this release the active one, unless another tab is open. Only now can they be counted: a new tab has no page until it is answered.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function takeOver(page) {
+  return (await pages()).length > 1 ? page?.postMessage("not now") : worker.skipWaiting();
 }
 
 /**
@@ -122,18 +145,11 @@ async function mayUpgrade() {
  * since Chromium waits for this worker to be idle. If that takes too long, this release carries on.
  */
 function upgradePage() {
-  upgradeTried = true;
   return plainPage(200, `<p>Updating the game…</p><script>
     setTimeout(() => location.reload(), 10000);
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    navigator.serviceWorker.oncontrollerchange = navigator.serviceWorker.onmessage = () => location.reload();
     navigator.serviceWorker.ready.then(({ waiting }) => waiting ? waiting.postMessage("take over") : location.reload());
   </script>`);
-}
-
-/** @param {unknown} error */
-function problemPage(error) {
-  const message = explain(error).replace(/[&<]/g, (special) => `&#${special.charCodeAt(0)};`);
-  return plainPage(503, `<h1>That did not work</h1><p id="problem">${message}</p><p><a href="./">Try again</a></p>`);
 }
 
 /**
@@ -148,19 +164,12 @@ function plainPage(status, content) {
   return new Response(page, { status, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** @param {{loaded: number} | {thinking: number} | {problem: string}} news */
-async function tellPages(news) {
-  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
-    if (new URL(".", page.url).href === folder) {
-      page.postMessage(news);
-    }
-  }
+/** The open pages of this copy of the game. */
+async function pages() {
+  return (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isOwn(url));
 }
 
-/** @param {Promise<unknown>} step */
-function reportFailure(step) {
-  return step.catch(async (error) => {
-    await tellPages({ problem: explain(error) });
-    throw error;
-  });
+/** @param {number} elapsed milliseconds, or 0 once the coach has finished */
+async function tellThinking(elapsed) {
+  (await pages()).forEach((page) => page.postMessage(elapsed));
 }

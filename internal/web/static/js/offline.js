@@ -11,12 +11,34 @@ if (!document.getElementById("installing")) {
   setInterval(keepAwake, keepAwakeInterval);
   document.addEventListener("visibilitychange", keepAwake);
   serviceWorker.oncontrollerchange = () => location.reload(); // a new release has taken over in another tab
-  serviceWorker.onmessage = ({ data }) => "thinking" in data && showThinking(data.thinking);
+  serviceWorker.onmessage = ({ data }) => showThinking(data);
+
+  offerToKeep();
+}
+
+/** Asks the browser to keep the games. Where it will not promise to, the styles show an offer under a finished game. */
+async function offerToKeep() {
+  const [offer, install, howTo] = ["keep", "install", "how-to-install"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+  addEventListener("beforeinstallprompt", (event) => {
+    install.hidden = false;
+    howTo.hidden = true;
+    // @ts-expect-error only Chromium has it
+    install.onclick = () => event.prompt();
+  });
+  offer.onclick = ({ target }) => {
+    if (target instanceof Element && target.matches(".button")) {
+      offer.hidden = true;
+      sessionStorage.setItem("offer answered", "yes");
+    }
+  };
+  offer.hidden = "offer answered" in sessionStorage || await navigator.storage?.persisted();
 
   // Firefox puts the question to the player, so it is asked once in a tab, and only with a game on show.
   if (document.getElementById("pegboard") && !sessionStorage.getItem("asked to persist")) {
-    navigator.storage?.persist();
     sessionStorage.setItem("asked to persist", "yes");
+    if (await navigator.storage?.persist()) {
+      offer.hidden = true;
+    }
   }
 }
 
