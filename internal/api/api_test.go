@@ -24,8 +24,8 @@ func TestAGameToTheLetter(t *testing.T) {
 		b.call(200, "POST /games/2/resignation", "").has("status", "lost", "guesses_left", "0")
 		b.call(200, "GET /me/stats?rules=classic", "").has("", `{"average_guesses":0,"average_score":0,"best_score":0,"best_streak":0,`+
 			`"daily_streak":0,"distribution":[0,0,0,0,0,0,0,0,0,0],"games":1,"hinted":0,"in_progress":0,"lost":1,"points":0,"streak":0,"won":0}`)
-		b.call(200, "GET /games?limit=1", "").has("items.0.id", "2", "next_cursor", "2")
-		b.call(200, "GET /games?limit=1&cursor=2", "").has("items.0.id", "1", "next_cursor", "null")
+		b.call(200, "GET /games?limit=1", "").has("items.0.id", "2", "next_cursor", "2-1801396800000")
+		b.call(200, "GET /games?limit=1&cursor=2-1801396800000", "").has("items.0.id", "1", "next_cursor", "null")
 		b.call(200, "GET /games?status=in_progress", "").has("", `{"items":[]}`)
 	})
 }

@@ -81,16 +81,6 @@ func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, 
 	return g, err == nil && request.status == http.StatusCreated, err
 }
 
-// Resumable implements [play.Player].
-func (c *Client) Resumable(ctx context.Context, rules game.Rules) (play.Game, error) {
-	for g, err := range (play.Query{Status: game.InProgress, LastPlayed: true, Limit: play.MaxLimit}).All(ctx, c) {
-		if err != nil || g.Rules == rules && g.Kind.Ordinary() {
-			return g, err
-		}
-	}
-	return play.Game{}, play.NotFound.Because("You have no %s game in progress.", rules.Title())
-}
-
 // Game implements [play.Player].
 func (c *Client) Game(ctx context.Context, id string) (play.Game, error) {
 	return c.decodeGame(get[wire.Game](ctx, c, gamePath(id)))

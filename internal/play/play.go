@@ -25,9 +25,6 @@ const (
 type Player interface {
 	// Start begins a game. A daily or a challenge that was begun before is returned instead, and is not fresh.
 	Start(ctx context.Context, setup Setup) (g Game, fresh bool, err error)
-	// Resumable finds the game in progress under the rules that was played last, of the kind [game.Ranked].
-	// It gives a [NotFound] refusal if there is none.
-	Resumable(ctx context.Context, rules game.Rules) (Game, error)
 	// Game finds a game by its id.
 	Game(ctx context.Context, id string) (Game, error)
 	// Games lists games, newest first.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 )
@@ -84,11 +83,12 @@ type Drill struct {
 	Habit string `json:"habit,omitempty" doc:"Prefer a mistake that shows this habit, as progress names it"`
 }
 
-// ResumeOrStart picks up the game that [Player.Resumable] finds, or else starts a fresh one.
+// ResumeOrStart picks up the ordinary game in progress under the rules that was played last, or else starts a fresh one.
 func ResumeOrStart(ctx context.Context, p Player, rules game.Rules) (g Game, fresh bool, err error) {
-	g, err = p.Resumable(ctx, rules)
-	if errors.Is(err, NotFound) {
-		return p.Start(ctx, Setup{Rules: rules})
+	for g, err := range (Query{Status: game.InProgress, LastPlayed: true, Limit: MaxLimit}).All(ctx, p) {
+		if err != nil || g.Rules == rules && g.Kind.Ordinary() {
+			return g, false, err
+		}
 	}
-	return g, false, err
+	return p.Start(ctx, Setup{Rules: rules})
 }

@@ -49,10 +49,6 @@ type Game struct {
 	Score       int         `json:"score" example:"0"`
 	Practice    bool        `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
 	play.Game
-
-	// Deprecated: use Date and RoundTitle.
-	Daily play.Date `json:"daily,omitempty" example:"2027-01-31"`
-	Title string    `json:"title,omitempty" doc:"That of its round"`
 }
 
 // NewGuesses puts clues on the wire.
@@ -68,22 +64,19 @@ func NewGuesses(rules game.Rules, clues []game.Clue) []Guess {
 
 // NewGame puts a game on the wire.
 func NewGame(g play.Game) Game {
-	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g, g.Date, g.RoundTitle}
+	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g}
 }
 
 // Details gives all of the game but its state, which a reader must check for itself.
 func (g Game) Details() play.Game {
 	details := g.Game
-	details.ID, details.Kind, details.Date = g.ID, g.ParseKind(), g.Daily
-	details.RoundTitle, _ = play.ParseTitle(g.Title) // the game can do without one that is too long
+	details.ID, details.Kind = g.ID, g.kind()
+	details.RoundTitle, _ = play.ParseTitle(g.RoundTitle) // the game can do without one that is too long
 	return details
 }
 
-// ParsePuzzle gives the origin of a puzzle.
-func (g Game) ParsePuzzle() game.PuzzleOrigin { return g.Puzzle }
-
-// ParseKind gives the game's kind. Where its writer names none that this release knows, the older fields tell.
-func (g Game) ParseKind() game.Kind {
+// kind gives the game's kind. Where its writer names none that this release knows, the older fields tell.
+func (g Game) kind() game.Kind {
 	switch {
 	case g.Kind.Known():
 		return g.Kind
@@ -91,7 +84,7 @@ func (g Game) ParseKind() game.Kind {
 		return game.Challenge
 	case g.Practice:
 		return game.Practice
-	case g.Daily != "":
+	case g.Date != "":
 		return game.Daily
 	default:
 		return game.Ranked
