@@ -14,6 +14,12 @@ func (a *API) addProgress() {
 			"The newest 20 are graded now if need be, and a grade outlasts its game."), getProgress)
 	private(a, tag.op("GET /me/dailies", "listDailies", "List the dailies played",
 		"One item for each date played, on its day or as practice."), listDailies)
+	private(a, tag.op("GET /me/ladder", "listRungs", "List the ladder's rungs", "From easy to hard, with those that are won."), listRungs)
+}
+
+func listRungs(ctx context.Context, me caller, _ *struct{}) (*reply[wire.List[wire.Rung]], error) {
+	rungs, err := me.Ladder(ctx)
+	return &reply[wire.List[wire.Rung]]{wire.NewList(rungs, wire.NewRung)}, err
 }
 
 type progressRequest struct {

@@ -26,10 +26,10 @@ import (
 // playFlags choose the first game, and the front end to play it in.
 type playFlags struct {
 	*rulesFlags
-	join                        *joinFlags
-	fresh, daily, puzzle, drill bool
-	id, secret, seed, date      string
-	level                       int
+	join                                *joinFlags
+	fresh, daily, puzzle, drill, ladder bool
+	id, secret, seed, date              string
+	level, rung                         int
 }
 
 func playCommand() *cobra.Command {
@@ -55,6 +55,8 @@ guess is saved as you make it, so you can leave at any time.`,
 	flags.BoolVar(&f.puzzle, "puzzle", false, "solve a puzzle: clues that leave just one code")
 	flags.IntVar(&f.level, "level", 0, "a puzzle of level `N`, from 1 (easiest) to 5")
 	flags.BoolVar(&f.drill, "drill", false, "start a drill: one of your own mistakes, to guess again")
+	flags.BoolVar(&f.ladder, "ladder", false, "climb the ladder, against a codemaker that luck cannot beat")
+	flags.IntVar(&f.rung, "rung", 0, "the ladder's rung `N`; by default, the lowest not yet won")
 	f.join = addJoinFlags(cmd)
 	cmd.RunE = f.run
 	return cmd
@@ -144,13 +146,20 @@ func (f *playFlags) setup() (play.Setup, error) {
 		f.preset = game.Classic().Preset
 	}
 	rules, err := f.rules()
-	if err := cmp.Or(err, atMostOne(f.cmd, "new", "game", "secret", "seed", "daily", "date", "challenge", "puzzle", "drill")); err != nil {
+	if err := cmp.Or(err, atMostOne(f.cmd, "new", "game", "secret", "seed", "daily", "date", "challenge", "puzzle", "drill", "ladder")); err != nil {
 		return play.Setup{}, err
 	}
 	setup := play.Setup{Rules: rules, Secret: given(f.cmd, "secret", &f.secret), Seed: given(f.cmd, "seed", &f.seed)}
 	switch {
 	case f.cmd.Flags().Changed("level") && !f.puzzle:
 		return setup, usage(errors.New("--level goes with --puzzle"))
+	case f.cmd.Flags().Changed("rung") && !f.ladder:
+		return setup, usage(errors.New("--rung goes with --ladder"))
+	case f.ladder:
+		setup.Ladder = &play.Ladder{Rung: f.rung}
+		if err := play.CheckRung(f.rung); err != nil && f.cmd.Flags().Changed("rung") {
+			return setup, usage(err)
+		}
 	case setup.Secret != nil:
 		if _, err := rules.ParseCode(f.secret); err != nil {
 			return setup, usage(fmt.Errorf("--secret: %w", f.suggest(err, f.secret)))
@@ -173,7 +182,7 @@ func (f *playFlags) setup() (play.Setup, error) {
 	case f.drill:
 		setup.Drill = &play.Drill{}
 	}
-	setup.Reuse = f.puzzle || f.drill || setup.Practice
+	setup.Reuse = f.puzzle || f.drill || f.ladder || setup.Practice
 	setup.Challenge, err = f.join.parse()
 	return setup, err
 }

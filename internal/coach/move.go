@@ -21,6 +21,8 @@ type Move struct {
 
 	Habit    Habit    `json:"habit,omitempty" example:"few-colours" doc:"What made it a poor guess"`
 	Evidence Evidence `json:"-"`
+
+	LostSureWin bool `json:"lost_sure_win,omitempty" doc:"In a lost rung: it is proven that the win was sure before this guess, and never after"`
 }
 
 // GivenAway is the expected guesses that the move lost against the best one.

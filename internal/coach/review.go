@@ -16,7 +16,8 @@ type Review struct {
 	Moves []Move `json:"-"` // one for each guess
 	Given int    `json:"given,omitempty" doc:"How many of the moves the game started with"`
 	// [Grade] knows BreaksClues of one game, and a caller may know it of others.
-	BreaksClues bool `json:"breaks_clues,omitempty" doc:"The player still breaks clues, so the lesson is never skipped-probe"`
+	BreaksClues bool `json:"breaks_clues,omitempty" doc:"The player still breaks clues, so the advice is never skipped-probe"`
+	OnLadder    bool `json:"on_ladder,omitempty" doc:"The answers were the ladder's codemaker's, so there was no luck"`
 
 	// Only [Analyze] gives these.
 	Why      []deduce.Step `json:"-"` // the reasoning behind the fact that the costliest guess overlooked, if it overlooked one
@@ -44,8 +45,11 @@ func (r Review) Teaches(m Move) bool {
 }
 
 // Costliest finds the row, from 0, of the player's guess that lost most, among those that it [Review.Teaches].
-// Of equals, it takes the earliest.
+// Of equals, it takes the earliest. On the ladder, it is only ever the guess that lost a sure win.
 func (r Review) Costliest() (row int, found bool) {
+	if r.OnLadder {
+		return r.lostSureWin()
+	}
 	for i, move := range r.Own() {
 		if r.Teaches(move) && (!found || move.Loss() > r.Moves[row].Loss()) {
 			row, found = r.Given+i, true

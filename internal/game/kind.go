@@ -14,6 +14,9 @@ const (
 	PastDaily Kind = "past-daily" // the secret of a daily that is over, as practice
 	Puzzle    Kind = "puzzle"     // clues that leave one code, and one try to name it
 	Drill     Kind = "drill"      // a position in which the player once guessed badly, shuffled
+
+	Ladder      Kind = "ladder"       // a rung, against a codemaker that has chosen no code
+	LadderRetry Kind = "ladder-retry" // a position of a finished rung, against the same codemaker
 )
 
 // A Goal is what the player of a game is asked to do.
@@ -31,6 +34,7 @@ var kinds = map[Kind]struct {
 	label                             string
 	goal                              Goal
 	counts, hasStandings, keepsStreak bool
+	onLadder                          bool
 }{
 	Ranked:    {counts: true},
 	Practice:  {label: "practice"},
@@ -41,6 +45,9 @@ var kinds = map[Kind]struct {
 	PastDaily: {label: "practice daily"},
 	Puzzle:    {label: "puzzle", goal: NameCode},
 	Drill:     {label: "drill", goal: GuessWell},
+
+	Ladder:      {label: "ladder", onLadder: true},
+	LadderRetry: {label: "ladder practice", onLadder: true},
 }
 
 // Known reports whether this release has the kind.
@@ -60,6 +67,9 @@ func (k Kind) HasStandings() bool { return kinds[k].hasStandings }
 
 // KeepsStreak reports whether games of the kind make up the daily streak.
 func (k Kind) KeepsStreak() bool { return kinds[k].keepsStreak }
+
+// OnLadder reports whether the codemaker has chosen no code. A game's secret is then just one of those that fit its clues.
+func (k Kind) OnLadder() bool { return kinds[k].onLadder }
 
 // Ordinary reports whether the kind is the one that a player gets without asking, and that is resumed without asking.
 func (k Kind) Ordinary() bool { return k == Ranked }

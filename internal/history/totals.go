@@ -10,7 +10,7 @@ import (
 )
 
 // TotalsVersion must go up with any change to [Totals.Add], so that stores drop the totals that they have cached.
-const TotalsVersion = 1
+const TotalsVersion = 2
 
 // AllPresets is the category of the statistics over the four presets.
 const AllPresets = ""
@@ -20,6 +20,7 @@ type Totals struct {
 	Stats        map[string]play.Stats            // by category, without games in progress or the daily streak
 	Puzzles      [deduce.MaxLevel + 1]PuzzleCount // by level
 	Run, BestRun int                              // of puzzles solved in a row
+	RungsWon     []Board                          // by a game with no hint
 }
 
 // A PuzzleCount counts the puzzles that were finished, and those of them that were won with no hint.
@@ -37,6 +38,10 @@ func (t *Totals) Add(r Result) {
 		t.Stats[r.Category] = s
 	case r.Kind == game.Puzzle:
 		t.addPuzzle(r)
+	case r.Kind == game.Ladder:
+		if r.WonIn > 0 && !r.Hinted && !slices.Contains(t.RungsWon, r.Board) {
+			t.RungsWon = append(slices.Clip(t.RungsWon), r.Board)
+		}
 	case !r.placeholder():
 		for _, category := range CountsIn(r.Category) {
 			t.Stats[category] = addGame(t.Stats[category], r)
@@ -52,6 +57,14 @@ func (t Totals) Clone() Totals {
 		t.Stats[category] = s
 	}
 	return t
+}
+
+// Ladder lists the rungs, easiest first, with those that are won.
+func (t Totals) Ladder() (rungs []play.Rung) {
+	for _, rung := range game.Rungs() {
+		rungs = append(rungs, play.Rung{Rung: rung, Won: slices.Contains(t.RungsWon, BoardOf(rung.Rules))})
+	}
+	return rungs
 }
 
 // CountsIn names the statistics that cover the games of a category.

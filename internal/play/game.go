@@ -39,6 +39,8 @@ func (g Game) Title() string {
 		return g.Kind.Label() + " #" + strconv.Itoa(g.Date.Number())
 	case g.Puzzle.Level > 0:
 		return "level " + strconv.Itoa(g.Puzzle.Level) + " " + g.Kind.Label()
+	case g.Rung().Number > 0:
+		return g.Kind.Label() + ", rung " + strconv.Itoa(g.Rung().Number)
 	case g.Rules == game.Small():
 		return strings.TrimSpace("small " + g.Kind.Label())
 	default:
@@ -60,8 +62,14 @@ func (g Game) Rows() int {
 // Coached reports whether the game's board is small enough for hints and a review.
 func (g Game) Coached() bool { return coach.Takes(g.Rules) }
 
-// Next describes the next game like this one: another puzzle, another drill, or else a ranked game on the same board.
+// Next describes the next game like this one: another puzzle, drill or rung, or else a ranked game on the same board.
 func (g Game) Next() Setup {
+	if rung := g.Rung(); g.Kind.OnLadder() {
+		if g.WinsRung() && !rung.Top() {
+			rung.Number++
+		}
+		return Setup{Ladder: &Ladder{Rung: rung.Number}, Reuse: true}
+	}
 	switch g.Kind.Goal() {
 	case game.NameCode:
 		next := Setup{Puzzle: &Puzzle{}, Reuse: true}

@@ -7,5 +7,7 @@ type Help struct {
 }
 
 // Checkable reports whether "Check my guess" applies. Hard mode has no need of it, and it would be unfair
-// where others play the same code, or where one guess is the whole task.
-func (g Game) Checkable() bool { return !g.Rules.Hard && !g.Kind.HasStandings() && !g.Kind.OneTry() }
+// where others play the same code, or where one guess is the whole task. A rung needs guesses that only test.
+func (g Game) Checkable() bool {
+	return !g.Rules.Hard && !g.Kind.HasStandings() && !g.Kind.OneTry() && !g.Kind.OnLadder()
+}

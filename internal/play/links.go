@@ -15,6 +15,7 @@ import (
 const (
 	LearnPath     = "/learn"
 	DailyPath     = "/daily"
+	LadderPath    = "/ladder"
 	ChallengePath = "/c/" // followed by the id
 	JoinPath      = "/join"
 )
@@ -46,6 +47,8 @@ func (g Game) Link(site string) string {
 		return ""
 	case g.Kind.KeepsStreak():
 		return site + DailyPath
+	case g.Kind.OnLadder():
+		return site + LadderPath
 	case g.ChallengeID != "":
 		return site + ChallengePath + g.ChallengeID
 	default:

@@ -19,6 +19,7 @@ type Setup struct {
 	Retry     *Retry  `json:"retry,omitempty" doc:"A practice game from a position of a finished one"`
 	Puzzle    *Puzzle `json:"puzzle,omitempty" doc:"Clues that leave one code, and one try to name it"`
 	Drill     *Drill  `json:"drill,omitempty" doc:"One of the player's own mistakes, shuffled. It ends after one guess, which its review judges"`
+	Ladder    *Ladder `json:"ladder,omitempty" doc:"A rung, against a codemaker that has chosen no code. With reuse, any try at it that is in progress"`
 
 	Practice bool   `json:"practice,omitempty" doc:"With daily: play it as practice. The date must then be over everywhere on Earth"`
 	Name     string `json:"name,omitempty" doc:"With challenge: the player's name, where its maker asks for names"`
@@ -28,7 +29,7 @@ type Setup struct {
 
 // HasOwnRules reports whether the game's board follows from what is chosen.
 func (s Setup) HasOwnRules() bool {
-	return s.Daily != "" || s.Challenge != "" || s.Retry != nil || s.Drill != nil
+	return s.Daily != "" || s.Challenge != "" || s.Retry != nil || s.Drill != nil || s.Ladder != nil
 }
 
 // Kind is the kind of game that the setup asks for. It refuses a setup that makes more than one choice.
@@ -46,12 +47,13 @@ func (s Setup) Kind() (game.Kind, error) {
 		{s.Retry != nil, game.Retry},
 		{s.Puzzle != nil, game.Puzzle},
 		{s.Drill != nil, game.Drill},
+		{s.Ladder != nil, game.Ladder},
 	} {
 		if !choice.made {
 			continue
 		}
 		if kind != game.Ranked {
-			return "", InvalidRequest.Because("A game has one secret: choose only one of secret, seed, daily, challenge, retry, puzzle and drill.")
+			return "", InvalidRequest.Because("A game has one secret: choose only one of secret, seed, daily, challenge, retry, puzzle, drill and ladder.")
 		}
 		kind = choice.kind
 	}

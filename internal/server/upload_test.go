@@ -60,7 +60,7 @@ func TestStalledUploadsHoldUpNobodyElse(t *testing.T) {
 		}
 		// upload sends an export, with a pause after each of its last bytes, and tells of its status and how long that took.
 		upload := func(address, key string, records int, pause time.Duration) <-chan string {
-			start := `{"grades":[` + strings.Repeat(`"`+strings.Repeat("x", 1<<10)+`",`, records) + `0],`
+			start := `{"padding":[` + strings.Repeat(`"`+strings.Repeat("x", 1<<10)+`",`, records) + `0],`
 			const file = ` "games":[]}`
 			conn, accepted := net.Pipe()
 			listener <- connFrom{accepted, address}

@@ -80,6 +80,10 @@ func review(ctx context.Context, g play.Game, breaksClues bool) (play.Review, er
 		solution, err := deduce.Explain(ctx, g.Rules, g.Clues[:g.Given])
 		return words.PuzzleReview(g, solution), err
 	}
+	if g.Kind.OnLadder() {
+		review, err := coach.AnalyzeRung(ctx, g.State, g.Given)
+		return words.RungReview(g, review), err
+	}
 	review, err := coach.Analyze(ctx, g.State, g.Given, breaksClues)
 	return words.Review(g, review), err
 }

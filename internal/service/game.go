@@ -44,23 +44,28 @@ func (a *Account) Game(ctx context.Context, id string) (play.Game, error) {
 
 // Guess implements [play.Player].
 func (a *Account) Guess(ctx context.Context, id, entry string) (play.Game, error) {
-	return a.move(ctx, id, func(g game.Game) (game.Game, error) { return g.Guess(entry) })
+	return a.move(ctx, id, func(kind game.Kind, g game.Game) (game.Game, error) {
+		if kind.OnLadder() {
+			return a.service.guessAtRung(g, entry)
+		}
+		return g.Guess(entry)
+	})
 }
 
 // GiveUp implements [play.Player].
 func (a *Account) GiveUp(ctx context.Context, id string) (play.Game, error) {
-	return a.move(ctx, id, game.Game.GiveUp)
+	return a.move(ctx, id, func(_ game.Kind, g game.Game) (game.Game, error) { return g.GiveUp() })
 }
 
 // move makes a move on the game as it is on file, and files its result in the same transaction if that ends it.
-func (a *Account) move(ctx context.Context, id string, move func(game.Game) (game.Game, error)) (play.Game, error) {
+func (a *Account) move(ctx context.Context, id string, move func(game.Kind, game.Game) (game.Game, error)) (play.Game, error) {
 	var g store.Game
 	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
 		g, err = a.find(tx.View, now, id)
 		if err != nil {
 			return err
 		}
-		g.Game, err = move(g.Game)
+		g.Game, err = move(g.Kind, g.Game)
 		if err != nil {
 			return err
 		}

@@ -2,34 +2,44 @@ package service
 
 import (
 	"context"
-	"crypto/rand"
-	"math/big"
+	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/solver"
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// retryGame sets up the game of a [play.Retry].
-func (a *Account) retryGame(ctx context.Context, retry play.Retry) (game.Game, error) {
-	old, err := a.finished(ctx, retry.Game)
+// startRetry starts the game of a [play.Retry]. That of a rung is against the same codemaker.
+func (a *Account) startRetry(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+	old, err := a.finished(ctx, setup.Retry.Game)
 	if err != nil {
-		return game.Game{}, err
+		return play.Game{}, false, err
 	}
-	if last := max(1, len(old.Clues)); retry.From < 1 || retry.From > last {
-		return game.Game{}, play.InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, retry.From)
+	from := setup.Retry.From
+	if last := max(1, len(old.Clues)); from < 1 || from > last {
+		return play.Game{}, false, play.InvalidRequest.Because("That game can be tried again from guess 1 to %d, not %d.", last, from)
 	}
-	state := game.State{Rules: old.Rules, Clues: old.Clues[:retry.From-1]}
-	return withCoach(ctx, a, func(context.Context) (game.Game, error) {
+	state, kind := game.State{Rules: old.Rules, Clues: old.Clues[:from-1]}, game.Retry
+	if old.Kind.OnLadder() {
+		kind = game.LadderRetry
+	}
+	random, err := a.service.newRand()
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	secret, err := withCoach(ctx, a, func(context.Context) (game.Code, error) {
 		start, err := solver.Start(state.Rules)
 		if err != nil {
-			return game.Game{}, err
+			return "", err
 		}
-		candidates := start.After(state.Clues...).Codes()
-		pick, err := rand.Int(a.service.config.Random, big.NewInt(int64(len(candidates))))
-		if err != nil {
-			return game.Game{}, err
-		}
-		return game.Game{State: state, Secret: candidates[pick.Int64()]}, nil
+		return start.After(state.Clues...).RandomCode(random), nil
+	})
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	made := store.Game{Game: game.Game{State: state, Secret: secret}, Kind: kind, Given: len(state.Clues)}
+	return a.startGame(ctx, made, setup.Reuse, func(other store.Game) bool {
+		return other.Rules == state.Rules && slices.Equal(other.Clues, state.Clues)
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -33,25 +32,27 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 		return a.startNewPuzzle(ctx, setup)
 	case game.Drill:
 		return a.startDrill(ctx, setup)
+	case game.Ladder:
+		return a.startRung(ctx, setup)
+	case game.Retry:
+		return a.startRetry(ctx, setup)
 	}
-	made, err := a.newGame(ctx, setup)
+	made, err := a.newGame(setup)
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return a.startGame(ctx, store.Game{Game: made, Kind: kind, Given: len(made.Clues)}, setup.Reuse, func(other store.Game) bool {
-		return other.Rules == made.Rules && slices.Equal(other.Clues, made.Clues) && (kind != game.Practice || other.Secret == made.Secret)
+	return a.startGame(ctx, store.Game{Game: made, Kind: kind}, setup.Reuse, func(other store.Game) bool {
+		return other.Rules == made.Rules && (kind != game.Practice || other.Secret == made.Secret)
 	})
 }
 
-// newGame chooses the secret of a ranked game, a practice game or a retry.
-func (a *Account) newGame(ctx context.Context, setup play.Setup) (game.Game, error) {
+// newGame chooses the secret of a ranked game or a practice game.
+func (a *Account) newGame(setup play.Setup) (game.Game, error) {
 	var (
 		secret game.Code
 		err    error
 	)
 	switch {
-	case setup.Retry != nil:
-		return a.retryGame(ctx, *setup.Retry)
 	case setup.Secret != nil:
 		secret, err = setup.Rules.ParseCode(*setup.Secret)
 	case setup.Seed != nil:

@@ -9,6 +9,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/store"
 )
 
 // A Suggestion is the one thing that would help a player most after a game.
@@ -18,12 +19,16 @@ type Suggestion struct {
 	Lesson *course.Lesson // on the habit that the game showed
 	Drill  *play.Drill
 	Daily  bool // today's
+	Ladder bool
 }
 
 // Suggest chooses what to do after a game, which ended so. Today is the date on the player's own clock.
 func (a *Account) Suggest(ctx context.Context, g play.Game, e play.Ending, today play.Date) (Suggestion, error) {
 	if lesson, found, err := a.LessonOf(ctx, g); found || err != nil {
 		return Suggestion{Resume: &lesson}, err
+	}
+	if g.Kind.OnLadder() {
+		return suggestAfterRung(g, e), nil
 	}
 	done, lessonsErr := a.Lessons(ctx)
 	mistakes, mistakesErr := a.waitingMistakes(ctx)
@@ -44,9 +49,30 @@ func (a *Account) Suggest(ctx context.Context, g play.Game, e play.Ending, today
 		return Suggestion{}, nil
 	case habit != "" && len(practiceAt(mistakes, habit, g.Rules)) > 0:
 		return Suggestion{Drill: &play.Drill{Habit: habit}}, nil
-	default:
-		return Suggestion{Daily: len(dailies) == 0 || dailies[0].Status == game.InProgress}, nil
 	}
+	if ready, err := a.readyForLadder(ctx, g, graduated); ready || err != nil {
+		return Suggestion{Ladder: ready}, err
+	}
+	return Suggestion{Daily: len(dailies) == 0 || dailies[0].Status == game.InProgress}, nil
+}
+
+// suggestAfterRung offers help after a loss, whether or not that lesson is done, and the whole ladder from its top.
+func suggestAfterRung(g play.Game, e play.Ending) Suggestion {
+	if lesson, taught := course.ForHabit(e.Habit); taught {
+		return Suggestion{Lesson: &lesson}
+	}
+	return Suggestion{Ladder: g.WinsRung() && g.Rung().Top()}
+}
+
+// readyForLadder reports whether a player who has won no rung has finished the course, or a run of skilful games on a game's board.
+func (a *Account) readyForLadder(ctx context.Context, g play.Game, graduated bool) (bool, error) {
+	const run, skilful = 3, 90
+	totals, err := a.Totals(ctx)
+	if err != nil || len(totals.RungsWon) > 0 || !g.Kind.Counts() {
+		return false, err
+	}
+	latest, err := a.service.store.View(ctx).Grades(a.id, g.Rules.Name(), run)
+	return graduated || len(latest) == run && !slices.ContainsFunc(latest, func(r store.Result) bool { return r.Grade.Skill < skilful }), err
 }
 
 // mostlyBrokeClues reports whether over half of a game's guesses were the player's own and went against an earlier clue.

@@ -13,6 +13,7 @@ type pegboard struct {
 	Unused   []int // the numbers of the rows that are neither played nor being filled
 	Code     code  // the secret, as far as it is known
 	Revealed bool  // the shield is off the code
+	Left     int   // on the ladder, the codes that still fit
 }
 
 // drawPegboard draws a game. With no secret, the code shows what the clues have revealed of it.

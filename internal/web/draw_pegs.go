@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // A peg is one symbol as it is drawn. The zero peg is a place that is not shown.
@@ -91,6 +92,7 @@ type row struct {
 	Number  int
 	Pegs    code
 	Suspect bool // it conflicts with other rows
+	Left    int  // on the ladder, the codes that fit after it
 }
 
 func drawRows(rules game.Rules, clues []game.Clue) []row {
@@ -119,6 +121,9 @@ func (r row) Spoken() string {
 		if p.Exact {
 			spoken = append(spoken, fmt.Sprintf("Place %d is %s.", place+1, p.Name))
 		}
+	}
+	if r.Left > 0 {
+		spoken = append(spoken, words.Codes(r.Left)+" left.")
 	}
 	return strings.Join(spoken, " ")
 }

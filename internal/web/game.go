@@ -145,6 +145,14 @@ func drawGame(g play.Game) pegboard {
 	if g.Kind.OneTry() {
 		board.Unused = nil
 	}
+	if left := g.CodesLeft(); left != nil {
+		board.Left = left[len(g.Clues)]
+		for i, row := range board.Rows {
+			if row.Exact < g.Rules.Pegs {
+				board.Rows[i].Left = left[i+1]
+			}
+		}
+	}
 	if ending.BrokenRow >= 0 {
 		board.Rows[ending.BrokenRow].Suspect = true
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -24,6 +25,7 @@ type debrief struct {
 	Solution   []play.Step
 	Conclusion string // what the solution comes to
 	Next       service.Suggestion
+	Try        *course.Try // how the game counts, if it was played for a lesson
 }
 
 type standings struct {
@@ -62,13 +64,16 @@ func (v *visit) shareSite(g play.Game, s *standings) string {
 func (v *visit) debrief(g play.Game) (play.Ending, *debrief, error) {
 	var review play.Review
 	var err error
-	if g.Coached() {
+	if e := words.Result(g); e.CanReview || e.HasSolution {
 		review, err = v.player.Review(v.ctx, g.ID)
 	}
 	ending := words.Ending(g, review)
 	d := &debrief{Solution: review.Solution, Conclusion: words.ReviewConclusion(g, review)}
 	if err == nil {
 		d.Next, err = v.player.Suggest(v.ctx, g, ending, play.Today(v.now()))
+	}
+	if err == nil {
+		d.Try, err = v.player.LessonTry(v.ctx, g)
 	}
 	if errors.Is(err, play.Busy) {
 		return ending, nil, nil

@@ -66,13 +66,16 @@ func (v *visit) review() error {
 	if err != nil {
 		return err
 	}
-	page := reviewPage{Review: review, Game: g, Ending: ending, Round: round, Pegboard: drawPegboard(g.State, g.Secret)}
+	page := reviewPage{Review: review, Game: g, Ending: ending, Round: round, Pegboard: drawGame(g)}
 	for i, move := range review.Moves {
 		move.Verdict = words.Verdict(review.Review, i)
 		page.Rows = append(page.Rows, judgedRow{move, page.Pegboard.Rows[i], review.Notes[i], compare(g.Rules, move)})
 	}
 	if costliest, found := review.Costliest(); found {
 		page.Worst = &page.Rows[costliest]
+	}
+	if review.OnLadder {
+		return v.showRungReview(page)
 	}
 	return v.show("review", page)
 }

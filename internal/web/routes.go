@@ -37,6 +37,8 @@ func routes(config Config) map[string]handler {
 		"GET /puzzles":       (*visit).choosePuzzle,
 		"POST /puzzles":      (*visit).startPuzzle,
 		"GET /puzzles/sheet": (*visit).showSheet,
+		"GET /ladder":        (*visit).showLadder,
+		"POST /ladder":       (*visit).startRung,
 		"POST /drills":       (*visit).startDrill,
 
 		"GET /match":      (*visit).resumeMatch,

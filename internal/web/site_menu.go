@@ -33,9 +33,10 @@ func (s *Site) menu(local bool) []menuGroup {
 			{Path: "/new", Label: "New game", Shortcut: true},
 			{Path: play.DailyPath, Label: "Daily", Shortcut: true},
 			{Path: puzzlesPath, Label: "Puzzles"},
+			{Path: play.LadderPath, Label: "The ladder"},
 			withOthers,
 		}},
-		{"Learn", append(learn, menuLink{Path: "/about", Label: "About"})},
+		{"Learn", learn},
 		{"You", you},
 	}
 }

@@ -36,7 +36,7 @@ func (s *Site) loadPages() map[string]func() *template.Template {
 		"barsCaption": text(words.BarsCaption), "hardRule": text(words.HardRule), "solutionTitle": text(words.SolutionTitle),
 	}
 	for _, more := range []template.FuncMap{
-		courseFuncs, dailyFuncs, gameFuncs, matchFuncs, progressFuncs, puzzlesFuncs, reviewFuncs, roundFuncs, startFuncs,
+		courseFuncs, dailyFuncs, gameFuncs, ladderFuncs, matchFuncs, progressFuncs, puzzlesFuncs, reviewFuncs, roundFuncs, startFuncs,
 	} {
 		maps.Copy(funcs, more)
 	}

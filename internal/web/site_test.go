@@ -85,7 +85,8 @@ func (s *site) account(key string) *service.Account {
 func (s *site) storedGame(key, address string) game.Game {
 	id := must(strconv.Atoi(path.Base(address)))
 	player := must(strconv.Atoi(s.account(key).ID()))
-	return must(s.store.View(s.t.Context()).Game(store.PlayerID(player), s.service.Now(), store.GameID(id))).Game
+	g := must(s.store.View(s.t.Context()).Game(store.PlayerID(player), s.service.Now(), store.GameID(id)))
+	return game.Game{State: g.State, Secret: g.Secret}
 }
 
 // startGame starts a game for a player, plays some guesses in it, and gives its address.

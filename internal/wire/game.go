@@ -48,6 +48,7 @@ type Game struct {
 	GuessesLeft int         `json:"guesses_left" example:"9" doc:"The guesses that remain"`
 	Score       int         `json:"score" example:"0"`
 	Practice    bool        `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
+	Rung        int         `json:"rung,omitempty" doc:"The number of the ladder's rung that it is played on"`
 	play.Game
 }
 
@@ -64,7 +65,7 @@ func NewGuesses(rules game.Rules, clues []game.Clue) []Guess {
 
 // NewGame puts a game on the wire.
 func NewGame(g play.Game) Game {
-	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g}
+	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g.Rung().Number, g}
 }
 
 // Details gives all of the game but its state, which a reader must check for itself.
@@ -90,6 +91,16 @@ func (g Game) kind() game.Kind {
 		return game.Ranked
 	}
 }
+
+// A Rung is one of the ladder's, as it stands for a player.
+type Rung struct {
+	Rung  int   `json:"rung" example:"1"`
+	Rules Rules `json:"rules"`
+	Won   bool  `json:"won" doc:"By a game with no hint"`
+}
+
+// NewRung puts a rung on the wire.
+func NewRung(r play.Rung) Rung { return Rung{r.Number, NewRules(r.Rules), r.Won} }
 
 // A GameList is a page of games, newest first.
 type GameList struct {

@@ -76,6 +76,9 @@ func Ending(g play.Game, review play.Review) play.Ending {
 	case play.Cracked, play.OutOfGuesses, play.GaveUp, play.Stopped:
 		e.Points, e.Verdict = points(g), game.Text(skillOf(g, review.Review))
 	}
+	if g.Kind.OnLadder() && g.Over() {
+		return rungEnding(e, g)
+	}
 	return e
 }
 
@@ -92,9 +95,9 @@ func points(g play.Game) string {
 	return points + ", just for fun."
 }
 
-// GameSkill is the skill of a finished game. It is empty, as in [play.Progress], for one that had a hint or was not played out.
+// GameSkill is the skill of a finished game. It is empty, as in [play.Progress], for a rung, or one that had a hint or was not played out.
 func GameSkill(g play.Game, review coach.Review) string {
-	if !review.Graded() || g.Hinted || g.Outcome() == play.GaveUp || g.Outcome() == play.Stopped {
+	if !review.Graded() || review.OnLadder || g.Hinted || g.Outcome() == play.GaveUp || g.Outcome() == play.Stopped {
 		return ""
 	}
 	return Skill(review.Skill())

@@ -33,6 +33,8 @@ var prompts = map[game.Kind]GamePrompts{
 		Task:    "These clues leave just one code. Can you see it? You have one try.",
 		Warning: "This shows the code, and how to work it out.", Next: "Next puzzle",
 	},
+	game.Ladder:      rungPrompts,
+	game.LadderRetry: rungPrompts,
 	game.Drill: {
 		Title: "Find a good guess", Task: "Choose a good guess. You get just one.",
 		GiveUp: "Skip", Confirm: "Skip this drill", Warning: "This skips the drill. It will come back later.", Next: "Next drill",

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // HardMode is the rule that hard mode adds. HardRule is the same for a place that has already named the mode.
@@ -15,6 +16,14 @@ const (
 // Goal says what a player must do on a board.
 func Goal(r game.Rules) string {
 	return fmt.Sprintf("Find the hidden code of %d pegs. You have %s.", r.Pegs, Guesses(r.MaxGuesses))
+}
+
+// GameGoal is [Goal] for a game, which on the ladder has no hidden code.
+func GameGoal(g play.Game) string {
+	if g.Kind.OnLadder() {
+		return fmt.Sprintf("Leave just one code of %d pegs, then name it. You have %s.", g.Rules.Pegs, Guesses(g.Rules.MaxGuesses))
+	}
+	return Goal(g.Rules)
 }
 
 // Repeats says whether a code can hold a colour twice.

@@ -14,8 +14,13 @@ const Duplicate = "Duplicate patches are not allowed. Enter a new code patch."
 // Lives is a terminal's counter of the guesses left.
 func Lives(s game.State) string { return fmt.Sprintf("Lives: %d", s.GuessesLeft()) }
 
-// Score gives a finished game's points in a terminal.
-func Score(s game.State) string { return fmt.Sprintf("Score: %d", s.Score()) }
+// Score gives a finished game's points in a terminal. A rung has none, and gets its headline.
+func Score(g play.Game) string {
+	if g.Kind.OnLadder() {
+		return Result(g).Headline
+	}
+	return fmt.Sprintf("Score: %d", g.Score())
+}
 
 // GuessQuestion asks for a guess, and names the key that exits.
 func GuessQuestion(r game.Rules, exitKey string) string {

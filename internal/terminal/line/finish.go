@@ -26,10 +26,10 @@ func (l *gameLoop) showResult(ctx context.Context) error {
 	if !l.ending.Scored {
 		return l.showJudgement(ctx)
 	}
-	if l.ending.Lost {
+	if l.ending.Lost && l.ending.Secret != "" {
 		l.say("The code was " + l.Painter.Code(g.Rules, g.Secret))
 	}
-	l.say(words.Score(g.State))
+	l.say(words.Score(g))
 	if g.Kind.HasStandings() {
 		if err := l.showStandings(ctx); err != nil {
 			return err

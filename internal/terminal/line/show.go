@@ -21,7 +21,7 @@ func (l *gameLoop) showIntroduction(g play.Game) {
 	}
 	l.say(l.Painter.Bold("Codebreaker: " + g.Title()))
 	if !g.Kind.OneTry() {
-		l.sayWrapped(words.Goal(g.Rules))
+		l.sayWrapped(words.GameGoal(g))
 	}
 	l.sayWrapped(words.Task(g))
 	before.MaxGuesses = g.Rules.MaxGuesses // puzzles on one board differ in this
@@ -52,12 +52,17 @@ func (l *gameLoop) showBoard() {
 	if len(g.Clues) == 0 && !g.Over() {
 		l.say("Code: " + l.Painter.Code(g.Rules, g.Found()))
 	}
+	left := g.CodesLeft()
 	for row := l.shown; row < len(g.Clues); row++ {
 		number := ""
 		if g.Kind.OneTry() {
 			number = fmt.Sprintf("%2d  ", row+1)
 		}
-		l.say(number + l.formatRow(g.Clues[row]))
+		line := number + l.formatRow(g.Clues[row])
+		if left != nil && g.Clues[row].Exact < g.Rules.Pegs {
+			line += "   " + words.Codes(left[row+1]) + " left"
+		}
+		l.say(line)
 	}
 	l.shown = len(g.Clues)
 }

@@ -12,12 +12,13 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func TestANarrowTerminalLosesNoWord(t *testing.T) {
 	tallies := []play.CategoryStats{{Category: "classic", Stats: play.Stats{Lost: 2, InProgress: 1, Hinted: 3}}}
 	for name, write := range map[string]func(paint.Painter) string{
-		"rules":      func(p paint.Painter) string { return report.Rules(p, game.Rainbow()) },
+		"rules":      func(p paint.Painter) string { return report.Rules(p, words.Goal(game.Rainbow()), game.Rainbow()) },
 		"statistics": func(p paint.Painter) string { return report.Stats(p, tallies, "") },
 	} {
 		wide, narrow := write(paint.Painter{Profile: colorprofile.ANSI}), write(paint.Painter{Profile: colorprofile.ANSI, Width: 34})

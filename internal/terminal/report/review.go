@@ -44,7 +44,7 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 	if len(review.Solution) > 0 {
 		parts = append(parts, strings.TrimSuffix(Solution(p, review.Solution, words.ReviewConclusion(g, review)), "\n"))
 	}
-	if len(moves) > 0 {
+	if len(moves) > 0 && !review.OnLadder {
 		parts = append(parts, faint(p, words.ReviewLegend))
 	}
 	parts = slices.DeleteFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" })
@@ -68,7 +68,7 @@ func movesTable(p paint.Painter, g play.Game, review coach.Review) string {
 		}
 	}
 	header := []string{"> #", "Guess", "Answer", ">Left", ">To finish", "Best", ">Skill", "Verdict", "Luck"}
-	if p.Width > 0 && lipgloss.Width(p.Table(header, rows)) > p.Width {
+	if review.OnLadder || p.Width > 0 && lipgloss.Width(p.Table(header, rows)) > p.Width {
 		header = header[:len(header)-1]
 		for i := range rows {
 			rows[i] = rows[i][:len(header)]

@@ -11,8 +11,8 @@ import (
 )
 
 // Rules teaches a board in a few lines, for the full screen.
-func Rules(p paint.Painter, r game.Rules) string {
-	return p.Wrap(0, words.Goal(r)) + "\n" + legend(p, r, words.Answers(r))
+func Rules(p paint.Painter, goal string, r game.Rules) string {
+	return p.Wrap(0, goal) + "\n" + legend(p, r, words.Answers(r))
 }
 
 // Legend gives a board's symbols, and what the line game's labels on its answers mean.

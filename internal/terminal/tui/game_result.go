@@ -88,14 +88,14 @@ func (b *gameScreen) banner(e play.Ending, width int) block {
 func (b *gameScreen) result(e play.Ending, width int) block {
 	m, g := b.m, b.game
 	var secret block
-	if e.Lost {
+	if e.Lost && e.Secret != "" {
 		secret = wrap("The code was "+e.Secret.Spaced(), width, plain)
 	}
 	switch {
-	case e.Scored && e.Won:
-		return text(m.Bold(words.Score(g.State)) + m.Faint("  in "+words.Guesses(len(g.Clues))))
+	case e.Points != "" && e.Won:
+		return text(m.Bold(words.Score(g)) + m.Faint("  in "+words.Guesses(len(g.Clues))))
 	case e.Scored:
-		return stack(secret, text(m.Bold(words.Score(g.State))))
+		return stack(secret, text(m.Bold(words.Score(g))))
 	case e.Won:
 		return wrap(e.Headline, width, func(line string) string { return m.Bold(m.Good(line)) })
 	default:

@@ -93,6 +93,9 @@ func (b *gameScreen) lives(width int) block {
 	line, left := text(m.Bold(words.Lives(g.State))), g.GuessesLeft()
 	hearts := text("  " + m.Bad(strings.Repeat(m.Either("♥", "*"), left)) + m.Faint(strings.Repeat(m.noKey(), g.Rules.MaxGuesses-left)))
 	stake := text(m.Faint(fmt.Sprintf("  for %d points", g.AtStake())))
+	if left := g.CodesLeft(); left != nil {
+		stake = text("  " + words.Codes(left[len(g.Clues)]) + " left")
+	}
 	if line.width()+hearts.width() <= width {
 		line = beside(line, hearts)
 	}

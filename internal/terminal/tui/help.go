@@ -4,6 +4,7 @@ package tui
 
 import (
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func (m *model) helpKey() key { return key{names: "f1", does: "help", do: m.openHelp} }
@@ -35,7 +36,7 @@ func (m *model) openHelp() {
 		for _, k := range keys {
 			table = stack(table, beside(text(m.Bold(padded(k[0], column))), wrap(k[1], width-column, plain)))
 		}
-		about := text(report.Rules(m.narrowed(width), rules))
+		about := text(report.Rules(m.narrowed(width), words.GameGoal(m.current.game), rules))
 		if m.Unicode && !rules.Positions {
 			about = stack(about, wrap("On the board, X is "+m.exactKey()+" and N is "+m.nearKey()+".", width, plain))
 		}

@@ -174,6 +174,9 @@ func (p *pegboard) secretRow() block {
 	pegs := blank(numberWidth, s, p.holeColor)
 	for _, symbol := range p.known() {
 		shown := peg{label: " ? ", body: p.boardColor, text: p.accentColor}
+		if p.game.Kind.OnLadder() { // no code is hidden
+			shown = peg{label: "   ", body: p.holeColor}
+		}
 		if symbol != game.Blank {
 			shown = p.symbolPeg(rules, symbol)
 		}

@@ -138,7 +138,11 @@ func (r *reviewScreen) margin(p *pegboard, width int) block {
 		}
 		return text(padded(verdict, verdictWidth) + padded(luck, luckWidth) + left)
 	}
-	margin := columns(m.Faint("Verdict"), m.Faint("Luck"), m.Faint("Codes left")).cut(-1-p.size.labelLine(), p.top())
+	luck := "Luck"
+	if r.game.Kind.OnLadder() {
+		luck = ""
+	}
+	margin := columns(m.Faint("Verdict"), m.Faint(luck), m.Faint("Codes left")).cut(-1-p.size.labelLine(), p.top())
 	for row := p.first; row < min(len(moves), p.first+p.shown); row++ {
 		move := moves[row]
 		// Each guess divides the codes, so a scale of ratios shows its work.

@@ -59,6 +59,6 @@ func (f *rulesForm) draw(width, height int) block {
 	m := f.m
 	return m.frame("new game", width, height, func(height int) block {
 		title := text(m.Bold(f.rules.Title()) + m.Faint(", "+words.Count(f.rules.Codes(), "code", "codes")))
-		return spaced(f.drawForm(m.theme, f.settings(), width, height), title, text(report.Rules(m.narrowed(width), f.rules)))
+		return spaced(f.drawForm(m.theme, f.settings(), width, height), title, text(report.Rules(m.narrowed(width), words.Goal(f.rules), f.rules)))
 	})
 }

@@ -8,9 +8,10 @@ async function loadDebrief() {
     return;
   }
   const line = /** @type {HTMLElement} */ (link.parentElement);
-  line.replaceChildren("Working out your skill…");
+  const waiting = document.createTextNode("The coach is looking…");
+  link.replaceWith(waiting);
   const reply = await load(link.href).catch(() => undefined);
-  line.replaceChildren(link); // it stays, to ask again, if there was no answer
+  waiting.replaceWith(link); // it stays, to ask again, if there was no answer
   for (const part of line.isConnected ? reply?.page.querySelectorAll("[data-debrief]") ?? [] : []) {
     document.getElementById(part.id)?.replaceChildren(...part.childNodes);
   }

@@ -1,0 +1,63 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/solver"
+	"codebreaker.example/codebreaker.git/internal/store"
+)
+
+// Ladder lists the rungs, easiest first, with those that the player has won.
+func (a *Account) Ladder(ctx context.Context) ([]play.Rung, error) {
+	totals, err := a.Totals(ctx)
+	return totals.Ladder(), err
+}
+
+// startRung starts a try at a rung. Its secret is any code, since each guess replaces it.
+func (a *Account) startRung(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+	rungs, err := a.Ladder(ctx)
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	rung := play.NextRung(rungs)
+	if number := setup.Ladder.Rung; number != 0 {
+		if err := play.CheckRung(number); err != nil {
+			return play.Game{}, false, err
+		}
+		rung = rungs[number-1]
+	}
+	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
+		unfinished, err := tx.UnfinishedGames(a.id, now)
+		if err != nil {
+			return store.Game{}, false, err
+		}
+		i := slices.IndexFunc(unfinished, func(g store.Game) bool { return g.Kind == game.Ladder && g.Rules == rung.Rules })
+		if setup.Reuse && i >= 0 {
+			return unfinished[i], false, nil
+		}
+		g, err := a.add(tx, now, store.Game{Game: game.New(rung.Rules, rung.Rules.CodeAt(0)), Kind: game.Ladder})
+		return g, true, err
+	})
+}
+
+// guessAtRung plays an entry against the ladder's codemaker, who first takes a secret that gives it the least helpful answer.
+func (s *Service) guessAtRung(g game.Game, entry string) (game.Game, error) {
+	guess, err := g.ParseGuess(entry)
+	if err != nil {
+		return g, err
+	}
+	start, err := solver.Start(g.Rules)
+	if err != nil {
+		return g, err
+	}
+	random, err := s.newRand()
+	if err != nil {
+		return g, err
+	}
+	g.Secret = start.After(g.Clues...).Evade(guess, random)
+	return g.Guess(entry)
+}

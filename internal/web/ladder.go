@@ -1,0 +1,52 @@
+package web
+
+import (
+	"html/template"
+	"strconv"
+
+	"codebreaker.example/codebreaker.git/internal/history"
+	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
+)
+
+var ladderFuncs = template.FuncMap{
+	"codemaker": text(words.Codemaker),
+	"codes":     words.Codes,
+	"rungBoard": words.RungBoard,
+}
+
+type ladderPage struct {
+	Rungs []play.Rung
+	Next  play.Rung // it is won only once they all are
+}
+
+func (v *visit) showLadder() error {
+	page := ladderPage{Rungs: history.Totals{}.Ladder()}
+	if v.player != nil {
+		var err error
+		if page.Rungs, err = v.player.Ladder(v.ctx); err != nil {
+			return err
+		}
+	}
+	page.Next = play.NextRung(page.Rungs)
+	return v.show("ladder", page)
+}
+
+// Top is the last rung.
+func (p ladderPage) Top() play.Rung { return p.Rungs[len(p.Rungs)-1] }
+
+func (v *visit) startRung() error {
+	rung, err := strconv.Atoi(v.field("rung"))
+	if err != nil {
+		return play.InvalidRequest.Because("Choose a rung of the ladder.")
+	}
+	return v.start(play.Setup{Ladder: &play.Ladder{Rung: rung}})
+}
+
+// showRungReview shows only what is proven of a game on the ladder: averages and luck mean nothing there.
+func (v *visit) showRungReview(page reviewPage) error {
+	if worst := page.Worst; worst != nil {
+		worst.Compared[0].Outlook, worst.Compared[1].Outlook = "No sure win", "A sure win"
+	}
+	return v.show("rung-review", page)
+}
