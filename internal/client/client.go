@@ -156,8 +156,7 @@ func (c *Client) Review(ctx context.Context, id string) (play.Review, error) {
 
 // Stats implements [play.Player].
 func (c *Client) Stats(ctx context.Context, name string) (play.Stats, error) {
-	stats, err := get[wire.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
-	return decodeStats(stats), err
+	return get[play.Stats](ctx, c, "/me/stats?rules="+url.QueryEscape(name))
 }
 
 // Progress implements [play.Player].

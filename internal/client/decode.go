@@ -40,10 +40,3 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	}
 	return g, nil
 }
-
-func decodeStats(s wire.Stats) play.Stats {
-	return play.Stats{
-		InProgress: s.InProgress, Lost: s.Lost, Distribution: s.Distribution, Points: s.Points, BestScore: s.BestScore,
-		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
-	}
-}

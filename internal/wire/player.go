@@ -30,29 +30,17 @@ type NewPlayer struct {
 	Key
 }
 
-// Stats sum up a player's ranked games for life.
+// Stats add the figures that follow from the rest.
 type Stats struct {
 	Games          int     `json:"games" example:"3" doc:"in_progress + won + lost"`
-	InProgress     int     `json:"in_progress" example:"1"`
 	Won            int     `json:"won" example:"1"`
-	Lost           int     `json:"lost" example:"1"`
-	Points         int     `json:"points" example:"70"`
-	BestScore      int     `json:"best_score" example:"70"`
 	AverageScore   float64 `json:"average_score" example:"35" doc:"Over finished games"`
 	AverageGuesses float64 `json:"average_guesses" example:"4" doc:"Over wins"`
-	Streak         int     `json:"streak" example:"1" doc:"Wins in a row, up to the last game finished"`
-	BestStreak     int     `json:"best_streak" example:"1"`
-	DailyStreak    int     `json:"daily_streak" example:"0" doc:"Dailies won on dates in a row"`
-	Hinted         int     `json:"hinted" example:"0" doc:"Finished games with a hint"`
-	Distribution   []int   `json:"distribution" example:"[0,0,0,1,0,0,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
+	play.Stats
 }
 
 // NewStats puts statistics on the wire.
 func NewStats(s play.Stats) Stats {
-	return Stats{
-		Games: s.Games(), InProgress: s.InProgress, Won: s.Won(), Lost: s.Lost,
-		Points: s.Points, BestScore: s.BestScore, AverageScore: s.AverageScore(), AverageGuesses: s.AverageGuesses(),
-		Streak: s.Streak, BestStreak: s.BestStreak, DailyStreak: s.DailyStreak, Hinted: s.Hinted,
-		Distribution: append([]int{}, s.Distribution...),
-	}
+	s.Distribution = notNil(s.Distribution)
+	return Stats{s.Games(), s.Won(), s.AverageScore(), s.AverageGuesses(), s}
 }
