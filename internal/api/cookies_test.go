@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"strings"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/request"
@@ -18,8 +19,11 @@ func TestTheSharedCookieIsReadButNeverWritten(t *testing.T) {
 	jar, _ := cookiejar.New(nil)
 	browser := &http.Client{Jar: jar}
 	// visit gives a reply's body, and the shared cookie that the browser then has.
-	visit := func(reply *http.Response, err error) (body, shared string) {
+	visit := func(method, path, form string) (body, shared string) {
 		t.Helper()
+		r, _ := http.NewRequestWithContext(t.Context(), method, old.site+path, strings.NewReader(form))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		reply, err := browser.Do(r)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -34,7 +38,7 @@ func TestTheSharedCookieIsReadButNeverWritten(t *testing.T) {
 	}
 	signedInAs := func(b bot) {
 		t.Helper()
-		if got, _ := visit(browser.Get(b.site + "/api/v1/me")); got != b.call(200, "GET /me", "").body {
+		if got, _ := visit("GET", "/api/v1/me", ""); got != b.call(200, "GET /me", "").body {
 			t.Errorf("the browser is %s", got)
 		}
 	}
@@ -42,7 +46,7 @@ func TestTheSharedCookieIsReadButNeverWritten(t *testing.T) {
 	jar.SetCookies(site, []*http.Cookie{{Name: request.KeyCookie, Value: old.key}})
 	signedInAs(old)
 	for _, b := range []bot{other, old} {
-		if _, shared := visit(browser.PostForm(b.site+"/account/sign-in", url.Values{"key": {b.key}})); shared != "" {
+		if _, shared := visit("POST", "/account/sign-in", "key="+b.key); shared != "" {
 			t.Errorf("after signing in, the shared cookie is %q", shared)
 		}
 		signedInAs(b)
