@@ -65,7 +65,7 @@ func (*Account) Site() string { return "" }
 // Delete removes the player with all that is theirs. A long history goes in steps, which carry on if the caller leaves.
 // The key works until the last step, so a deletion that was cut short can be repeated.
 func (a *Account) Delete(ctx context.Context) error {
-	err := a.checkHosted()
+	err := a.checkHasKey()
 	for more := true; more && err == nil; {
 		err = a.bulkUpdate(context.WithoutCancel(ctx), func(tx store.Tx, now time.Time) (err error) {
 			more, err = tx.DeleteSomeHistory(a.id)
@@ -105,11 +105,12 @@ func (a *Account) view(ctx context.Context) (store.View, time.Time) {
 	return a.service.store.View(ctx), a.service.Now()
 }
 
-func (a *Account) hosted() bool { return a.id != store.Local }
+// hasKey reports whether the player is a server's, and so has limits and expiry.
+func (a *Account) hasKey() bool { return a.id != store.Local }
 
-// checkHosted refuses for the local player what only a player with a key can do.
-func (a *Account) checkHosted() error {
-	if !a.hosted() {
+// checkHasKey refuses for the local player what only a player with a key can do.
+func (a *Account) checkHasKey() error {
+	if !a.hasKey() {
 		return play.InvalidRequest.Because("That is for players on a server. Your games on this computer have no key.")
 	}
 	return nil
@@ -117,7 +118,7 @@ func (a *Account) checkHosted() error {
 
 // expiry is when something made or moved at a given time expires: the zero time for never.
 func (a *Account) expiry(from time.Time) time.Time {
-	if !a.hosted() {
+	if !a.hasKey() {
 		return time.Time{}
 	}
 	return from.Add(a.service.Keep()).Truncate(time.Millisecond)

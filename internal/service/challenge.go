@@ -17,23 +17,21 @@ const MaxChallenges = 100
 // toPlayChallenge gives what anyone may know of a challenge.
 func toPlayChallenge(c store.Challenge) play.Challenge {
 	return play.Challenge{
-		Round: play.Round{Title: c.Title, Names: c.Names, NoHints: c.NoHints},
-		ID:    c.ID, Number: c.Number, Rules: c.Rules, OwnCodes: c.Secret == "", Closed: c.Closed, CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt,
-		Standings: standings(nil, c.Rules), HintedStandings: standings(nil, c.Rules),
+		Round: c.Round, ID: c.ID, Number: c.Number, Rules: c.Rules, OwnCodes: c.Secret == "", Closed: c.Closed,
+		CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt, Standings: standings(nil, c.Rules), HintedStandings: standings(nil, c.Rules),
 	}
 }
 
 // SetChallenge implements [play.Player].
 func (a *Account) SetChallenge(ctx context.Context, setup play.ChallengeSetup) (play.Challenge, error) {
 	title, secret, err := setup.Parse()
+	setup.Title = title
 	if err != nil {
 		return play.Challenge{}, err
 	}
 	var c store.Challenge
 	err = a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
-		c, err = a.addChallenge(tx, now, store.Challenge{
-			Rules: setup.Rules, Secret: secret, Title: title, Names: setup.Names, NoHints: setup.NoHints, Request: setup.Request,
-		})
+		c, err = a.addChallenge(tx, now, store.Challenge{Round: setup.Round, Rules: setup.Rules, Secret: secret, Request: setup.Request})
 		return err
 	})
 	if err != nil {
@@ -52,7 +50,7 @@ func (a *Account) addChallenge(tx store.Tx, now time.Time, c store.Challenge) (s
 	if i := slices.IndexFunc(made, func(earlier store.Challenge) bool { return c.Request != "" && earlier.Request == c.Request }); i >= 0 {
 		return made[i], nil
 	}
-	if a.hosted() && len(made) >= MaxChallenges {
+	if a.hasKey() && len(made) >= MaxChallenges {
 		return c, play.TooMany.Because("You have %d challenges, which is the limit. Delete one, or wait for one to expire.", MaxChallenges)
 	}
 	c.ID, err = a.service.newChallengeID(tx.View)

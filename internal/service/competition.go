@@ -107,7 +107,7 @@ func (a *Account) Standings(ctx context.Context, id string) (play.Standings, err
 	outcomes, counted, err := outcomesOf(v, now, g)
 	s := standings(outcomes, g.Rules)
 	s.LeftOut = !counted
-	s.Solo = !a.hosted() && s.Others() == 0
+	s.Solo = !a.hasKey() && s.Others() == 0
 	return s, err
 }
 

@@ -33,7 +33,7 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 		if err != nil {
 			return store.Game{}, err
 		}
-		return a.addAttempt(tx, now, store.Game{Game: made, Kind: game.Daily, Competition: competition}, store.Attempt{Counted: true})
+		return a.addAttempt(tx, now, store.NewGame(game.Daily, made, competition), store.Attempt{Counted: true})
 	})
 }
 
@@ -80,7 +80,7 @@ func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game
 		if err != nil {
 			return store.Game{}, false, err
 		}
-		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.PastDaily, Competition: competition})
+		g, err := a.add(tx, now, store.NewGame(game.PastDaily, made, competition))
 		return g, true, err
 	})
 }

@@ -33,8 +33,9 @@ func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, 
 				return g, false, err
 			}
 		}
-		made := shuffle(mistakes[0].Game, random)
-		g, err := a.add(tx, now, store.Game{Game: made, Kind: game.Drill, Given: len(made.Clues), Habit: habit, Mistake: mistakes[0].Position()})
+		g := store.NewGame(game.Drill, shuffle(mistakes[0].Game, random), "")
+		g.Habit, g.Mistake = habit, mistakes[0].Position()
+		g, err := a.add(tx, now, g)
 		if err != nil {
 			return store.Game{}, false, err
 		}
@@ -95,13 +96,4 @@ func shuffle(g game.Game, random *rand.Rand) game.Game {
 		guesses[i] = permute(clue.Guess)
 	}
 	return game.New(g.Rules, permute(g.Secret), guesses...)
-}
-
-// endAfterOneTry ends a game of a kind that has one try, once that has been made.
-// A drill needs it, since it keeps the guesses left of its position so that it is judged as the mistake was.
-func endAfterOneTry(g store.Game) game.Game {
-	if g.Kind.OneTry() && len(g.Clues) > g.Given && !g.Over() {
-		g.GaveUp = true
-	}
-	return g.Game
 }

@@ -14,7 +14,7 @@ import (
 // closeExpired closes the player's games that expired unfinished: one with a guess was lost when it expired, and one without is forgotten.
 // Whatever reads a player's results calls it first.
 func (a *Account) closeExpired(tx store.Tx, now time.Time) error {
-	if !a.hosted() {
+	if !a.hasKey() {
 		return nil
 	}
 	expired, err := tx.ExpiredGames(a.id, now)

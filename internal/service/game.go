@@ -25,7 +25,7 @@ func (a *Account) find(v store.View, now time.Time, id string) (store.Game, erro
 	switch {
 	case !errors.Is(err, store.ErrMissing):
 		return g, err
-	case a.hosted():
+	case a.hasKey():
 		return g, play.NotFound.Because("You have no game with that id. It may have expired.")
 	default:
 		return g, play.NotFound.Because("You have no game with that id.")
@@ -65,11 +65,13 @@ func (a *Account) move(ctx context.Context, id string, move func(game.Kind, game
 		if err != nil {
 			return err
 		}
-		g.Game, err = move(g.Kind, g.Game)
+		moved, err := move(g.Kind, game.Game{State: g.State, Secret: g.Secret})
 		if err != nil {
 			return err
 		}
-		g.Game, g.UpdatedAt = endAfterOneTry(g), now
+		g.State, g.Secret, g.UpdatedAt = moved.State, moved.Secret, now
+		// A drill keeps the guesses left of its position, so that it is judged as the mistake was, but ends after one.
+		g.GaveUp = g.GaveUp || g.Kind.OneTry() && !g.Over()
 		if until := a.expiry(now); until.After(g.ExpiresAt) { // a server with a shorter keep shortens nothing
 			g.ExpiresAt = until
 		}

@@ -28,7 +28,7 @@ func (a *Account) grade(ctx context.Context, g store.Game) (review coach.Review,
 }
 
 // gradeNewest grades those of the newest [play.SkillGames] games of a category that have no grade,
-// or only as far as the first that has a mistake. If it is stopped, it keeps the grades that it has made.
+// or only as far as the first that has a mistake. If it is cancelled, it keeps the grades that it has made.
 func (a *Account) gradeNewest(ctx context.Context, category string, untilMistake bool) error {
 	v, now := a.view(ctx)
 	games, err := v.ProgressGames(a.id, now, category, play.SkillGames)

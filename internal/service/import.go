@@ -154,11 +154,8 @@ func (a *Account) importedGame(g *play.Game, now time.Time) *store.Game {
 	if g == nil {
 		return nil
 	}
-	stored := store.Game{
-		Game: game.Game{State: g.State, Secret: g.Secret}, Player: a.id,
-		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, Puzzle: g.Puzzle, Habit: g.Habit, RoundTitle: g.RoundTitle, Stopped: g.Stopped,
-		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: a.expiry(now),
-	}
+	stored := store.Game{Game: *g, Secret: g.Secret, Player: a.id}
+	stored.ExpiresAt = a.expiry(now)
 	if g.Kind.Counts() {
 		stored.Kind = game.Ranked
 	} else if g.Kind.HasStandings() || g.Kind == game.PastDaily {
@@ -172,7 +169,7 @@ func (a *Account) admitImport(ctx context.Context, adding int) error {
 	if err := a.checkImportLimit(a.service.store.View(ctx), adding); err != nil {
 		return err
 	}
-	if a.hosted() && !a.service.importedGames.AllowN(Address(ctx), a.service.Now(), adding) {
+	if a.hasKey() && !a.service.importedGames.AllowN(Address(ctx), a.service.Now(), adding) {
 		return play.TooManyTries.Because("Nothing was added, because your network has sent too many games today. Try again tomorrow.")
 	}
 	return nil
@@ -180,7 +177,7 @@ func (a *Account) admitImport(ctx context.Context, adding int) error {
 
 // checkImportLimit refuses imported games that would take a server's player past maxImported.
 func (a *Account) checkImportLimit(v store.View, adding int) error {
-	if !a.hosted() || adding == 0 {
+	if !a.hasKey() || adding == 0 {
 		return nil
 	}
 	imported, err := v.CountImported(a.id)

@@ -70,7 +70,7 @@ func errUnknownKey(end play.KeyEnd) error {
 // ReplaceKey changes the player's key from oldKey, which stops working, to newKey.
 // Repeating a call changes nothing more. Of two calls with different new keys, the second is refused.
 func (a *Account) ReplaceKey(ctx context.Context, oldKey, newKey string) error {
-	if err := a.checkHosted(); err != nil {
+	if err := a.checkHasKey(); err != nil {
 		return err
 	}
 	if !keyPattern.MatchString(NormalizeKey(newKey)) {

@@ -39,7 +39,7 @@ func (a *Account) startRung(ctx context.Context, setup play.Setup) (play.Game, b
 		if setup.Reuse && i >= 0 {
 			return unfinished[i], false, nil
 		}
-		g, err := a.add(tx, now, store.Game{Game: game.New(rung.Rules, rung.Rules.CodeAt(0)), Kind: game.Ladder})
+		g, err := a.add(tx, now, store.NewGame(game.Ladder, game.New(rung.Rules, rung.Rules.CodeAt(0)), ""))
 		return g, true, err
 	})
 }

@@ -48,7 +48,7 @@ func (a *Account) limitedHoldings(v store.View, now time.Time) (play.Holdings, e
 // Merge gives the player all that belongs to the holder of another key, in one transaction. That key stops working.
 // The player's own key changes nothing, and an unknown one is an [play.InvalidRequest].
 func (a *Account) Merge(ctx context.Context, otherKey string) error {
-	if err := a.checkHosted(); err != nil {
+	if err := a.checkHasKey(); err != nil {
 		return err
 	}
 	findOther := func(v store.View) (*Account, error) {

@@ -36,7 +36,8 @@ func newBenchHistory(b *testing.B, games int) benchHistory {
 		h.newest = make([]store.GameID, len(played))
 		for i := range games {
 			at := time.Now().Add(time.Duration(i-games) * time.Minute)
-			g := store.Game{Game: played[i%len(played)], Player: store.Local, Kind: game.Ranked, CreatedAt: at, UpdatedAt: at}
+			g := store.NewGame(game.Ranked, played[i%len(played)], "")
+			g.Given, g.CreatedAt, g.UpdatedAt = 0, at, at
 			var err error
 			g.ID, err = tx.AddGame(g)
 			if err := cmp.Or(err, tx.AddResult(g.Result())); err != nil {

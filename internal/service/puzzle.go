@@ -66,10 +66,9 @@ func (a *Account) StartPuzzle(ctx context.Context, puzzle deduce.Puzzle) (play.G
 func puzzleGame(puzzle deduce.Puzzle, origin game.PuzzleOrigin) store.Game {
 	rules := puzzle.Rules
 	rules.MaxGuesses = len(puzzle.Clues) + 1
-	return store.Game{
-		Game: game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret},
-		Kind: game.Puzzle, Given: len(puzzle.Clues), Puzzle: origin,
-	}
+	g := store.NewGame(game.Puzzle, game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret}, "")
+	g.Puzzle = origin
+	return g
 }
 
 // choosePuzzleLevel chooses a level and some techniques from how the player has been doing. It grades nothing.

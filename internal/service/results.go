@@ -151,7 +151,9 @@ func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (pl
 }
 
 func toPlayParticipant(p store.Participant) play.Participant {
-	return play.Participant{Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill, Stopped: p.Stopped}
+	return play.Participant{
+		Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill, Stopped: p.Stopped,
+	}
 }
 
 // findParticipant finds a player by their number in one of the player's own rounds with names.

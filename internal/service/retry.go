@@ -38,7 +38,7 @@ func (a *Account) startRetry(ctx context.Context, setup play.Setup) (play.Game, 
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	made := store.Game{Game: game.Game{State: state, Secret: secret}, Kind: kind, Given: len(state.Clues)}
+	made := store.NewGame(kind, game.Game{State: state, Secret: secret}, "")
 	return a.startGame(ctx, made, setup.Reuse, func(other store.Game) bool {
 		return other.Rules == state.Rules && slices.Equal(other.Clues, state.Clues)
 	})

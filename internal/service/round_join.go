@@ -86,7 +86,8 @@ func (a *Account) join(tx store.Tx, now time.Time, id, name string) (store.Game,
 		return store.Game{}, err
 	}
 	if removed, err := tx.WasRemoved(id, a.id); err != nil || removed {
-		return store.Game{}, cmp.Or(err, play.AlreadyPlayed.Because("Whoever started this round has removed a player on this device, so it cannot join again."))
+		return store.Game{}, cmp.Or(err, play.AlreadyPlayed.Because(
+			"Whoever started this round has removed a player on this device, so it cannot join again."))
 	}
 	g, err := a.addChallengeGame(tx, now, c)
 	if err != nil {
@@ -129,10 +130,8 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	if !c.ExpiresAt.IsZero() {
 		attempt.ExpiresAt = a.expiry(c.ExpiresAt) // the link still leads to a game begun at the last moment
 	}
-	g = store.Game{
-		Game: game.New(c.Rules, secret), Kind: toPlayChallenge(c).Kind(), Competition: store.ChallengeCompetition(c.ID),
-		RoundTitle: c.Title, NoHints: c.NoHints,
-	}
+	g = store.NewGame(toPlayChallenge(c).Kind(), game.New(c.Rules, secret), store.ChallengeCompetition(c.ID))
+	g.RoundTitle, g.NoHints = c.Title, c.NoHints
 	return a.addAttempt(tx, now, g, attempt)
 }
 

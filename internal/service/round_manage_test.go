@@ -174,9 +174,9 @@ func TestAClassIsTaughtItsCommonestHabit(t *testing.T) {
 				p.guess(g, guess)
 			}
 		}
-		w.refused(errOf(maker.account().ClassLesson(w.Context(), c.ID)), play.NotOver, "Close the round")
+		w.refused(errOf(maker.account().ClassHabit(w.Context(), c.ID)), play.NotOver, "Close the round")
 		maker.closeRound(c)
-		lesson, err := maker.account().ClassLesson(w.Context(), c.ID)
+		lesson, err := maker.account().ClassHabit(w.Context(), c.ID)
 		w.ok(err)
 		w.equal("the lesson", []any{lesson.Habit, lesson.Players, lesson.Graded}, []any{coach.FewColors, 2, 3})
 		if guess := lesson.Example.Clues[len(lesson.Example.Clues)-1].Guess; !strings.Contains(lesson.Text.String(), string(guess)+" tests only 1") {

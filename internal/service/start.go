@@ -41,7 +41,7 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	if err != nil {
 		return play.Game{}, false, err
 	}
-	return a.startGame(ctx, store.Game{Game: made, Kind: kind}, setup.Reuse, func(other store.Game) bool {
+	return a.startGame(ctx, store.NewGame(kind, made, ""), setup.Reuse, func(other store.Game) bool {
 		return other.Rules == made.Rules && (kind != game.Practice || other.Secret == made.Secret)
 	})
 }
@@ -82,7 +82,9 @@ func (a *Account) startGame(ctx context.Context, made store.Game, reuse bool, ma
 }
 
 // startWith adds or finds a game in one transaction, so that two requests at once cannot both add one.
-func (a *Account) startWith(ctx context.Context, start func(tx store.Tx, now time.Time) (g store.Game, fresh bool, err error)) (play.Game, bool, error) {
+func (a *Account) startWith(
+	ctx context.Context, start func(tx store.Tx, now time.Time) (g store.Game, fresh bool, err error),
+) (play.Game, bool, error) {
 	var (
 		g     store.Game
 		fresh bool
@@ -110,7 +112,7 @@ func (a *Account) findUntouched(v store.View, now time.Time, matches func(store.
 
 // add files a new game as the player's.
 func (a *Account) add(tx store.Tx, now time.Time, g store.Game) (store.Game, error) {
-	if a.hosted() {
+	if a.hasKey() {
 		unfinished, err := tx.CountUnfinished(a.id, now)
 		if err != nil {
 			return g, err

@@ -5,17 +5,16 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/history"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A Challenge is a game that a player set for others.
 type Challenge struct {
+	play.Round
 	ID        string // its first six characters are its join code
 	Maker     PlayerID
 	Rules     game.Rules
 	Secret    game.Code // empty where each player gets their own
-	Title     string
-	Names     bool // each player gives a name
-	NoHints   bool
 	Closed    bool
 	Series    string // the id of the first of the rounds that follow each other; its own where it follows none
 	Number    int    // in its series, from 1

@@ -17,35 +17,27 @@ type GameID int64
 // String gives the id that a front end knows the game by.
 func (id GameID) String() string { return strconv.FormatInt(int64(id), 10) }
 
-// A Game is a game on file, secret and all.
+// A Game is a game on file: what its player may see, and beside it the secret and what only the store needs.
 type Game struct {
-	game.Game
+	play.Game // [Game.Visible] fills in its ID, Date, ChallengeID and Secret
+
 	ID          GameID
+	Secret      game.Code
 	Player      PlayerID
-	Kind        game.Kind
-	Given       int // how many of its guesses it started with
-	Hinted      bool
-	NoHints     bool // its round allows none
-	Stopped     bool // the maker of its round ended it
-	RoundTitle  string
-	Puzzle      game.PuzzleOrigin
-	Habit       string      // that a drill was asked for
+	Competition Competition // empty unless it has a date or a challenge
 	Mistake     string      // that a drill serves back, as [history.Mistake.Position] names it
 	Checked     bool        // "Check my guess" has stopped a guess
-	Competition Competition // empty unless it is a daily or a challenge
-	CreatedAt   time.Time
-	UpdatedAt   time.Time // the last move
-	ExpiresAt   time.Time // zero for never
+}
+
+// NewGame gives a game of some kind, ready to be filed. Any guesses that it has are given, and not the player's.
+func NewGame(kind game.Kind, made game.Game, competition Competition) Game {
+	return Game{Game: play.Game{State: made.State, Kind: kind, Given: len(made.Clues)}, Secret: made.Secret, Competition: competition}
 }
 
 // Visible gives the game as a front end may see it, which is without its secret until it is over.
 func (g Game) Visible() play.Game {
-	shown := play.Game{
-		State: g.State, ID: g.ID.String(), Date: g.Competition.Date(), ChallengeID: g.Competition.Challenge(),
-		Kind: g.Kind, Given: g.Given, Hinted: g.Hinted, NoHints: g.NoHints, Puzzle: g.Puzzle, Habit: g.Habit,
-		Stopped: g.Stopped, RoundTitle: g.RoundTitle,
-		CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, ExpiresAt: g.ExpiresAt,
-	}
+	shown := g.Game
+	shown.ID, shown.Date, shown.ChallengeID, shown.Secret = g.ID.String(), g.Competition.Date(), g.Competition.Challenge(), ""
 	if g.Over() {
 		shown.Secret = g.Secret
 	}
@@ -88,7 +80,8 @@ func scanGame(rows Scanner) (g Game, err error) {
 	if err != nil {
 		return g, err
 	}
-	g.Game, err = parseGame(rules, secret, guesses)
+	replayed, err := parseGame(rules, secret, guesses)
+	g.State, g.Secret = replayed.State, replayed.Secret
 	g.GaveUp = game.Status(status) == game.Lost && !g.Over()
 	return g, err
 }
@@ -113,8 +106,8 @@ func (tx Tx) AddGame(g Game) (GameID, error) {
 			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit, stopped, mistake)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) RETURNING id`,
 		g.Player, history.BoardOf(g.Rules), g.Secret, history.FormatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
-		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g), millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt),
-		g.NoHints, g.RoundTitle, g.Habit, g.Stopped, g.Mistake)
+		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g),
+		millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt), g.NoHints, g.RoundTitle, g.Habit, g.Stopped, g.Mistake)
 }
 
 // SaveGame files what has changed in a game that was in progress.

@@ -91,8 +91,8 @@ func (tx Tx) mergeResult(r Result) error {
 		first, second = r, stored
 	}
 	combined.Imported = first.Imported
-	combined.Game, err = one(tx.View, scanValue[GameID], `SELECT coalesce((SELECT id FROM games WHERE id = $1), (SELECT id FROM games WHERE id = $2), $1)`,
-		first.Game, second.Game)
+	combined.Game, err = one(tx.View, scanValue[GameID],
+		`SELECT coalesce((SELECT id FROM games WHERE id = $1), (SELECT id FROM games WHERE id = $2), $1)`, first.Game, second.Game)
 	if err == nil && combined.Game != second.Game {
 		err = tx.DeleteGame(second.Game)
 	}

@@ -55,7 +55,7 @@ func (v *visit) classLesson(id string) error {
 		return err
 	}
 	var page classLessonPage
-	page.Lesson, err = v.player.ClassLesson(v.ctx, id)
+	page.Lesson, err = v.player.ClassHabit(v.ctx, id)
 	if err != nil {
 		return err
 	}

@@ -71,7 +71,9 @@ func TestADeletedPlayerLeavesNothingReadable(t *testing.T) {
 	rules.Pegs, rules.Colors = 8, 10
 	for range 50 {
 		must(t, s.Update(t.Context(), 1, func(tx store.Tx) error {
-			_, err := tx.AddGame(store.Game{Game: game.New(rules, secret, guess), Player: 1, CreatedAt: noon, UpdatedAt: noon})
+			g := atNoon(game.Ranked, game.New(rules, secret, guess), "")
+			g.Player = 1
+			_, err := tx.AddGame(g)
 			return err
 		}))
 	}

@@ -27,8 +27,15 @@ func TestMain(m *testing.M) {
 
 var noon = time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
 
+// atNoon gives a game that was begun and played at noon.
+func atNoon(kind game.Kind, made game.Game, competition store.Competition) store.Game {
+	g := store.NewGame(kind, made, competition)
+	g.CreatedAt, g.UpdatedAt = noon, noon
+	return g
+}
+
 func addGame(tx store.Tx) (store.GameID, error) {
-	return tx.AddGame(store.Game{Game: game.New(game.Classic(), "ABCD"), CreatedAt: noon, UpdatedAt: noon})
+	return tx.AddGame(atNoon(game.Ranked, game.New(game.Classic(), "ABCD"), ""))
 }
 
 func countGames(t *testing.T, s *store.Store) int {
@@ -46,10 +53,12 @@ func TestAGameComesBackWhole(t *testing.T) {
 		odd.Pegs, odd.MaxGuesses, odd.Positions, odd.Hard = 3, 30, true, true
 		gaveUp, _ := game.New(odd, "012", "345", "021").GiveUp()
 		s := storetest.Open(t, location)
+		retry := atNoon(game.Retry, gaveUp, "")
+		retry.Given, retry.Hinted, retry.UpdatedAt, retry.ExpiresAt = 1, true, noon.Add(time.Millisecond), noon.Add(time.Hour)
 		for _, want := range []store.Game{
-			{Game: game.New(game.Rainbow(), "RGIV"), Kind: game.Ranked, CreatedAt: noon, UpdatedAt: noon},
-			{Game: game.New(game.Classic(), "ABCD", "ABCD"), Kind: game.Daily, Competition: "daily/2027-01-31", CreatedAt: noon, UpdatedAt: noon},
-			{Game: gaveUp, Kind: game.Retry, Given: 1, Hinted: true, CreatedAt: noon, UpdatedAt: noon.Add(time.Millisecond), ExpiresAt: noon.Add(time.Hour)},
+			atNoon(game.Ranked, game.New(game.Rainbow(), "RGIV"), ""),
+			atNoon(game.Daily, game.New(game.Classic(), "ABCD", "ABCD"), "daily/2027-01-31"),
+			retry,
 		} {
 			err := s.Update(t.Context(), store.Local, func(tx store.Tx) (err error) {
 				want.ID, err = tx.AddGame(want)

@@ -10,12 +10,12 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// lessonBudget is how long [Account.ClassLesson] goes on starting to grade games.
-const lessonBudget = 5 * time.Second
+// habitBudget is how long [Account.ClassHabit] goes on starting to grade games.
+const habitBudget = 5 * time.Second
 
-// ClassLesson finds the commonest habit in one of the player's own rounds, once it has ended.
+// ClassHabit finds the commonest habit in one of the player's own rounds, once it has ended.
 // Of habits that are as common, it takes the plainest. In a very large round it looks only at those who joined first.
-func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson, error) {
+func (a *Account) ClassHabit(ctx context.Context, id string) (play.ClassLesson, error) {
 	c, err := a.OwnChallenge(ctx, id)
 	switch {
 	case err != nil:
@@ -30,7 +30,7 @@ func (a *Account) ClassLesson(ctx context.Context, id string) (play.ClassLesson,
 	if err != nil {
 		return play.ClassLesson{}, err
 	}
-	counts, graded, deadline := map[coach.Habit]habitCount{}, 0, time.Now().Add(lessonBudget)
+	counts, graded, deadline := map[coach.Habit]habitCount{}, 0, time.Now().Add(habitBudget)
 	for _, p := range participants {
 		g, review, err := a.gradeParticipant(ctx, p)
 		if err != nil {
