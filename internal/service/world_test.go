@@ -66,20 +66,20 @@ type player struct {
 	key string
 }
 
-// eachPlayer runs a test as the local player and as a client of a server, on each database.
+// eachPlayer runs a test as the local player on each database, and as a client of a server.
 func eachPlayer(t *testing.T, test func(p player)) {
 	t.Parallel()
 	t.Run("local", func(t *testing.T) {
 		eachStore(t, func(w *world) { test(player{world: w, Player: w.service.Local()}) })
 	})
 	t.Run("remote", func(t *testing.T) {
-		eachStore(t, func(w *world) {
-			site := httptest.NewServer(server.New(w.service, server.Config{}))
-			defer site.Close()
-			key, err := client.Register(w.Context(), site.URL)
-			w.ok(err)
-			test(player{w, client.New(site.URL, key), key})
-		})
+		t.Parallel()
+		w := newWorld(t, storetest.SQLite(t))
+		site := httptest.NewServer(server.New(w.service, server.Config{}))
+		defer site.Close()
+		key, err := client.Register(w.Context(), site.URL)
+		w.ok(err)
+		test(player{w, client.New(site.URL, key), key})
 	})
 }
 

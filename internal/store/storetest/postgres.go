@@ -20,14 +20,15 @@ import (
 // Password is in the URL of every PostgreSQL store, so that tests can check that it is never printed.
 const Password = "open-sesame"
 
-// A Server is a throwaway PostgreSQL, with its default durability. It listens only on a socket in its own folder.
+// A Server is a throwaway PostgreSQL. It listens only on a socket in its own folder.
 type Server struct {
 	programs, folder string
+	options          []string
 	running          *exec.Cmd
 	databases        atomic.Int64
 }
 
-// NewServer starts a server for one test, which may crash it.
+// NewServer starts a server with the default durability for one test, which may crash it.
 func NewServer(tb testing.TB) *Server {
 	tb.Helper()
 	s, err := create(installed(tb))
@@ -61,12 +62,12 @@ func needs(tb testing.TB, program string, lookupErr error) {
 	}
 }
 
-func create(programs string) (*Server, error) {
+func create(programs string, options ...string) (*Server, error) {
 	folder, err := os.MkdirTemp("", "postgres") // short, as a socket's path must be
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{programs: programs, folder: folder}
+	s := &Server{programs: programs, folder: folder, options: options}
 	if err := handOver(folder); err != nil {
 		return s, err
 	}
@@ -84,7 +85,7 @@ func (s *Server) command(program string, args ...string) *exec.Cmd {
 
 // Start returns once the server takes connections.
 func (s *Server) Start() error {
-	s.running = s.command("postgres", "-k", s.folder, "-c", "listen_addresses=")
+	s.running = s.command("postgres", append([]string{"-k", s.folder, "-c", "listen_addresses="}, s.options...)...)
 	if err := s.running.Start(); err != nil {
 		return err
 	}
