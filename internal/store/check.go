@@ -25,7 +25,15 @@ func (s *Store) Check(ctx context.Context) error {
 	return err
 }
 
+// tables are those that play needs the right to use.
+var tables = strings.Fields(`players games results challenges deleted_challenges attempts entries mistakes lessons retired_keys sign_in_links`)
+
 func writeAndDelete(tx Tx) error {
+	for _, table := range tables {
+		if err := tx.exec(`INSERT INTO ` + table + ` SELECT * FROM ` + table + ` WHERE 1 = 0`); err != nil {
+			return err
+		}
+	}
 	name := "check/" + rand.Text()
 	if err := tx.exec(`INSERT INTO settings (name, value) VALUES ($1, $2)`, name, strings.Repeat(".", checkSize)); err != nil {
 		return err

@@ -89,9 +89,22 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 		if err != nil {
 			return err
 		}
-		return store.PostgresSchema.Migrate(ctx, db, format, store.LatestFormat())
+		if err := store.PostgresSchema.Migrate(ctx, db, format, store.LatestFormat()); err != nil {
+			return err
+		}
+		_, err = db.ExecContext(ctx, grantNewTables)
+		return err
 	})
 }
+
+// grantNewTables gives each role, on the tables that this transaction made or changed, the rights to rows that it has on games.
+const grantNewTables = `DO $$ DECLARE statement text; BEGIN
+	FOR statement IN SELECT format('GRANT %s ON %s TO %s', rights.privilege_type, made.oid::regclass, coalesce(quote_ident(rolname), 'PUBLIC'))
+		FROM pg_class AS games, pg_class AS made, aclexplode(games.relacl) AS rights LEFT JOIN pg_roles ON pg_roles.oid = rights.grantee
+		WHERE games.oid = 'games'::regclass AND made.relkind = 'r' AND made.relnamespace = games.relnamespace AND age(made.xmin) = 0
+			AND rights.privilege_type IN ('SELECT', 'INSERT', 'UPDATE', 'DELETE')
+	LOOP EXECUTE statement; END LOOP;
+END $$`
 
 // lockSchema runs a transaction alone among those that create or migrate the store, so any number of servers may start at once.
 func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) error {

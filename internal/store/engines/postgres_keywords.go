@@ -43,7 +43,7 @@ func parseKeywords(location string, isURL bool) (*pgx.ConnConfig, error) {
 	if err != nil {
 		return nil, err
 	}
-	if addresses := cmp.Or(take(config, "hostaddr"), os.Getenv("PGHOSTADDR")); addresses != "" {
+	if addresses := take(config, "hostaddr"); addresses != "" {
 		if config, err = withAddresses(config, isURL, addresses); err != nil {
 			return nil, err
 		}
@@ -59,10 +59,10 @@ func parseKeywords(location string, isURL bool) (*pgx.ConnConfig, error) {
 	return config, cmp.Or(setKeepAlive(config), setTLSVersions(config))
 }
 
-// take removes a keyword from the settings for the server, and gives its value.
+// take removes a keyword from the settings for the server, and gives its value, or else that of its variable, such as PGHOSTADDR.
 func take(config *pgx.ConnConfig, keyword string) string {
 	defer delete(config.RuntimeParams, keyword)
-	return config.RuntimeParams[keyword]
+	return cmp.Or(config.RuntimeParams[keyword], os.Getenv("PG"+strings.ToUpper(strings.ReplaceAll(keyword, "_", ""))))
 }
 
 // withAddresses has each host dialled at its address. A host's name still serves for TLS and the password file.

@@ -98,6 +98,37 @@ func TestARoleWithOnlyTableRightsCanServe(t *testing.T) {
 	must(t, errors.Join(s.Check(t.Context()), s.Purge(t.Context(), noon)))
 }
 
+func TestAnUpgradeGivesARoleItsRightsOnNewTables(t *testing.T) {
+	owned := storetest.Postgres(t)
+	db := storetest.SQL(t, owned)
+	must(t, store.PostgresSchema.Migrate(t.Context(), db, 0, 1))
+	role, location := addClerk(t, owned)
+	storetest.Open(t, owned)
+	s := storetest.Open(t, location)
+	must(t, errors.Join(s.Check(t.Context()), s.Update(t.Context(), store.Local, addLosses(store.Local, 1))))
+
+	var tables string
+	must(t, db.QueryRow(`SELECT string_agg(tablename, ' ') FROM pg_tables
+		WHERE schemaname = 'public' AND tablename <> 'codebreaker_formats'`).Scan(&tables))
+	for table := range strings.FieldsSeq(tables) {
+		execute(t, owned, fmt.Sprintf(`REVOKE INSERT ON %s FROM %s`, table, role))
+		wantFailure(t, s.Check(t.Context()), "permission denied for table "+table)
+		execute(t, owned, fmt.Sprintf(`GRANT INSERT ON %s TO %s`, table, role))
+	}
+}
+
+func TestAVariableThatCannotBeObeyedIsRefusedLikeItsKeyword(t *testing.T) {
+	for variable, keyword := range map[string]string{
+		"PGGSSENCMODE": "gssencmode", "PGREQUIREPEER": "requirepeer", "PGSSLCRL": "sslcrl", "PGSSLMINPROTOCOLVERSION": "ssl_min_protocol_version",
+	} {
+		t.Run(variable, func(t *testing.T) {
+			t.Setenv(variable, "require")
+			_, err := engines.Open(t.Context(), "host="+t.TempDir())
+			wantFailure(t, err, "its "+keyword)
+		})
+	}
+}
+
 func TestAReadOnlyDatabaseFailsItsCheck(t *testing.T) {
 	location := storetest.Postgres(t)
 	create(t, location)
