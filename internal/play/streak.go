@@ -14,6 +14,8 @@ type Streak struct {
 	PlayedToday bool // to its end
 	// Missed is an earlier date that is still open somewhere on Earth, and that must be won for today's win to add to Days.
 	Missed Date
+	// Rejoined is what Days would become with a win at Missed, once today has been won.
+	Rejoined int
 }
 
 // NewStreak finds a player's streak on the clock of now's zone.
@@ -32,6 +34,17 @@ func NewStreak(ctx context.Context, p Player, now time.Time) (Streak, error) {
 	for date := today; s.Days > 0 && date >= firstOpen && !finished(date); date = date.AddDays(-1) {
 		if date != today {
 			s.Missed = date
+		}
+	}
+	// A streak that has begun again may follow a date that is still open.
+	if gap := today.AddDays(-s.Days); err == nil && s.PlayedToday && s.Days > 0 && gap >= firstOpen && !finished(gap) {
+		results, err = p.Dailies(ctx, FirstDaily, gap.AddDays(-1))
+		for i, r := range slices.Backward(results) {
+			before := len(results) - i
+			if r.Date != gap.AddDays(-before) || r.Status != game.Won || r.Practice {
+				break
+			}
+			s.Missed, s.Rejoined = gap, s.Days+1+before
 		}
 	}
 	return s, err

@@ -50,3 +50,22 @@ func TestYesterdayCountsUntilNoonUTCAndIsThenPractice(t *testing.T) {
 	practice := v.post("/daily/calendar", "date=2027-02-02").want(http.StatusOK, "This is practice").address
 	v.get(v.finish(v.key(), practice, 3)).want(http.StatusOK, `id="suggested" href="/daily?month=2027-02-02#calendar"`)
 }
+
+func TestAfterTodaysWinYesterdayStillSavesTheStreak(t *testing.T) {
+	v := newSite(t).player()
+	v.setClock("2027-01-30T18:00:00Z")
+	v.winDailies(5)
+	v.setClock("2027-02-01T09:00:00Z")
+	v.winDailies(1)
+	v.get("/daily").want(http.StatusOK, "You missed Sunday", "Win it to make your streak 7 days.", `id="missed"`)
+	v.finish(v.key(), v.post("/daily/calendar", "date=2027-01-31").address, 3)
+	v.get("/daily").want(http.StatusOK, "Your streak is 7 days.").lacks("missed")
+}
+
+func TestNobodyIsWarnedOfLosingAStreakThatTheyLack(t *testing.T) {
+	v := newSite(t).player()
+	v.setClock("2027-02-02T09:00:00Z")
+	v.get("/daily").want(http.StatusOK, "Monday's code still counts").lacks("ends a streak", "missed")
+	v.winDailies(1)
+	v.get("/daily").want(http.StatusOK, "Your streak is 1 day.").lacks("missed")
+}

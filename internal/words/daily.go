@@ -21,6 +21,9 @@ func Streak(s play.Streak, now time.Time) string {
 	switch {
 	case s.Days == 0:
 		return ""
+	case s.Rejoined > 0:
+		return fmt.Sprintf("You missed %s, but its code still counts for %s. Win it to make your streak %d days.",
+			s.Missed.Format("Monday"), wait(s.Missed.ClosesAt().Sub(now)), s.Rejoined)
 	case s.Missed != "":
 		return fmt.Sprintf("You missed %s, but its code still counts for %s. Win it to keep your streak of %s. Without it, today starts a new one.",
 			s.Missed.Format("Monday"), wait(s.Missed.ClosesAt().Sub(now)), days)
@@ -31,9 +34,9 @@ func Streak(s play.Streak, now time.Time) string {
 	}
 }
 
-// StillCounts warns that a daily of an earlier date is no practice.
+// StillCounts says that a daily of an earlier date is no practice.
 func StillCounts(date play.Date) string {
-	return date.Format("Monday") + "'s code still counts: a loss or giving up ends a streak."
+	return date.Format("Monday") + "'s code still counts: you have one try, as on the day."
 }
 
 func wait(span time.Duration) string { return Duration(max(time.Minute, span.Round(time.Minute))) }
