@@ -21,7 +21,7 @@ func exportCommand() *cobra.Command {
 		Use:   "export",
 		Short: "Print all your games and statistics as JSON",
 		Long: `Export prints all that is kept of you. Import, or the upload on a server's
-game page, loads the finished games in it.`,
+game page, adds its history to another. Games in progress cannot be moved.`,
 		Example: `  codebreaker export > games.json
   codebreaker export --server https://example.org > games.json`,
 		Args: noArgs,

@@ -153,7 +153,7 @@ func (a *Account) judgeForLesson(ctx context.Context, lesson course.Lesson, begu
 		switch {
 		case err != nil || r.Board != board || tries.Counted() >= lesson.Games:
 		case r.Passed && !r.Checked:
-			tries = append(tries, course.Try{Game: play.Game{State: game.State{Clues: make([]game.Clue, r.WonIn)}}, Counts: true})
+			tries = append(tries, course.Try{Counts: true, WonIn: r.WonIn})
 		case !r.Judged || len(tries) < explained:
 			g, findErr := v.Game(a.id, now, r.Game)
 			if err = ignoreMissing(findErr); findErr != nil {

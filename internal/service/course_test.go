@@ -4,8 +4,12 @@ import (
 	"testing"
 	"time"
 
+	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/course"
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
+	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
 
 func (p player) lessons() []string {
@@ -63,4 +67,53 @@ func TestAGameIsPlayedForALessonFromItsBeginningToItsEnd(t *testing.T) {
 		w.ok(p.account().FinishLesson(w.Context(), lesson))
 		w.equal("once it is done", belongs(during), false)
 	})
+}
+
+// soundGame wins in guesses that all fit.
+var soundGame = []game.Code{"AABB", "CCDB", "CFCB"}
+
+func TestTheLastLessonFollowsFromResultsWhereverTheyWerePlayed(t *testing.T) {
+	eachStore(t, func(w *world) {
+		phone, laptop := w.register(), w.register()
+		lesson, _ := course.Find("games")
+		fault := func(p player, g play.Game) game.Text {
+			try, err := p.account().LessonTry(w.Context(), g)
+			w.ok(err)
+			w.equal("it counts just where it has no fault", try.Counts, try.Fault == "")
+			return try.Fault
+		}
+		w.ok(phone.account().BeginLesson(w.Context(), lesson))
+		w.equal("a sound game's fault", fault(phone, phone.playOut(soundGame...)), game.Text(""))
+		w.equal("lessons after one game", phone.lessons(), []string(nil))
+		w.wait(service.DefaultKeep) // it expires
+		w.ok(phone.account().SetCheck(w.Context(), true))
+		checked := phone.classic()
+		w.ok(errOf(w.db.Exec(`UPDATE games SET secret = 'CFCB' WHERE id = ` + checked.ID)))
+		checked = phone.guess(checked, soundGame[0])
+		w.refused(phone.account().CheckGuess(w.Context(), checked, "AAAA"), game.BreaksClue, "")
+		checked = phone.guess(phone.guess(checked, soundGame[1]), soundGame[2])
+		w.equal("a checked game's fault", fault(phone, checked), game.Text("The check stopped a guess."))
+		phone.playOut(soundGame...)
+
+		laptop.importFile(phone.export())
+		laptop.importFile(manyGames(120))
+		tries, err := laptop.account().LessonGames(w.Context(), lesson)
+		w.ok(err)
+		w.equal("games, and those that count", []int{len(tries), tries.Counted()}, []int{3, 2})
+		w.wait(time.Minute)
+		last := laptop.playOut(soundGame...)
+		w.equal("lessons", laptop.lessons(), []string{lesson.ID})
+		w.equal("the fault of the game that finished it", fault(laptop, last), game.Text(""))
+	})
+}
+
+func TestNoLessonIsSuggestedOnceTheLastIsDone(t *testing.T) {
+	p := newWorld(t, storetest.SQLite(t)).register()
+	g := p.win(p.start(play.Setup{Rules: game.Super()}), 5)
+	for _, want := range []bool{true, false} {
+		suggestion, err := p.account().Suggest(p.Context(), g, play.Ending{Habit: coach.IgnoredClue}, "2027-01-31")
+		p.ok(err)
+		p.equal("a lesson is suggested", suggestion.Lesson != nil, want)
+		p.ok(p.account().FinishLessons(p.Context(), "games"))
+	}
 }

@@ -94,3 +94,15 @@ func TestAFirstDrillGradesNoMoreGamesThanItNeeds(t *testing.T) {
 		p.equal("games graded", p.rows(graded), 1)
 	})
 }
+
+func TestADrillThatIsOpenTwiceIsRetiredByEitherAndThenNotServed(t *testing.T) {
+	eachPlayer(t, func(p player) {
+		p.review(p.playHinted())
+		older, newer := p.start(play.Setup{Drill: &play.Drill{}}), p.start(play.Setup{Drill: &play.Drill{}})
+		p.win(older, 1)
+		p.equal("drills", p.progress("").Mistakes, 0)
+		p.review(p.playOut("AAAA", "CFCB"))
+		next := p.start(play.Setup{Drill: &play.Drill{}, Reuse: true})
+		p.equal("the next drill is the one left open, and its clues", []any{next.ID == newer.ID, next.Given}, []any{false, 0})
+	})
+}

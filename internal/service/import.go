@@ -41,8 +41,7 @@ func (a *Account) Revision(ctx context.Context) (int, error) {
 }
 
 // Import gives the player the union of an export's history and their own.
-// It reads the file when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated,
-// and its result counts the games that it did add.
+// It reads the file when its turn comes, and adds nothing if that fails. An import that is cut short can be repeated.
 func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult, error) {
 	release, err := a.service.imports.acquire(ctx, a)
 	if err != nil {
@@ -65,18 +64,27 @@ func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult,
 
 	result := play.ImportResult{NotImported: file.NotImported}
 	records, err := a.planImport(ctx, file, upload.After, &result)
-	for batch := range slices.Chunk(records, importBatch) {
-		if err == nil {
-			err = a.importRecords(ctx, batch, &result)
-		}
-	}
 	if err != nil {
 		return result, err
 	}
-	return result, a.update(ctx, func(tx store.Tx, _ time.Time) (err error) {
+	for batch := range slices.Chunk(records, importBatch) {
+		if err := a.importRecords(ctx, batch, &result); err != nil {
+			return result, cutShort(result, err)
+		}
+	}
+	err = a.update(ctx, func(tx store.Tx, _ time.Time) (err error) {
 		result.Lessons, err = a.addCourse(tx, file.Course)
 		return cmp.Or(err, tx.AddMistakes(a.id, file.Mistakes))
 	})
+	return result, cutShort(result, err)
+}
+
+// cutShort makes an error say how far its import got, if it added anything.
+func cutShort(result play.ImportResult, err error) error {
+	if err == nil || result.Added == 0 || errors.Is(err, play.UnknownKey) {
+		return err
+	}
+	return errors.Join(play.Busy.Because("%s", words.ImportCutShort(result)), err)
 }
 
 // planImport picks the records of a file that would change the player's history, in the order that their games began, and admits them.

@@ -3,12 +3,10 @@ package service
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
@@ -49,17 +47,4 @@ func parseCursor(cursor string, l *store.Listing) (err error) {
 		return play.InvalidRequest.Because("That cursor is not one that a page of games gave.")
 	}
 	return nil
-}
-
-// Resumable implements [play.Player].
-func (a *Account) Resumable(ctx context.Context, rules game.Rules) (play.Game, error) {
-	v, now := a.view(ctx)
-	g, err := v.Resumable(a.id, now, rules)
-	if errors.Is(err, store.ErrMissing) {
-		return play.Game{}, play.NotFound.Because("You have no %s game in progress.", rules.Title())
-	}
-	if err != nil {
-		return play.Game{}, err
-	}
-	return g.Visible(), nil
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/history"
 )
 
 // Finished stands for both won and lost in a [Listing].
@@ -57,10 +56,4 @@ func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 	}
 	return all(v, scanGame, query+`AND (`+order+`, id) < ($3, $4) ORDER BY`+order+`DESC, id DESC LIMIT $5`,
 		player, millis(now), l.BeforeTime, l.Before, l.Limit)
-}
-
-// Resumable finds the ranked game in progress under some rules that a player played last.
-func (v View) Resumable(player PlayerID, now time.Time, rules game.Rules) (Game, error) {
-	return one(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`AND rules = $3 AND kind = 'ranked'
-		ORDER BY`+unfinishedPlayedAt+`DESC, id DESC LIMIT 1`, player, millis(now), history.BoardOf(rules))
 }
