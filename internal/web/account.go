@@ -15,24 +15,27 @@ import (
 
 // An accountSection is the part of the player's page that is about their key and their data.
 type accountSection struct {
-	Local    bool // the player is the terminal's, who has no key
-	Key      string
-	Revision int // see [service.Upload.After]
-	SignIn   signInForm
-	Notice   accountNotice
+	Local      bool // the player is the terminal's, who has no key
+	Key        string
+	Upload     uploadForm
+	StayBehind string // the games that a download cannot move
+	SignIn     signInForm
+	Notice     accountNotice
 }
 
 // SignedOut reports whether the browser has no player. Its page is then empty, so the way to sign in comes first.
 func (s accountSection) SignedOut() bool { return !s.Local && s.Key == "" }
 
 func (v *visit) accountSection() (accountSection, error) {
-	form, formErr := v.signInForm()
-	notice, noticeErr := v.accountNotice()
-	s, err := accountSection{Local: v.local(), Key: v.key, SignIn: form, Notice: notice}, errors.Join(formErr, noticeErr)
-	if err == nil && v.player != nil {
-		s.Revision, err = v.player.Revision(v.ctx)
+	notice, err := v.accountNotice()
+	s := accountSection{Local: v.local(), Key: v.key, Notice: notice}
+	if err != nil || v.player == nil {
+		return s, err
 	}
-	return s, err
+	holdings, holdingsErr := v.player.Holdings(v.ctx)
+	s.Upload, err = v.uploadForm()
+	s.StayBehind, s.SignIn = words.StayBehind(holdings.InProgress), signInForm{Shown: v.keyID(), Holdings: words.Holdings(holdings)}
+	return s, errors.Join(holdingsErr, err)
 }
 
 // keyID is what a page puts in the field "shown". It is empty where the browser has no key.
@@ -103,26 +106,25 @@ func (v *visit) forget() {
 	v.w.Header().Set("Clear-Site-Data", `"storage"`)
 }
 
-// offerKey shows a new key before it replaces the old one, and has the browser hold both.
-// So the player and the browser each have it, whatever becomes of the reply to the form.
-// It shows the same key until that is used, since the player may have copied it.
+// offerKey shows a new key before it replaces the old one. The browser holds both,
+// so the player and the browser each have it, whatever becomes of the reply to the form.
+// It draws no key itself, since Back leads here once the key has been used.
 func (v *visit) offerKey() error {
-	if v.player == nil {
+	if v.player == nil || v.cookies.Offered() == "" {
 		return v.goTo("/games#key")
 	}
-	fresh, err := v.site.service.NewKey()
-	if err != nil {
-		return err
-	}
-	key := cmp.Or(v.cookies.Offered(), fresh)
-	v.cookies.Offer(key)
-	return v.show("new-key", struct{ Shown, Key string }{v.keyID(), key})
+	return v.show("new-key", struct{ Shown, Key string }{v.keyID(), v.cookies.Offered()})
 }
 
 func (v *visit) replaceKey() error {
 	newKey := v.field("new")
 	if v.showsPlayer() {
 		if newKey == "" {
+			fresh, err := v.site.service.NewKey()
+			if err != nil {
+				return err
+			}
+			v.cookies.Offer(cmp.Or(v.cookies.Offered(), fresh)) // the same until it is used, since the player may have copied it
 			return v.goTo("/account/key")
 		}
 		if err := v.player.ReplaceKey(v.ctx, v.key, newKey); err != nil && !errors.Is(err, play.UnknownKey) {
@@ -173,4 +175,14 @@ func (v *visit) lostKeyEnd() (play.KeyEnd, error) {
 		}
 	}
 	return "", nil
+}
+
+// checkKeyNotLost refuses, once, to make a new player in a browser whose games have gone to another key.
+func (v *visit) checkKeyNotLost() error {
+	end, err := v.lostKeyEnd()
+	if err != nil || end == "" || end == play.KeyDeleted {
+		return err
+	}
+	v.cookies.Forget()
+	return play.UnknownKey.Because("%s If you go on without it, you start as a new player.", words.LostKey(end))
 }

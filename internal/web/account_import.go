@@ -31,12 +31,37 @@ func (v *visit) exportGames() error {
 	return nil
 }
 
+// An uploadForm takes a file of games.
+type uploadForm struct {
+	Shown    string
+	Revision int // see [service.Upload.After]
+	Refusal  string
+}
+
+func (v *visit) uploadForm() (form uploadForm, err error) {
+	if v.player != nil {
+		form.Shown = v.keyID()
+		form.Revision, err = v.player.Revision(v.ctx)
+	}
+	return form, err
+}
+
+// refuseUpload says why a file was not taken, beside a form for another.
+func (v *visit) refuseUpload(refusal error) error {
+	form, err := v.uploadForm()
+	if err != nil {
+		return refusal
+	}
+	_, form.Refusal = request.Explain(refusal)
+	return v.showRefused("upload", form, refusal)
+}
+
 // importGames reads the file as it arrives, so nothing of it is written to a temporary folder.
 func (v *visit) importGames() error {
 	defer io.Copy(io.Discard, v.r.Body) //nolint:errcheck // a browser shows no answer until it has sent everything
 	file, err := v.uploadedFile()
 	if err != nil {
-		return play.InvalidRequest.Because("No file arrived, so nothing was added. Choose a file and try again.")
+		return v.refuseUpload(play.InvalidRequest.Because("No file arrived, so nothing was added. Choose a file and try again."))
 	}
 	shown := v.field("shown")
 	if shown != v.keyID() && (shown != "" || request.CookieValue(v.r, uploadCookie) != v.keyID()) {
@@ -54,7 +79,7 @@ func (v *visit) importGames() error {
 	}
 	result, err := v.player.Import(v.ctx, upload)
 	if err != nil {
-		return err
+		return v.refuseUpload(err)
 	}
 	return v.finishForm(formResult{Action: imported, Import: result})
 }

@@ -7,6 +7,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -74,12 +75,14 @@ func TestAKeySignsInAnotherDeviceUntilItIsReplaced(t *testing.T) {
 	offer := laptop.submit(laptop.get("/games"), "/account/key", "").want(http.StatusOK, "This will be your new key").lacks(key)
 	mobile.get(board).want(http.StatusOK) // nothing has changed yet
 	laptop.submit(offer, "/account/key", "").want(http.StatusOK, "You have a new key", board, offer.all(`id="key-text">(\w+)<`)[0]).lacks(key)
+	laptop.get(offer.address).want(http.StatusOK, laptop.key()).lacks("This will be your new key") // as Back does
 
 	mobile.get(board).want(http.StatusNotFound, "Your key was replaced").lacks("expired")
 	mobile.get("/games").want(http.StatusOK, "Your key was replaced")
 	mobile.submit(before, "/account/delete", "").want(http.StatusConflict, "has been replaced since")
 	mobile.post("/account/sign-in", "key="+key).want(http.StatusUnauthorized, "That key was replaced")
-	mobile.post("/games", "").want(http.StatusOK, "10 guesses left") // as a new player
+	mobile.post("/games", "").want(http.StatusUnauthorized, "Your key was replaced", "you start as a new player")
+	mobile.post("/games", "").want(http.StatusOK, "10 guesses left")
 
 	laptop.submit(laptop.get("/games"), "/account/sign-out", "").want(http.StatusOK, "signed out").lacks(board)
 	equal(t, "the key after signing out", laptop.key(), "")
@@ -162,7 +165,9 @@ func TestUploadingGames(t *testing.T) {
 	file := old.get("/api/v1/me/export").html
 
 	v := newSite(t).visitor()
-	v.upload(v.get("/games"), strings.Replace(file, `"won",`, `"lost",`, 1)).want(http.StatusUnprocessableEntity, "game 1 ", "is damaged")
+	refusal := v.upload(v.get("/games"), strings.Replace(file, `"won",`, `"lost",`, 1)).want(http.StatusUnprocessableEntity, "game 1 ", "is damaged")
+	v.upload(refusal, file).want(http.StatusOK, "1 game was added.").lacks("stays here")
+	old.get("/games").want(http.StatusOK, "1 game in progress stays here")
 	v = newSite(t).visitor()
 	for form, taps := v.get("/games"), 0; taps < 2; taps++ {
 		v.upload(form, file).want(http.StatusOK, "1 game was added.", "1 game in progress cannot come along").lacks("yours already")
@@ -217,7 +222,7 @@ func TestARefusedSignInKeepsTheKeyAndTheTick(t *testing.T) {
 func TestANewKeyStaysOnOfferUntilItIsUsedOrThePlayerChanges(t *testing.T) {
 	s := newSite(t)
 	v := s.player()
-	offered := func() string { return v.get("/account/key").all(`id="key-text">(\w+)<`)[0] }
+	offered := func() string { return v.submit(v.get("/games"), "/account/key", "").all(`id="key-text">(\w+)<`)[0] }
 	copied := offered()
 	v.submit(v.get("/account/key"), "/account/key", "").want(http.StatusOK, "You have a new key")
 	equal(t, "the key after a reload", v.key(), copied)
@@ -232,4 +237,13 @@ func TestACalendarAloneIsOfferedToBeBroughtAlong(t *testing.T) {
 	v := newSite(t).visitor()
 	v.upload(v.get("/games"), `{"games": [], "attempts": [{"daily": "2027-01-14", "status": "won", "guesses": 4}]}`).
 		want(http.StatusOK, "1 daily is in your calendar.", "This device has 1 daily.")
+}
+
+func TestAHintCountsInStatisticsOnceItsGameIsOver(t *testing.T) {
+	v := newSite(t).player()
+	board := v.post("/games", "").address
+	must(v.account(v.key()).Hint(t.Context(), path.Base(board)))
+	v.get("/games").lacks("had a hint")
+	v.finish(v.key(), board, 2)
+	v.get("/games").want(http.StatusOK, "1 game had a hint")
 }

@@ -331,7 +331,9 @@ func TestTheAccountPages(t *testing.T) {
 		}},
 		{"account-new-key", func(b *tab) {
 			b.enroll()
-			b.open("/account/key")
+			b.open("/games")
+			b.click("#show-key summary")
+			b.follow("#replace-key")
 		}},
 		{"account-link", func(b *tab) {
 			b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {

@@ -204,6 +204,9 @@ func (v *visit) enrollOnce() error {
 	if v.player != nil {
 		return nil
 	}
+	if err := v.checkKeyNotLost(); err != nil {
+		return err
+	}
 	key := v.r.PostForm.Get("token")
 	player, err := v.site.service.RegisterOnce(v.ctx, key)
 	if errors.Is(err, play.UnknownKey) {

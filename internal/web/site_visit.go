@@ -62,6 +62,9 @@ func (v *visit) enroll() error {
 	if v.player != nil {
 		return nil
 	}
+	if err := v.checkKeyNotLost(); err != nil {
+		return err
+	}
 	player, key, err := v.site.service.Register(v.ctx)
 	if err == nil {
 		v.setPlayer(player, key)
