@@ -173,7 +173,9 @@ func TestAChallengesStandings(t *testing.T) {
 		standings, err := p.Standings(w.Context(), g.ID)
 		w.equal("standings", []any{standings, err},
 			[]any{play.Standings{Players: 3, Lost: 1, Distribution: []int{0, 1, 1, 0, 0, 0, 0, 0, 0, 0}}, nil})
-		w.equal("places", []string{words.Standing(standings, best), words.Standing(standings, g), words.Standing(standings, lost), words.Standing(standings, hinted)}, []string{
+		w.equal("places", []string{
+			words.Standing(standings, best), words.Standing(standings, g), words.Standing(standings, lost), words.Standing(standings, hinted),
+		}, []string{
 			"3 players have finished, and none took fewer guesses than you.",
 			"3 players have finished, and 1 took fewer guesses than you.",
 			"3 players have finished, and 2 broke the code.",
@@ -205,7 +207,8 @@ func TestAChallengeLastsAsLongAsGames(t *testing.T) {
 
 func TestSharingSpoilsNothing(t *testing.T) {
 	g := play.Game{State: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").State, Secret: "ABCD", Kind: game.Daily, Date: "2026-12-25", Hinted: true}
-	if got, want := words.Share(g, "https://example.org"), "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"; got != want {
+	const want = "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"
+	if got := words.Share(g, "https://example.org"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	g = play.Game{State: game.State{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Kind: game.Challenge, ChallengeID: "abc"}
