@@ -15,6 +15,12 @@ func (a *API) addProgress() {
 	private(a, tag.op("GET /me/dailies", "listDailies", "List the dailies played",
 		"One item for each date played, on its day or as practice."), listDailies)
 	private(a, tag.op("GET /me/ladder", "listRungs", "List the ladder's rungs", "From easy to hard, with those that are won."), listRungs)
+	private(a, tag.op("GET /me/puzzles", "countPuzzles", "Count the puzzles solved", "For life, at each level."), countPuzzles)
+}
+
+func countPuzzles(ctx context.Context, me caller, _ *struct{}) (*reply[wire.List[play.PuzzleCount]], error) {
+	totals, err := me.Totals(ctx)
+	return &reply[wire.List[play.PuzzleCount]]{wire.List[play.PuzzleCount]{Items: totals.PuzzleCounts()}}, err
 }
 
 func listRungs(ctx context.Context, me caller, _ *struct{}) (*reply[wire.List[wire.Rung]], error) {

@@ -15,6 +15,7 @@ const (
 	Puzzle    Kind = "puzzle"     // clues that leave one code, and one try to name it
 	Drill     Kind = "drill"      // a position in which the player once guessed badly, shuffled
 
+	DailyPuzzle Kind = "daily-puzzle" // the same puzzle for everyone on a date
 	Ladder      Kind = "ladder"       // a rung, against a codemaker that has chosen no code
 	LadderRetry Kind = "ladder-retry" // a position of a finished rung, against the same codemaker
 )
@@ -46,6 +47,7 @@ var kinds = map[Kind]struct {
 	Puzzle:    {label: "puzzle", goal: NameCode},
 	Drill:     {label: "drill", goal: GuessWell},
 
+	DailyPuzzle: {label: "daily puzzle", goal: NameCode},
 	Ladder:      {label: "ladder", onLadder: true},
 	LadderRetry: {label: "ladder practice", onLadder: true},
 }

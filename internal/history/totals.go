@@ -3,6 +3,7 @@ package history
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -10,21 +11,20 @@ import (
 )
 
 // TotalsVersion must go up with any change to [Totals.Add], so that stores drop the totals that they have cached.
-const TotalsVersion = 2
+const TotalsVersion = 3
 
 // AllPresets is the category of the statistics over the four presets.
 const AllPresets = ""
 
 // Totals are the figures that cover a whole history. The zero value is that of an empty one.
 type Totals struct {
-	Stats        map[string]play.Stats            // by category, without games in progress or the daily streak
-	Puzzles      [deduce.MaxLevel + 1]PuzzleCount // by level
-	Run, BestRun int                              // of puzzles solved in a row
-	RungsWon     []Board                          // by a game with no hint
+	Stats        map[string]play.Stats                 // by category, without games in progress or the daily streak
+	Puzzles      [deduce.MaxLevel + 1]play.PuzzleCount // by level
+	Run, BestRun int                                   // of puzzles solved in a row
+	LastPuzzle   int64                                 // the fingerprint of the newest
+	RungsWon     []Board                               // by a game with no hint
+	LastRungWon  time.Time
 }
-
-// A PuzzleCount counts the puzzles that were finished, and those of them that were won with no hint.
-type PuzzleCount struct{ Tried, Solved int }
 
 // Add takes in a result that finished after all the others.
 func (t *Totals) Add(r Result) {
@@ -36,12 +36,10 @@ func (t *Totals) Add(r Result) {
 		s := t.Stats[r.Category]
 		s.Streak, s.BestStreak, s.BestScore = max(s.Streak, r.Streak), max(s.BestStreak, r.BestStreak), max(s.BestScore, r.Score)
 		t.Stats[r.Category] = s
-	case r.Kind == game.Puzzle:
+	case r.Kind == game.Puzzle, r.Kind == game.DailyPuzzle:
 		t.addPuzzle(r)
 	case r.Kind == game.Ladder:
-		if r.WonIn > 0 && !r.Hinted && !slices.Contains(t.RungsWon, r.Board) {
-			t.RungsWon = append(slices.Clip(t.RungsWon), r.Board)
-		}
+		t.addRung(r)
 	case !r.placeholder():
 		for _, category := range CountsIn(r.Category) {
 			t.Stats[category] = addGame(t.Stats[category], r)
@@ -57,6 +55,14 @@ func (t Totals) Clone() Totals {
 		t.Stats[category] = s
 	}
 	return t
+}
+
+// PuzzleCounts lists the levels, easiest first.
+func (t Totals) PuzzleCounts() []play.PuzzleCount {
+	for level := range t.Puzzles {
+		t.Puzzles[level].Level = level
+	}
+	return t.Puzzles[deduce.MinLevel:]
 }
 
 // Ladder lists the rungs, easiest first, with those that are won.
@@ -101,6 +107,7 @@ func addGame(s play.Stats, r Result) play.Stats {
 
 func (t *Totals) addPuzzle(r Result) {
 	t.Puzzles[r.Level].Tried++
+	t.LastPuzzle = r.Fingerprint
 	if r.WonIn == 0 || r.Hinted {
 		t.Run = 0
 		return
@@ -108,4 +115,14 @@ func (t *Totals) addPuzzle(r Result) {
 	t.Puzzles[r.Level].Solved++
 	t.Run++
 	t.BestRun = max(t.BestRun, t.Run)
+}
+
+func (t *Totals) addRung(r Result) {
+	if r.WonIn == 0 || r.Hinted {
+		return
+	}
+	t.LastRungWon = r.FinishedAt
+	if !slices.Contains(t.RungsWon, r.Board) {
+		t.RungsWon = append(slices.Clip(t.RungsWon), r.Board)
+	}
 }

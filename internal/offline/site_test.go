@@ -98,7 +98,7 @@ func must[T any](value T, err error) T {
 func TestEveryLinkWorksFromTheFolder(t *testing.T) {
 	p := newPlayer(t)
 	p.get("./").submit("play", "").submit("pegboard", "code=AABB").submit("pegboard", "give-up=")
-	p.get("./").submit("try-puzzle", "")
+	p.get("?/welcome").submit("try-puzzle", "")
 
 	links := regexp.MustCompile(`\s(?:href|src)="([^"#]+)`)
 	missed := regexp.MustCompile(`\s[a-z-]+="/[^"]*"|<form(?:\s+(?:[^a\s][a-z-]*|a[^c][a-z-]*)(?:="[^"]*")?)*>`) // a site path, or a form with no action

@@ -34,9 +34,12 @@ type CalendarDay struct {
 	Past        bool // it is over everywhere on Earth, so its daily is open only as practice
 }
 
-// NewCalendar lays out the month of a date, as it stands on the clock of now's zone. A nil player has played nothing.
+// A DailyLister is [Player.Dailies], or the same for daily puzzles.
+type DailyLister func(ctx context.Context, from, to Date) ([]DailyResult, error)
+
+// NewCalendar lays out the month of a date, as it stands on the clock of now's zone. With a nil list, nothing has been played.
 // A date outside the months that have dailies gives the nearest of them.
-func NewCalendar(ctx context.Context, p Player, date Date, now time.Time) (Calendar, error) {
+func NewCalendar(ctx context.Context, list DailyLister, date Date, now time.Time) (Calendar, error) {
 	if err := date.Check(); err != nil {
 		return Calendar{}, err
 	}
@@ -54,8 +57,8 @@ func NewCalendar(ctx context.Context, p Player, date Date, now time.Time) (Calen
 		c.Next = last.AddDays(1)
 	}
 	played := map[Date]DailyResult{}
-	if p != nil {
-		results, err := p.Dailies(ctx, first, last)
+	if list != nil {
+		results, err := list(ctx, first, last)
 		if err != nil {
 			return Calendar{}, err
 		}

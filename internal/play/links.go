@@ -13,11 +13,12 @@ import (
 
 // Where a site serves the pages that other front ends link to.
 const (
-	LearnPath     = "/learn"
-	DailyPath     = "/daily"
-	LadderPath    = "/ladder"
-	ChallengePath = "/c/" // followed by the id
-	JoinPath      = "/join"
+	LearnPath       = "/learn"
+	DailyPath       = "/daily"
+	DailyPuzzlePath = "/daily/puzzle"
+	LadderPath      = "/ladder"
+	ChallengePath   = "/c/" // followed by the id
+	JoinPath        = "/join"
 )
 
 // Link is where others can take up a challenge, or empty where there is no site.
@@ -47,6 +48,8 @@ func (g Game) Link(site string) string {
 		return ""
 	case g.Kind.KeepsStreak():
 		return site + DailyPath
+	case g.Kind == game.DailyPuzzle:
+		return site + DailyPuzzlePath
 	case g.Kind.OnLadder():
 		return site + LadderPath
 	case g.ChallengeID != "":

@@ -24,6 +24,7 @@ type Query struct {
 	Cursor string      // the Next of the page before, or empty for the first
 	// LastPlayed orders the games by their last move, with those that have none after the rest. It needs a Status.
 	LastPlayed bool
+	NoDrills   bool // a client does not send it
 }
 
 // A Page is some games, newest first.

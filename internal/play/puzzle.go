@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -30,6 +31,20 @@ func PuzzleRules(asked game.Rules, level int) game.Rules {
 	default:
 		return game.Classic()
 	}
+}
+
+// DailyPuzzleLevel is easiest on Monday and hardest on Sunday.
+func DailyPuzzleLevel(date Date) int {
+	return map[time.Weekday]int{
+		time.Monday: 1, time.Tuesday: 2, time.Wednesday: 2, time.Thursday: 3, time.Friday: 3, time.Saturday: 4, time.Sunday: 5,
+	}[date.midnight().Weekday()]
+}
+
+// A PuzzleCount is how a player has done at one level, for life.
+type PuzzleCount struct {
+	Level  int `json:"level" example:"3"`
+	Solved int `json:"solved" example:"2" doc:"Those won with no hint"`
+	Tried  int `json:"tried" example:"3" doc:"Those finished"`
 }
 
 // A SheetRequest asks for puzzles to print.

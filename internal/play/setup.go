@@ -29,8 +29,10 @@ type Setup struct {
 
 // HasOwnRules reports whether the game's board follows from what is chosen.
 func (s Setup) HasOwnRules() bool {
-	return s.Daily != "" || s.Challenge != "" || s.Retry != nil || s.Drill != nil || s.Ladder != nil
+	return s.Daily != "" || s.Challenge != "" || s.Retry != nil || s.Drill != nil || s.Ladder != nil || s.dailyPuzzle()
 }
+
+func (s Setup) dailyPuzzle() bool { return s.Puzzle != nil && s.Puzzle.Date != "" }
 
 // Kind is the kind of game that the setup asks for. It refuses a setup that makes more than one choice.
 func (s Setup) Kind() (game.Kind, error) {
@@ -45,7 +47,8 @@ func (s Setup) Kind() (game.Kind, error) {
 		{s.Daily != "" && s.Practice, game.PastDaily},
 		{s.Challenge != "", game.Challenge},
 		{s.Retry != nil, game.Retry},
-		{s.Puzzle != nil, game.Puzzle},
+		{s.Puzzle != nil && !s.dailyPuzzle(), game.Puzzle},
+		{s.dailyPuzzle(), game.DailyPuzzle},
 		{s.Drill != nil, game.Drill},
 		{s.Ladder != nil, game.Ladder},
 	} {
@@ -60,6 +63,8 @@ func (s Setup) Kind() (game.Kind, error) {
 	switch {
 	case s.Practice && s.Daily == "":
 		return "", InvalidRequest.Because("Practice goes with the date of an earlier daily. For other practice, choose a secret or a seed.")
+	case s.dailyPuzzle() && s.Puzzle.Level != 0:
+		return "", InvalidRequest.Because("A daily puzzle has its own level, so send none with it.")
 	case s.Name != "" && s.Challenge == "":
 		return "", InvalidRequest.Because("A name goes with a challenge, and with no other game.")
 	}
@@ -75,7 +80,8 @@ type Retry struct {
 
 // A Puzzle asks for clues that leave one code.
 type Puzzle struct {
-	Level int `json:"level,omitempty" minimum:"1" maximum:"5" doc:"By default, one that suits how the player has been doing"`
+	Level int  `json:"level,omitempty" minimum:"1" maximum:"5" doc:"By default, one that suits how the player has been doing"`
+	Date  Date `json:"date,omitempty" minLength:"1" doc:"The daily puzzle of a date, such as 2027-01-31. It has its own level and rules, and one try"`
 }
 
 // A Drill asks for one of the player's own mistakes back, with its colours and places shuffled.

@@ -7,6 +7,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -65,6 +66,13 @@ func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
 	r, err := withCoach(ctx, a, func(ctx context.Context) (play.Review, error) { return review(ctx, g, breaksClues(recent)) })
 	if err != nil {
 		return play.Review{}, err
+	}
+	if g.Outcome() == play.Solved {
+		totals, err := a.Totals(ctx)
+		if level := g.Puzzle.Level; totals.LastPuzzle == history.NewResult(g).Fingerprint {
+			r.Takeaway = words.PuzzleRemark(level, totals.Puzzles[level].Solved, totals.Run, totals.BestRun)
+		}
+		return r, err
 	}
 	if g.Outcome() == play.Answered {
 		waiting, err := a.waitingMistakes(ctx)

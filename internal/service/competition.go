@@ -78,7 +78,7 @@ func (a *Account) Attempted(ctx context.Context, id string) (*play.Game, error) 
 func recordAttempt(tx store.Tx, g store.Game) error {
 	attempt, err := tx.Attempt(g.Player, g.Competition)
 	if errors.Is(err, store.ErrMissing) {
-		return nil // the challenge was deleted, or expired long ago
+		return nil // it was practice, or the challenge was deleted or expired long ago
 	}
 	if err != nil {
 		return err

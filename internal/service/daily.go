@@ -16,24 +16,51 @@ func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bo
 	if err := date.Check(); err != nil {
 		return play.Game{}, false, err
 	}
-	competition := store.DatedCompetition(game.Daily, date)
-	return a.startOnce(ctx, competition, func(tx store.Tx, now time.Time) (store.Game, error) {
+	return a.startDated(ctx, game.Daily, date, func(tx store.Tx, now time.Time) (store.Game, error) {
 		if first, last := play.OpenDates(now); date < first || date > last {
 			return store.Game{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
 		}
-		tries, err := a.tries(tx.View, game.Daily, date, date)
+		made, err := a.newDaily(tx, date)
+		return store.NewGame(game.Daily, made, store.DatedCompetition(game.Daily, date)), err
+	})
+}
+
+// startDailyPuzzle starts the puzzle of any date that has a daily. It depends on the date alone, within one release.
+func (a *Account) startDailyPuzzle(ctx context.Context, date play.Date) (play.Game, bool, error) {
+	if err := date.Check(); err != nil {
+		return play.Game{}, false, err
+	}
+	if first, last := play.OpenDates(a.service.Now()); date < min(first, play.FirstDaily) || date > last {
+		return play.Game{}, false, play.InvalidRequest.Because("There are daily puzzles from %s to %s, and none for %s.", play.FirstDaily, last, date)
+	}
+	request := play.SheetRequest{Rules: play.DailyRules(), Level: play.DailyPuzzleLevel(date), Count: 1, Seed: "daily " + string(date)}
+	sheet, err := play.NewSheet(ctx, request, a.newPuzzle)
+	if err != nil {
+		return play.Game{}, false, err
+	}
+	g := store.NewGame(game.DailyPuzzle, puzzleBoard(sheet[0]), store.DatedCompetition(game.DailyPuzzle, date))
+	g.Puzzle.Level = request.Level
+	return a.startDated(ctx, game.DailyPuzzle, date, func(store.Tx, time.Time) (store.Game, error) { return g, nil })
+}
+
+// startDated finds the player's one try at a date's game of a kind, or else files the game that newGame makes.
+func (a *Account) startDated(ctx context.Context, kind game.Kind, date play.Date,
+	newGame func(tx store.Tx, now time.Time) (store.Game, error),
+) (play.Game, bool, error) {
+	return a.startOnce(ctx, store.DatedCompetition(kind, date), func(tx store.Tx, now time.Time) (store.Game, error) {
+		g, err := newGame(tx, now)
 		if err != nil {
-			return store.Game{}, err
+			return g, err
+		}
+		tries, err := a.tries(tx.View, kind, date, date)
+		if err != nil {
+			return g, err
 		}
 		if elsewhere, tried := tries[date]; tried {
-			return store.Game{}, play.AlreadyPlayed.Because("You had your one try at this daily somewhere else, and %s it.", elsewhere.Status())
+			return g, play.AlreadyPlayed.Because("You had your one try at this %s somewhere else, and %s it.", kind.Label(), elsewhere.Status())
 		}
-		made, err := a.newDaily(tx, date)
-		if err != nil {
-			return store.Game{}, err
-		}
-		return a.addAttempt(tx, now, store.NewGame(game.Daily, made, competition), store.Attempt{Counted: true})
+		return a.addAttempt(tx, now, g, store.Attempt{Counted: kind.HasStandings()})
 	})
 }
 
@@ -102,6 +129,11 @@ func (a *Account) tries(v store.View, kind game.Kind, from, to play.Date) (map[p
 // Dailies implements [play.Player].
 func (a *Account) Dailies(ctx context.Context, from, to play.Date) ([]play.DailyResult, error) {
 	return a.calendar(ctx, from, to, game.Daily, game.PastDaily)
+}
+
+// DailyPuzzles is [Account.Dailies] for the daily puzzles.
+func (a *Account) DailyPuzzles(ctx context.Context, from, to play.Date) ([]play.DailyResult, error) {
+	return a.calendar(ctx, from, to, game.DailyPuzzle)
 }
 
 // calendar lists how the player's tries stand, by date. It shows the first of some kinds that was played, finished if it can be.

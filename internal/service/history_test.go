@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
@@ -147,7 +146,7 @@ func (e *exchange) check(p player) {
 		p.equal("the statistics of "+category, fmt.Sprint(got), fmt.Sprint(want))
 	}
 
-	var puzzles history.PuzzleCount
+	var puzzles play.PuzzleCount
 	won, calendar := map[play.Date]bool{}, map[play.Date]bool{}
 	for _, g := range e.finished {
 		if g.Kind == game.Daily {

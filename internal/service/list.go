@@ -17,7 +17,7 @@ func (a *Account) Games(ctx context.Context, query play.Query) (play.Page, error
 		return play.Page{}, err
 	}
 	limit := cmp.Or(query.Limit, play.DefaultLimit)
-	listing := store.Listing{Status: query.Status, LastPlayed: query.LastPlayed, Limit: limit + 1}
+	listing := store.Listing{Status: query.Status, LastPlayed: query.LastPlayed, NoDrills: query.NoDrills, Limit: limit + 1}
 	if err := parseCursor(query.Cursor, &listing); err != nil {
 		return play.Page{}, err
 	}

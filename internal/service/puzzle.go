@@ -62,13 +62,17 @@ func (a *Account) StartPuzzle(ctx context.Context, puzzle deduce.Puzzle) (play.G
 	return g, err
 }
 
-// puzzleGame makes a puzzle's clues the given guesses of a game that has one guess left.
 func puzzleGame(puzzle deduce.Puzzle, origin game.PuzzleOrigin) store.Game {
-	rules := puzzle.Rules
-	rules.MaxGuesses = len(puzzle.Clues) + 1
-	g := store.NewGame(game.Puzzle, game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret}, "")
+	g := store.NewGame(game.Puzzle, puzzleBoard(puzzle), "")
 	g.Puzzle = origin
 	return g
+}
+
+// puzzleBoard makes a puzzle's clues the given guesses of a game that has one guess left.
+func puzzleBoard(puzzle deduce.Puzzle) game.Game {
+	rules := puzzle.Rules
+	rules.MaxGuesses = len(puzzle.Clues) + 1
+	return game.Game{State: game.State{Rules: rules, Clues: puzzle.Clues}, Secret: puzzle.Secret}
 }
 
 // choosePuzzleLevel chooses a level and some techniques from how the player has been doing. It grades nothing.

@@ -30,6 +30,8 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 		return a.startChallenge(ctx, setup)
 	case game.Puzzle:
 		return a.startNewPuzzle(ctx, setup)
+	case game.DailyPuzzle:
+		return a.startDailyPuzzle(ctx, setup.Puzzle.Date)
 	case game.Drill:
 		return a.startDrill(ctx, setup)
 	case game.Ladder:

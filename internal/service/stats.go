@@ -16,7 +16,7 @@ import (
 func record(tx store.Tx, g store.Game, finishedAt time.Time) error {
 	r := g.Result()
 	r.FinishedAt = finishedAt
-	if err := tx.AddResult(r); err != nil || !g.Kind.HasStandings() {
+	if err := tx.AddResult(r); err != nil || g.Competition == "" {
 		return err
 	}
 	return recordAttempt(tx, g)

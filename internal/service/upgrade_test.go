@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/store/engines"
@@ -72,7 +71,7 @@ func TestTheUpgradeChangesNoFigureAndItsBalanceCountsOnce(t *testing.T) {
 			})
 			progress := p.progress("classic")
 			w.equal("skill, grades and drills", []any{progress.Skill(), len(progress.Games), progress.Mistakes}, []any{80.0, 3, 1})
-			w.equal("puzzles of level 2", p.totals().Puzzles[2], history.PuzzleCount{Tried: 1, Solved: 1})
+			w.equal("puzzles of level 2", p.totals().Puzzles[2], play.PuzzleCount{Tried: 1, Solved: 1})
 		}
 		w.wait(time.Minute)
 		p.win(p.classic(), 1)

@@ -11,7 +11,7 @@ import (
 // A Competition names a game at which many players have one try: "daily/2027-01-31" or "challenge/ID".
 type Competition string
 
-// DatedCompetition names the game of a kind on a date. Only a daily and a challenge have attempts.
+// DatedCompetition names the game of a kind on a date. Practice at an earlier daily has no attempt.
 func DatedCompetition(kind game.Kind, date play.Date) Competition {
 	return Competition(string(kind) + "/" + string(date))
 }

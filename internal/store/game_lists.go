@@ -18,6 +18,7 @@ type Listing struct {
 
 	BeforeTime int64 // the [Listing.Time] of the game that Before names
 	LastPlayed bool  // order the games by the player's last move, and not by when they began
+	NoDrills   bool
 }
 
 // Time is the Unix milliseconds by which the listing orders a game. By last move, it is 0 for a game in progress with none.
@@ -48,6 +49,9 @@ func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 		game.Lost:       finished + `AND status = 'lost' `,
 		Finished:        finished,
 	}[l.Status] + `AND` + kept
+	if l.NoDrills {
+		query += `AND kind <> 'drill' `
+	}
 	order := ` created_at `
 	if l.LastPlayed && l.Status == game.InProgress {
 		order = unfinishedPlayedAt

@@ -58,16 +58,22 @@ func (v *visit) learn() error {
 	if err != nil {
 		return err
 	}
-	page := learnPage{Next: course.Next(0, done), learnReference: learnContent()}
-	place := request.CookieValue(v.r, lessonCookie)
-	id, _, _ := strings.Cut(place, "?")
-	if left, found := course.Find(id); found && !slices.Contains(done, id) {
-		page.Next, page.Resume = &left, left.Path()+place[len(id):]
-	}
+	page := learnPage{learnReference: learnContent()}
+	page.Next, page.Resume = v.nextLesson(done)
 	for _, lesson := range course.Lessons() {
 		page.Lessons = append(page.Lessons, listedLesson{lesson, slices.Contains(done, lesson.ID)})
 	}
 	return v.show("learn", page)
+}
+
+// nextLesson is the lesson that was left half done, with the address to go on from, or else the first that is not done.
+func (v *visit) nextLesson(done []string) (next *course.Lesson, resume string) {
+	place := request.CookieValue(v.r, lessonCookie)
+	id, _, _ := strings.Cut(place, "?")
+	if left, found := course.Find(id); found && !slices.Contains(done, id) {
+		return &left, left.Path() + place[len(id):]
+	}
+	return course.Next(0, done), ""
 }
 
 func (v *visit) lessonsDone() ([]string, error) {

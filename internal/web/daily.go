@@ -12,13 +12,17 @@ import (
 )
 
 var dailyFuncs = template.FuncMap{
-	"dayResult":   words.DayResult,
-	"nextDaily":   words.NextDaily,
-	"streak":      words.Streak,
-	"stillCounts": words.StillCounts,
+	"levelName":       words.LevelName,
+	"puzzleLevel":     play.DailyPuzzleLevel,
+	"puzzleDayResult": words.PuzzleDayResult,
+	"dayResult":       words.DayResult,
+	"nextDaily":       words.NextDaily,
+	"streak":          words.Streak,
+	"stillCounts":     words.StillCounts,
 }
 
 type dailyPage struct {
+	Path     string
 	Now      time.Time
 	Today    play.CalendarDay
 	Game     *play.Game // today's, unless it has not been begun or has expired
@@ -29,7 +33,7 @@ type dailyPage struct {
 
 // showDaily shows today's daily as it stands for the player, and a month of earlier ones.
 func (v *visit) showDaily() (err error) {
-	page := dailyPage{Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
+	page := dailyPage{Path: play.DailyPath, Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
 	today := play.Today(page.Now)
 	page.Today, page.Game, err = v.findDay(today)
 	if err != nil {
@@ -48,11 +52,35 @@ func (v *visit) showDaily() (err error) {
 	return v.show("daily", page)
 }
 
+func (v *visit) showDailyPuzzle() (err error) {
+	page := dailyPage{Path: play.DailyPuzzlePath, Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
+	var list play.DailyLister
+	if v.player != nil {
+		list = v.player.DailyPuzzles
+	}
+	today := play.Today(page.Now)
+	thisMonth, err := play.NewCalendar(v.ctx, list, today, page.Now)
+	if err != nil {
+		return err
+	}
+	page.Today = thisMonth.Day(today)
+	page.Calendar, err = play.NewCalendar(v.ctx, list, cmp.Or(play.Date(v.field("month")), today), page.Now)
+	if err != nil {
+		return err
+	}
+	return v.show("daily-puzzle", page)
+}
+
+// startDailyPuzzle leads to the player's game at the puzzle of the form's date, or of today.
+func (v *visit) startDailyPuzzle() error {
+	return v.start(play.Setup{Puzzle: &play.Puzzle{Date: cmp.Or(play.Date(v.field("date")), play.Today(v.now()))}})
+}
+
 func (v *visit) calendar(date play.Date) (play.Calendar, error) {
 	if v.player == nil {
 		return play.NewCalendar(v.ctx, nil, date, v.now())
 	}
-	return play.NewCalendar(v.ctx, v.player, date, v.now())
+	return play.NewCalendar(v.ctx, v.player.Dailies, date, v.now())
 }
 
 // findDay gives a day of the calendar, with the player's game at it if that is still kept.

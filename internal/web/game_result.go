@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"codebreaker.example/codebreaker.git/internal/course"
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -34,7 +35,7 @@ type standings struct {
 }
 
 func (v *visit) result(g play.Game) (*result, error) {
-	r := &result{Ending: words.Result(g), Calendar: g.Date != "" && !g.Kind.KeepsStreak()}
+	r := &result{Ending: words.Result(g), Calendar: g.Kind == game.PastDaily}
 	var debriefErr, standingsErr, streakErr error
 	if !r.Scored || !r.CanReview || v.r.Form.Has("debrief") {
 		r.Ending, r.Debrief, debriefErr = v.debrief(g)

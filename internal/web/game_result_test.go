@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/course"
@@ -66,17 +65,6 @@ func TestADrillIsJudgedAtOnceAndKeepsItsSecret(t *testing.T) {
 	v.post(board, "code=AABC").want(http.StatusOK, "The best guess!", "no guess is better", "will not come back", "New game").
 		lacks("It was", "shield open", "Next drill")
 	v.post(board, "next=").want(http.StatusOK, "10 guesses left")
-}
-
-func TestTheWelcomePuzzleIsTodays(t *testing.T) {
-	v := newSite(t).visitor()
-	shown := func(p page) string { return strings.Join(p.all(`(?s)class="row played.*?aria-label="([^"]+)"`), "; ") }
-	today := shown(v.get("/").want(http.StatusOK, `value="2027-01-15"`))
-	v.advanceClock(24 * time.Hour)
-	if today == "" || shown(v.get("/")) == today {
-		t.Errorf("the puzzle is %q on both days", today)
-	}
-	equal(t, "the puzzle of a page from before midnight", shown(v.post("/welcome-puzzle", "date=2027-01-15")), today)
 }
 
 func TestAGameEndsWithTheOneThingThatWouldHelpMost(t *testing.T) {

@@ -16,7 +16,6 @@ const gamesPerList = 10
 type gamesPage struct {
 	Keep       string
 	Account    accountSection
-	Progress   progressSection
 	Stats      statsSection
 	InProgress gameList
 	Past       gameList
@@ -52,10 +51,6 @@ func (v *visit) showGames() error {
 	if err != nil {
 		return err
 	}
-	page.Progress, err = v.progressSection(category, quickGrading)
-	if err != nil {
-		return err
-	}
 	if v.player == nil {
 		return v.show("games", page)
 	}
@@ -88,7 +83,7 @@ func (v *visit) category() (string, error) {
 // listGames gives a page of games. The name is that of the list's cursor in the query, and of its place on the page.
 func (v *visit) listGames(status game.Status, name string) (list gameList, _ error) {
 	now := v.now()
-	page, err := v.player.Games(v.ctx, play.Query{Status: status, LastPlayed: true, Limit: gamesPerList, Cursor: v.field(name)})
+	page, err := v.player.Games(v.ctx, play.Query{Status: status, LastPlayed: true, NoDrills: true, Limit: gamesPerList, Cursor: v.field(name)})
 	for _, g := range page.Games {
 		ending, shown := words.Result(g), g.Found()
 		if len(g.Clues) > 0 {

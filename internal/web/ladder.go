@@ -4,7 +4,6 @@ import (
 	"html/template"
 	"strconv"
 
-	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -21,15 +20,11 @@ type ladderPage struct {
 }
 
 func (v *visit) showLadder() error {
-	page := ladderPage{Rungs: history.Totals{}.Ladder()}
-	if v.player != nil {
-		var err error
-		if page.Rungs, err = v.player.Ladder(v.ctx); err != nil {
-			return err
-		}
+	totals, err := v.totals()
+	if err != nil {
+		return err
 	}
-	page.Next = play.NextRung(page.Rungs)
-	return v.show("ladder", page)
+	return v.show("ladder", ladderPage{totals.Ladder(), play.NextRung(totals.Ladder())})
 }
 
 // Top is the last rung.

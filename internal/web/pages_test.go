@@ -57,13 +57,11 @@ func TestTheWelcomePagesPuzzleHasOneAnswer(t *testing.T) {
 	v.post(puzzle.address, "code="+string(advice.Next)).want(http.StatusOK, "Solved!")
 }
 
-func TestTheWelcomePageResumesTheGameLastPlayed(t *testing.T) {
+func TestTheHomePageResumesTheGameLastPlayed(t *testing.T) {
 	v := newSite(t).player()
 	played := v.startGame(v.key(), practice(game.Classic(), "ABCD"), "AABB")
 	v.startGame(v.key(), play.Setup{Rules: game.Super()})
-	v.get("/").want(http.StatusOK, `id="resume" href="`+played+`"`).lacks("Your daily result")
-	v.finish(v.key(), v.startGame(v.key(), play.Setup{Daily: "2027-01-15"}), 3)
-	v.get("/").want(http.StatusOK, "Your daily result")
+	v.get("/").want(http.StatusOK, `id="resume" href="`+played+`"`)
 }
 
 func TestTheSiteCanBeAddedToAHomeScreen(t *testing.T) {

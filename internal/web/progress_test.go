@@ -52,7 +52,7 @@ func TestEveryStartThatIsSentTwiceLeadsToOneGame(t *testing.T) {
 		first := v.post(start[0], start[1]).want(http.StatusOK).address
 		equal(t, "the game after a second "+start[0], v.post(start[0], start[1]).address, first)
 	}
-	equal(t, "games in progress", len(v.get("/games").all(`(>Resume<)`)), len(starts))
+	equal(t, "games in progress", len(v.get("/games").all(`(>Resume<)`)), len(starts)-1) // a drill is not listed
 }
 
 func TestPuzzlesAreOfferedAtTheLevelsThatABoardHas(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -34,6 +35,7 @@ type puzzlesPage struct {
 	Levels          []puzzleLevel
 	NoLevels        error // why the board has none
 	Progress        progressSection
+	Totals          history.Totals
 	Count, MaxCount int // of puzzles, in the form for a sheet
 }
 
@@ -59,6 +61,9 @@ func (v *visit) choosePuzzle() (err error) {
 	}
 	page.Progress, err = v.progressSection("", quickGrading)
 	if err != nil {
+		return err
+	}
+	if page.Totals, err = v.totals(); err != nil {
 		return err
 	}
 	return v.showRefused("puzzles", page, page.Picker.Refusal)

@@ -12,7 +12,8 @@ type handler func(*visit) error
 // routes gives every page and form of the site, by its [http.ServeMux] pattern.
 func routes(config Config) map[string]handler {
 	all := map[string]handler{
-		"GET /{$}":             (*visit).welcome,
+		"GET /{$}":             (*visit).home,
+		"GET /welcome":         (*visit).welcome,
 		"POST /welcome-puzzle": (*visit).startWelcomePuzzle,
 		"GET /about":           (*visit).about,
 		"GET /robots.txt":      (*visit).robots,
@@ -31,6 +32,8 @@ func routes(config Config) map[string]handler {
 		"GET /daily":           (*visit).showDaily,
 		"POST /daily":          (*visit).startDaily,
 		"POST /daily/calendar": (*visit).openDay,
+		"GET /daily/puzzle":    (*visit).showDailyPuzzle,
+		"POST /daily/puzzle":   (*visit).startDailyPuzzle,
 
 		"GET /learn":         (*visit).learn,
 		"GET /progress":      (*visit).showProgress,

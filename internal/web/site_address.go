@@ -25,8 +25,8 @@ func (b Base) URL(path string) string {
 		return b.Prefix + path
 	case strings.HasPrefix(path, AssetPrefix):
 		return path[1:]
-	case path == "/", strings.HasPrefix(path, "/#"):
-		return "." + path
+	case path == "/":
+		return "./"
 	default:
 		return "./?" + path
 	}

@@ -19,10 +19,10 @@ type menuLink struct {
 // The local player's site has no use for keys or for pages that others must open, since nobody else can.
 func (s *Site) menu(local bool) []menuGroup {
 	withOthers := menuLink{Path: matchPath, Label: "Match for two"}
-	learn := []menuLink{{Path: play.LearnPath, Label: "Learn to play", Shortcut: true}, {Path: "/#how", Label: "The rules"}}
+	learn := []menuLink{{Path: play.LearnPath, Label: "Learn to play", Shortcut: true}, {Path: "/welcome#how", Label: "The rules"}}
 	you := []menuLink{{Path: "/games", Label: "Your games", Shortcut: true}, {Path: "/progress", Label: "Your progress"}}
 	if !local {
-		withOthers = menuLink{Path: "/#together", Label: "Play with others"}
+		withOthers = menuLink{Path: "/welcome#together", Label: "Play with others"}
 		you = append(you, menuLink{Path: "/games#key", Label: "Sign in"})
 	}
 	if !s.config.NoAssistant {

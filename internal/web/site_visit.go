@@ -7,6 +7,7 @@ import (
 	_ "time/tzdata" // a player's zone must be known on a host that has no zone files
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
@@ -79,6 +80,14 @@ func (v *visit) now() time.Time {
 		return now.In(zone)
 	}
 	return now
+}
+
+// totals are those of an empty history for a visitor who has not played.
+func (v *visit) totals() (history.Totals, error) {
+	if v.player == nil {
+		return history.Totals{}, nil
+	}
+	return v.player.Totals(v.ctx)
 }
 
 // keep is how long games are kept, in words. It is empty for the local player, whose games never expire.

@@ -1,8 +1,9 @@
 package web
 
 import (
-	"cmp"
+	"context"
 	"io"
+	"sync"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -13,72 +14,36 @@ import (
 type welcomePage struct {
 	Rules   game.Rules
 	Goal    string
-	Today   play.Date
 	Puzzle  pegboard
 	Task    string    // of the puzzle
 	Secret  game.Code // of the example
 	Example row
-	Resume  *play.Game // the game in progress that was played last
-	Daily   string     // the label of the link to the daily
 
 	Local, NoAssistant bool // these leave out some ways to play
 }
 
-// welcomePuzzle is the puzzle that the welcome page shows on a date.
-func (v *visit) welcomePuzzle(date play.Date) (deduce.Puzzle, error) {
-	if err := date.Check(); err != nil {
-		return deduce.Puzzle{}, err
-	}
-	sheet, err := play.NewSheet(v.ctx, play.SheetRequest{Rules: game.Classic(), Level: 2, Count: 1, Seed: string(date)}, deduce.NewPuzzle)
-	if err != nil {
-		return deduce.Puzzle{}, err
-	}
-	return sheet[0], nil
-}
+// welcomePuzzle is the puzzle that the welcome page shows.
+var welcomePuzzle = sync.OnceValue(func() deduce.Puzzle {
+	request := play.SheetRequest{Rules: game.Classic(), Level: 2, Count: 1, Seed: "welcome"}
+	return must(play.NewSheet(context.Background(), request, deduce.NewPuzzle))[0]
+})
 
 func (v *visit) welcome() error {
-	today := play.Today(v.now())
-	puzzle, err := v.welcomePuzzle(today)
-	if err != nil {
-		return err
-	}
+	puzzle := welcomePuzzle()
 	secret, example := puzzle.Rules.Example()
-	page := welcomePage{
+	return v.show("welcome", welcomePage{
 		Rules: puzzle.Rules, Puzzle: drawPegboard(game.State{Rules: puzzle.Rules, Clues: puzzle.Clues}, ""),
-		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0], Daily: "Today’s daily", Today: today,
+		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0],
 		Goal: words.Goal(puzzle.Rules) + " " + words.Repeats(puzzle.Rules), Task: words.Task(play.Game{Kind: game.Puzzle}),
 		Local: v.local(), NoAssistant: v.site.config.NoAssistant,
-	}
-	if v.player == nil {
-		return v.show("welcome", page)
-	}
-	inProgress, err := v.player.Games(v.ctx, play.Query{Status: game.InProgress, LastPlayed: true, Limit: 1})
-	if err != nil {
-		return err
-	}
-	if len(inProgress.Games) > 0 {
-		page.Resume = &inProgress.Games[0]
-	}
-	dailies, err := v.player.Dailies(v.ctx, today, today)
-	if err != nil {
-		return err
-	}
-	if len(dailies) > 0 && dailies[0].Status != game.InProgress {
-		page.Daily = "Your daily result"
-	}
-	return v.show("welcome", page)
+	})
 }
 
-// startWelcomePuzzle goes by the date in the form, so that the puzzle is the one that the page showed.
 func (v *visit) startWelcomePuzzle() error {
-	puzzle, err := v.welcomePuzzle(cmp.Or(play.Date(v.field("date")), play.Today(v.now())))
-	if err != nil {
-		return err
-	}
 	if err := v.enroll(); err != nil {
 		return err
 	}
-	g, err := v.player.StartPuzzle(v.ctx, puzzle)
+	g, err := v.player.StartPuzzle(v.ctx, welcomePuzzle())
 	if err != nil {
 		return err
 	}

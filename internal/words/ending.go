@@ -63,6 +63,8 @@ func Ending(g play.Game, review play.Review) play.Ending {
 		e.Habit = review.Moves[row].Habit
 	}
 	switch g.Outcome() {
+	case play.Solved:
+		e.Verdict, e.Takeaway = review.Takeaway, ""
 	case play.Missed:
 		e.BrokenRow = g.Rules.FirstBroken(g.Clues[g.Given].Guess, g.Clues[:g.Given])
 		e.Verdict, e.Takeaway, e.Habit = review.Takeaway, "", coach.IgnoredClue

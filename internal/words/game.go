@@ -24,15 +24,13 @@ type GamePrompts struct {
 
 // prompts holds what differs from an ordinary game.
 var prompts = map[game.Kind]GamePrompts{
-	game.Ranked:    {Warning: "This uncovers the code and counts as a loss."},
-	game.Daily:     {Warning: "This uncovers the code, counts as a loss and ends any daily streak.", Next: newGame},
-	game.PastDaily: {Task: "This is practice: it touches no streak or standings.", Next: newGame},
-	game.Challenge: {Next: newGame},
-	game.Round:     {Next: newGame},
-	game.Puzzle: {
-		Task:    "These clues leave just one code. Can you see it? You have one try.",
-		Warning: "This shows the code, and how to work it out.", Next: "Next puzzle",
-	},
+	game.Ranked:      {Warning: "This uncovers the code and counts as a loss."},
+	game.Daily:       {Warning: "This uncovers the code, counts as a loss and ends any daily streak.", Next: newGame},
+	game.PastDaily:   {Task: "This is practice: it touches no streak or standings.", Next: newGame},
+	game.Challenge:   {Next: newGame},
+	game.Round:       {Next: newGame},
+	game.Puzzle:      puzzlePrompts,
+	game.DailyPuzzle: puzzlePrompts,
 	game.Ladder:      rungPrompts,
 	game.LadderRetry: rungPrompts,
 	game.Drill: {

@@ -15,6 +15,32 @@ const (
 	AnswersTitle = "Answers"
 )
 
+var puzzlePrompts = GamePrompts{
+	Task:    "These clues leave just one code. Can you see it? You have one try.",
+	Warning: "This shows the code, and how to work it out.", Next: "Next puzzle",
+}
+
+// PuzzleRemark notes what is special about a puzzle that has just been solved: so many are now solved at its level, and so many in a row.
+func PuzzleRemark(level, solved, run, bestRun int) game.Text {
+	switch {
+	case run == 0: // it had a hint
+		return ""
+	case solved == 1:
+		return game.Text(fmt.Sprintf("Your first at level %d, %s!", level, LevelName(level)))
+	case run > 1 && run == bestRun:
+		return game.Text(fmt.Sprintf("That is %s in a row: your best run!", Number(run)))
+	case run > 1:
+		return game.Text(fmt.Sprintf("That is %s in a row.", Number(run)))
+	default:
+		return ""
+	}
+}
+
+// PuzzleDayResult says how a player's try at a daily puzzle stands.
+func PuzzleDayResult(try play.DailyResult) string {
+	return map[game.Status]string{"": "not tried yet", game.InProgress: "begun", game.Won: "solved", game.Lost: "missed"}[try.Status]
+}
+
 // levels holds each level's name, and what it asks of a player.
 var levels = [...]struct{ name, about string }{
 	deduce.MinLevel: {"Starter", "A few short steps, one guess at a time."},

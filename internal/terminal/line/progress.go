@@ -30,7 +30,7 @@ func (l *gameLoop) showCalendar(ctx context.Context) error {
 	now, months := l.Now(), ""
 	date := play.Today(now)
 	for i := 0; i < calendarMonths && date != ""; i++ {
-		calendar, err := play.NewCalendar(ctx, l.Player, date, now)
+		calendar, err := play.NewCalendar(ctx, l.Player.Dailies, date, now)
 		if err != nil {
 			return err
 		}

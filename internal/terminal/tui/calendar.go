@@ -28,7 +28,9 @@ func (m *model) openCalendar() {
 
 func (s *calendarScreen) fetch() {
 	date, now := s.chosen, s.m.Now()
-	s.calendar.start(s.m, func(ctx context.Context) (play.Calendar, error) { return play.NewCalendar(ctx, s.m.Player, date, now) }, nil)
+	s.calendar.start(s.m, func(ctx context.Context) (play.Calendar, error) {
+		return play.NewCalendar(ctx, s.m.Player.Dailies, date, now)
+	}, nil)
 }
 
 // day is the chosen day, which exists once its month has come.
