@@ -512,6 +512,9 @@ func TestLargeTextLeavesRoomForThePegsAndStaysOnTheScreen(t *testing.T) {
 	call(b, cdppage.SetFontSizes, cdppage.SetFontSizesParams{FontSizes: &cdppage.FontSizes{Standard: 32}})
 	b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 3)
 	b.openGame(practice(game.Bulls(), "4071"), "0123", "4567")
+	if size := eval[float64](b, `parseFloat(getComputedStyle(document.querySelector(".tally")).fontSize)`); size < 22 {
+		t.Errorf("a clue's words are %.0f px high, want twice the usual 11", size)
+	}
 	b.askForAllHints()
 	equal(t, "out of reach", b.coveredUp("[data-slot], [data-symbol], #submit"), "")
 	for _, address := range []string{b.address(), "/", "/games", "/about", "/learn/tests", "/learn/answers", "/assistant?clue=AABB=0,1"} {
@@ -519,6 +522,9 @@ func TestLargeTextLeavesRoomForThePegsAndStaysOnTheScreen(t *testing.T) {
 		if width := eval[float64](b, `document.querySelector(".played .peg")?.offsetWidth ?? 20`); width < 20 {
 			t.Errorf("a peg on %s is %.0f px wide, want at least 20", address, width)
 		}
+		// The page's width alone would miss what leaves the board, and is rounded: builds of Chromium measure a word a fraction of a pixel apart.
+		equal(t, "what leaves its board on "+address, eval[string](b, `[...document.querySelectorAll(".pegboard :is(.button, .tally)")].
+			filter(e => e.getBoundingClientRect().right > e.closest(".pegboard").getBoundingClientRect().right).map(e => e.textContent).join()`), "")
 		equal(t, "the text's size", eval[string](b, `getComputedStyle(document.body).fontSize`), "32px")
 		equal(t, "the width of "+address, eval[int64](b, `document.documentElement.scrollWidth`), smallPhone.width)
 	}

@@ -262,3 +262,16 @@ func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {
 		}
 	}
 }
+
+func TestAHabitIsDescribedAcrossItsCard(t *testing.T) {
+	t.Parallel()
+	b := newSite(t).browser()
+	b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Rules: game.Classic()}), 8)
+	b.open("/progress")
+	b.see(".habits", "")
+	for _, width := range []int64{480, 900, 1280} {
+		b.resize(screen{width: width, height: 800})
+		equal(t, "habits in a narrow column", eval[int](b,
+			`[...document.querySelectorAll(".habits .soft")].filter(e => e.offsetWidth < e.parentElement.offsetWidth * 0.9).length`), 0)
+	}
+}

@@ -3,10 +3,14 @@ package web_test
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path"
+	"regexp"
+	goruntime "runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -17,6 +21,7 @@ import (
 	cdplog "github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -47,16 +52,21 @@ var stopChromium = func() {}
 
 func TestMain(m *testing.M) {
 	defer func() { stopChromium() }()
+	// A test in a browser spends much of its time waiting, such as for a double tap to be over. The command line may still say otherwise.
+	_ = flag.Set("test.parallel", strconv.Itoa(min(2*goruntime.GOMAXPROCS(0), 12)))
 	m.Run()
 }
 
-// unusedFeatures would each start a process for every window, for parts of the browser that no test sees.
+// unusedFeatures would each start a process or a frame for every window or page, and no test sees them.
 const unusedFeatures = "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup," +
-	"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+	"PreloadTopChromeWebUI,SpareRendererForSitePerProcess," +
+	"RenderDocument,BackForwardCache,ProactivelySwapBrowsingInstance,PaintHolding,OriginKeyedProcessesByDefault"
+
+var browsers = flag.String("chromium", "chromium-headless-shell chromium chromium-browser google-chrome", "the `programs` to try, in order")
 
 // chromium starts the one process that all the tests share. It gives nil where none is installed.
 var chromium = sync.OnceValues(func() (context.Context, error) {
-	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range strings.Fields(*browsers) {
 		if program, err := exec.LookPath(name); err == nil {
 			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU,
 				chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
@@ -92,10 +102,23 @@ var (
 type tab struct {
 	*site
 	ctx     context.Context
+	window  *window
 	touched bool
 }
 
-// browser opens a tab with cookies and storage of its own.
+// A window is a tab of Chromium's. To open one costs more than most tests do, so a test that passes hands its own on.
+type window struct {
+	ctx     context.Context
+	close   func()
+	altered bool // by a command whose effect would outlast the test
+}
+
+var spareWindows = make(chan *window, 16)
+
+// passingCommands leave nothing behind that the next test does not clear or set.
+var passingCommands = regexp.MustCompile(`^(Input\.|DOM\.|Storage\.|Network\..*Cookie|Emulation\.setEmulatedMedia|Page\.bringToFront)`)
+
+// browser gives a tab with cookies and storage of its own.
 func (s *site) browser() *tab {
 	s.t.Helper()
 	skipBrowserIfShort(s.t)
@@ -106,16 +129,54 @@ func (s *site) browser() *tab {
 	if root == nil {
 		unavailable(s.t, "Chromium is not installed")
 	}
-	return s.openTab(root, chromedp.WithNewBrowserContext())
+	var w *window
+	select {
+	case w = <-spareWindows:
+	default:
+		w = s.openWindow(root, chromedp.WithNewBrowserContext())
+	}
+	s.t.Cleanup(func() {
+		s.intercept.Store(nil)
+		leave := chromedp.Navigate(s.URL + "/robots.txt") // about:blank would cost the window its process
+		if s.t.Failed() || w.altered || len(spareWindows) == cap(spareWindows) || chromedp.Do(w.ctx, leave) != nil {
+			w.close()
+			return
+		}
+		spareWindows <- w
+	})
+	b := s.tabIn(w)
+	call(b, network.ClearBrowserCookies, struct{}{})
+	call(b, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: s.URL, StorageTypes: "local_storage"}) // a port may come round again
+	return b
 }
 
 // another opens a second tab in the same browser.
-func (b *tab) another() *tab { return b.openTab(b.ctx) }
+func (b *tab) another() *tab {
+	w := b.openWindow(b.ctx)
+	b.t.Cleanup(w.close)
+	return b.tabIn(w)
+}
 
-func (s *site) openTab(parent context.Context, options ...chromedp.ContextOption) *tab {
+func (s *site) openWindow(parent context.Context, options ...chromedp.ContextOption) *window {
+	s.t.Helper()
+	ctx, closeWindow := chromedp.NewContext(parent, options...)
+	if err := chromedp.Do(ctx); err != nil {
+		s.t.Fatal(err)
+	}
+	return &window{ctx: ctx, close: closeWindow}
+}
+
+func (s *site) tabIn(w *window) *tab {
 	s.t.Helper()
 	var faults sync.Map
-	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithListener(func(event any) {
+	ctx, stopListening := context.WithCancel(w.ctx)
+	s.t.Cleanup(func() {
+		stopListening()
+		for fault := range faults.Range {
+			s.t.Errorf("in the browser: %v", fault)
+		}
+	})
+	if err := chromedp.Listen(ctx, func(event any) {
 		switch event := event.(type) {
 		case *runtime.EventExceptionThrown:
 			faults.Store(&chromedp.ExceptionError{ExceptionDetails: event.ExceptionDetails}, true)
@@ -124,17 +185,10 @@ func (s *site) openTab(parent context.Context, options ...chromedp.ContextOption
 				faults.Store(event.Entry.Text, true)
 			}
 		}
-	}))...)
-	s.t.Cleanup(func() {
-		closeTab()
-		for fault := range faults.Range {
-			s.t.Errorf("in the browser: %v", fault)
-		}
-	})
-	if err := chromedp.Do(ctx); err != nil {
+	}); err != nil {
 		s.t.Fatal(err)
 	}
-	b := &tab{site: s, ctx: ctx}
+	b := &tab{site: s, ctx: ctx, window: w}
 	b.resize(desktop)
 	b.prefer("light", "reduce")
 	return b
@@ -153,6 +207,7 @@ func run[T any](b *tab, action chromedp.Action[T]) T {
 
 func call[P, R any](b *tab, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
+	b.window.altered = b.window.altered || !passingCommands.MatchString(command.Method)
 	return run(b, func(ctx context.Context, target *chromedp.Target) (R, error) {
 		return cdp.Call(ctx, target, command, params)
 	})
@@ -183,7 +238,7 @@ func (b *tab) until(condition string) {
 	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	test := `Boolean(` + condition + `)`
-	for tick := time.Tick(10 * time.Millisecond); ; <-tick {
+	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 80*time.Millisecond) { // to ask more often would slow the page down
 		met, err := chromedp.Run(ctx, chromedp.Evaluate[bool](test)) // it fails between two pages
 		if met {
 			return
@@ -191,6 +246,7 @@ func (b *tab) until(condition string) {
 		if ctx.Err() != nil {
 			b.t.Fatalf("waiting for %s: %v\n%s", condition, err, eval[string](b, `location.href + "\n" + document.body.innerText`))
 		}
+		time.Sleep(pause)
 	}
 }
 
