@@ -153,7 +153,8 @@ func TestADoubleTapSpendsOneHint(t *testing.T) {
 	b.pick("A")
 	b.wantDraft("A___")
 	equal(t, "hints read", must(b.account(b.key()).Help(t.Context(), path.Base(b.address()))).HintsRead, 1)
-	equal(t, "the button has moved", eval[bool](b, script(`(({top, bottom}) => Math.abs((top + bottom) / 2 - %s) > 1)(hint.getBoundingClientRect())`, y)), false)
+	equal(t, "the button has moved", eval[bool](b,
+		script(`(({top, bottom}) => Math.abs((top + bottom) / 2 - %s) > 1)(hint.getBoundingClientRect())`, y)), false)
 }
 
 func TestASlowHintSaysSoAndGivesWayToAGuess(t *testing.T) {

@@ -69,7 +69,8 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	for _, name := range strings.Fields(*browsers) {
 		if program, err := exec.LookPath(name); err == nil {
 			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU,
-				chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+				chromedp.Flag("no-proxy-server", true),
+				chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 				chromedp.Flag("disable-features", unusedFeatures),
 				chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4")) // a mouse
 			ctx, release := chromedp.NewExecAllocator(context.Background(), options...)

@@ -49,7 +49,8 @@ func TestAMatchInOneBrowser(t *testing.T) {
 	b := newSite(t).browser()
 	b.startMatch()
 	b.pick("CAB")
-	const looks = `new Set([...document.querySelectorAll(".slot .peg")].map(getComputedStyle).map(s => s.fontSize === "0px" ? s.backgroundImage : Math.random())).size`
+	const looks = `new Set([...document.querySelectorAll(".slot .peg")].map(getComputedStyle).
+		map(s => s.fontSize === "0px" ? s.backgroundImage : Math.random())).size`
 	equal(t, "different looks among the hidden pegs", eval[int](b, looks), 1)
 	b.click("#peek")
 	equal(t, "different looks after a peek", eval[int](b, looks), 3)
