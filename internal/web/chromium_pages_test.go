@@ -234,6 +234,7 @@ func TestAFirstVisitIsSmallAndStaysOnTheSite(t *testing.T) {
 		addresses []string
 		received  float64 // as it crossed the network, headers too
 	)
+	call(b, network.Enable, network.EnableParams{})
 	if err := chromedp.Listen(b.ctx, func(event any) {
 		lock.Lock()
 		defer lock.Unlock()

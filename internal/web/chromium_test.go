@@ -164,6 +164,9 @@ func (s *site) openWindow(parent context.Context, options ...chromedp.ContextOpt
 	if err := chromedp.Do(ctx); err != nil {
 		s.t.Fatal(err)
 	}
+	for _, domain := range []string{"Network", "CSS", "DOM"} { // to report every request and style is much of the work of a page load
+		must(cdp.Call(ctx, chromedp.FromContext(ctx).Target, cdp.Command[cdp.Empty, cdp.Empty]{Method: domain + ".disable"}, cdp.Empty{}))
+	}
 	return &window{ctx: ctx, close: closeWindow}
 }
 
