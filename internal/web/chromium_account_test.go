@@ -315,7 +315,7 @@ func TestAGameFromTheTerminalIsFinishedInTheBrowser(t *testing.T) {
 	b.open("/games")
 	b.see("#problem", "use the longer link")
 	b.open(strings.TrimPrefix(local.Link(), b.URL))
-	b.follow(`nav a[href="/games"]`)
+	b.follow(`nav a[href$="/games"]`)
 	b.follow("#underway a")
 	b.guess("ABCD")
 	equal(t, "the game in the terminal", must(b.service.Local().Game(t.Context(), g.ID)).Status(), game.Won)

@@ -207,7 +207,7 @@ func TestTheMenuWorksOnASmallPhoneWithLargeText(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(screen{width: smallPhone.width, height: smallPhone.height})
 	b.open("/")
-	for _, page := range []string{"/new", "/about"} {
+	for _, page := range []string{"/new", "/progress"} {
 		eval[chromedp.Void](b, `void (document.documentElement.style.fontSize = "200%")`)
 		b.click("#menu summary")
 		equal(t, "the header fits", eval[bool](b, `(e => e.scrollWidth <= e.clientWidth)(document.querySelector(".site-header"))`), true)

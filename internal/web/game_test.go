@@ -126,7 +126,7 @@ func TestRainbowShowsItsColoursAndPlaces(t *testing.T) {
 	v := newSite(t).player()
 	board := v.get(v.startGame(v.key(), practice(game.Rainbow(), "RGIV"), "ROYG", "BBIB")).
 		want(http.StatusOK, "6 guesses left", `aria-label="red, hidden, indigo, hidden"`, `aria-label="red (exact), orange, yellow, green"`)
-	equal(t, "the palette", strings.Join(board.all(`data-symbol.*class="peg (\w+)"`), " "), "red orange yellow green blue indigo violet")
+	equal(t, "the palette", strings.Join(board.all(`data-name.*class="peg (\w+)"`), " "), "red orange yellow green blue indigo violet")
 }
 
 func TestTheScoreAtStakeIsTheScoreWon(t *testing.T) {
