@@ -18,7 +18,7 @@ func TestASlowCoachDoesNotHoldUpTheResult(t *testing.T) {
 	release := b.hold(func(r *http.Request) bool { return r.URL.Query().Has("debrief") })
 	b.guess("DAEC")
 	b.see("#outcome", "80 points")
-	b.see("#skill", "Working out")
+	b.see("#skill", "The coach is looking")
 	_, before := b.aim("#again")
 	release()
 	b.see("#skill", "out of 100")
