@@ -55,12 +55,13 @@ linters:
             - { pkg: codebreaker.example, desc: the coach returns facts and cannot see a secret }
         play:
           list-mode: lax
-          files: ["**/internal/play/*.go", "**/internal/match/*.go", "**/internal/words/*.go", "**/internal/course/*.go", "!$test"]
+          files: ["**/internal/play/*.go", "**/internal/match/*.go", "**/internal/words/*.go", "**/internal/course/*.go", "**/internal/link/*.go", "!$test"]
           allow:
             - codebreaker.example/codebreaker.git/internal/match
             - codebreaker.example/codebreaker.git/internal/coach
             - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
+            - codebreaker.example/codebreaker.git/internal/link
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/words
@@ -74,6 +75,7 @@ linters:
             - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
             - codebreaker.example/codebreaker.git/internal/history
+            - codebreaker.example/codebreaker.git/internal/link
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/course
@@ -90,6 +92,7 @@ linters:
             - codebreaker.example/codebreaker.git/internal/deduce
             - codebreaker.example/codebreaker.git/internal/game
             - codebreaker.example/codebreaker.git/internal/history
+            - codebreaker.example/codebreaker.git/internal/link
             - codebreaker.example/codebreaker.git/internal/play
             - codebreaker.example/codebreaker.git/internal/solver
             - codebreaker.example/codebreaker.git/internal/wire
