@@ -16,6 +16,7 @@ func Rungs() []Rung {
 		return rules
 	}
 	// They are in order of how often a player wins who guesses a code that fits, at random.
+	// Super comes a little later than that, since its codes are harder to keep in mind.
 	rungs := []Rung{
 		{Rules: board(Classic(), 3, 4, 5), Fewest: 4},
 		{Rules: board(Classic(), 4, 4, 5), Fewest: 4},

@@ -3,6 +3,7 @@ package solver_test
 import (
 	"errors"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -78,5 +79,25 @@ func TestNoStrategyIsSureOfFewerGuessesThanARungSays(t *testing.T) {
 		if _, err := run.Play(t.Context()); !errors.Is(err, solver.ErrNotWithin) {
 			t.Errorf("rung %d within %d: %v", rung.Number, rung.Fewest-1, err)
 		}
+	}
+}
+
+// BenchmarkRungs reports how often each rung is won by a player who guesses a code that fits, at random.
+func BenchmarkRungs(b *testing.B) {
+	for _, rung := range game.Rungs() {
+		b.Run(strconv.Itoa(rung.Number), func(b *testing.B) {
+			random, won := rand.New(rand.NewPCG(1, 2)), 0
+			for b.Loop() {
+				p, _ := solver.Start(rung.Rules)
+				for range rung.Rules.MaxGuesses - 1 {
+					parts := p.LargestParts(p.RandomCode(random))
+					p = parts[random.IntN(len(parts))]
+				}
+				if p.Count() == 1 {
+					won++
+				}
+			}
+			b.ReportMetric(100*float64(won)/float64(b.N), "%-won")
+		})
 	}
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"math/rand/v2"
 	"net/url"
 	"os/exec"
@@ -27,9 +28,10 @@ func BenchmarkBesideTheProgram(b *testing.B) {
 	h := newHost(b)
 	plain := timedSite{launchChromium(h, newHome(b)), func(path, query string) string { return h.folder + "?" + path + "&" + query }}
 	plain.install(h.folder)
-	link := must(url.Parse(startProgram(b)))
-	served := timedSite{chromiumTab(b, plain.chromium), func(path, query string) string { return "http://" + link.Host + path + "?" + query }}
-	served.open(link.String())
+	served := timedSite{tab: chromiumTab(b, plain.chromium)}
+	served.open(startProgram(b))
+	home := strings.TrimSuffix(eval[string](served.tab, `location.href`), "/")
+	served.address = func(path, query string) string { return home + path + "?" + query }
 
 	report := func(b *testing.B, site, program float64) {
 		b.ReportMetric(0, "ns/op")
@@ -46,7 +48,21 @@ func BenchmarkBesideTheProgram(b *testing.B) {
 			report(b, median(ours), median(theirs))
 		})
 	}
-	byTurns("guess", timedSite.timeGuesses)
+	ordinaryGuesses := func(s timedSite) []float64 { return s.timeGuesses("/new", "#play-classic", "AABB", "CCDD", "EEFF") }
+	byTurns("guess", ordinaryGuesses)
+	b.Run("guess-on-slowest-rung-against-ordinary", func(b *testing.B) {
+		var ordinary []float64
+		var slowest float64
+		for _, rung := range game.Rungs() {
+			var times []float64
+			for range 3 * b.N {
+				ordinary = append(ordinary, ordinaryGuesses(plain)...)
+				times = append(times, plain.timeRung(rung)...)
+			}
+			slowest = max(slowest, median(times))
+		}
+		report(b, slowest, median(ordinary))
+	})
 	byTurns("page", timedSite.timePage)
 	byTurns("page-after-stop", func(s timedSite) []float64 {
 		s.stopWorker()
@@ -75,12 +91,24 @@ func startProgram(b *testing.B) string {
 	return ""
 }
 
-// timeGuesses times three guesses in a new game, each from its first key until its row is in the page.
-func (s timedSite) timeGuesses() (times []float64) {
+// timeRung times the first three guesses of a try at a rung, and gives it up.
+func (s timedSite) timeRung(rung game.Rung) []float64 {
+	var codes []string
+	for _, index := range []int{1, 22, 47} {
+		codes = append(codes, string(rung.Rules.CodeAt(index)))
+	}
+	times := s.timeGuesses("/ladder", fmt.Sprint("#rung-", rung.Number), codes...)
+	eval[bool](s.tab, `(document.querySelector("#give-up")?.click(), true)`)
+	s.see("#outcome", "")
+	return times
+}
+
+// timeGuesses times some guesses in the game that a page's button starts, each from its first key until its row is in the page.
+func (s timedSite) timeGuesses(path, button string, codes ...string) (times []float64) {
 	s.toFront()
-	s.open(s.address("/new", ""))
-	s.click("#play-classic")
-	for _, code := range []string{"AABB", "CCDD", "EEFF"} {
+	s.open(s.address(path, ""))
+	s.click(button)
+	for _, code := range codes {
 		if s.see("#submit, #outcome", ""); eval[bool](s.tab, `page.document.querySelector("#outcome") !== null`) {
 			break
 		}
