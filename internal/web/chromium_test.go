@@ -66,7 +66,7 @@ var browsers = flag.String("chromium", "chromium-headless-shell chromium chromiu
 
 // chromium starts the one process that all the tests share. It gives nil where none is installed.
 var chromium = sync.OnceValues(func() (context.Context, error) {
-	for _, name := range strings.Fields(*browsers) {
+	for name := range strings.FieldsSeq(*browsers) {
 		if program, err := exec.LookPath(name); err == nil {
 			options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU,
 				chromedp.Flag("no-proxy-server", true),
