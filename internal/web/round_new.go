@@ -31,11 +31,7 @@ var roundFuncs = template.FuncMap{
 	"ownGameLeftOut":    text(words.OwnGameLeftOut),
 }
 
-// The pages on which a challenge is made: a code for a friend, or a round for a class.
-const (
-	composePath  = "/challenge"
-	newRoundPath = "/round"
-)
+const newRoundPath = "/round"
 
 func challengePath(id string) string { return play.ChallengePath + id }
 
@@ -47,40 +43,6 @@ func forOthers(handle func(*visit) error) func(*visit) error {
 		}
 		return handle(v)
 	}
-}
-
-type composePage struct {
-	Picker picker
-	Editor editor
-	Keep   string
-	Token  string
-}
-
-func (v *visit) composeChallenge() error { return v.showComposer(nil) }
-
-func (v *visit) showComposer(refusal error) error {
-	choice := v.pickRules(composePath)
-	token, err := v.site.service.NewKey()
-	if err != nil {
-		return err
-	}
-	page := composePage{Picker: choice, Token: token, Keep: v.keep(), Editor: editor{Rules: choice.Rules, Label: "Your secret code"}}
-	if choice.Refusal != nil {
-		return v.showRefused("compose", page, choice.Refusal)
-	}
-	page.Editor.Entry, page.Editor.Refusal = v.r.PostForm.Get("code"), refusal
-	return v.showRefused("compose", page, refusal)
-}
-
-func (v *visit) setChallenge() error {
-	rules, err := v.rules()
-	if err == nil {
-		err = v.makeChallenge(play.ChallengeSetup{Rules: rules, Secret: new(v.field("code"))})
-	}
-	if err != nil {
-		return v.showComposer(err)
-	}
-	return nil
 }
 
 // makeChallenge makes a challenge and goes to its page. A refusal makes no player.
