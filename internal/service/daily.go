@@ -76,7 +76,7 @@ func (s *Service) dailyKey(tx store.Tx) (string, error) {
 	if s.config.DailyKey != "" {
 		return s.config.DailyKey, nil
 	}
-	proposed, err := s.token(keyBits)
+	proposed, err := s.Token(keyBits)
 	if err != nil {
 		return "", err
 	}

@@ -38,7 +38,7 @@ func (s *Service) newChallengeID(v store.View) (string, error) {
 		}
 		_, err := v.ChallengeByJoinCode(string(code))
 		if errors.Is(err, store.ErrMissing) {
-			rest, err := s.token(challengeBits)
+			rest, err := s.Token(challengeBits)
 			return string(code) + rest, err
 		}
 		if err != nil {
@@ -55,7 +55,8 @@ func newJoinLimiter() *ratelimit.Limiter { return ratelimit.New(rate.Every(time.
 func (s *Service) challengeID(ctx context.Context, text string) (string, error) {
 	id := play.ParseID(text)
 	if len(id) != play.JoinCodeLength && len(id) <= maxMistypedCode {
-		return "", play.NotFound.Because("That round or challenge has expired, or its code is mistyped. A join code has %d letters and digits.", play.JoinCodeLength)
+		return "", play.NotFound.Because(
+			"That round or challenge has expired, or its code is mistyped. A join code has %d letters and digits.", play.JoinCodeLength)
 	}
 	if len(id) != play.JoinCodeLength {
 		return id, nil

@@ -92,8 +92,8 @@ func Unavailable(err error) bool {
 	return ok
 }
 
-// token is random text of lower-case letters and digits, which survives a URL, a cookie and a double click.
-func (s *Service) token(bits int) (string, error) {
+// Token is random text of lower-case letters and digits, which survives a URL, a cookie and a double click.
+func (s *Service) Token(bits int) (string, error) {
 	random := make([]byte, bits/8)
 	if _, err := io.ReadFull(s.config.Random, random); err != nil {
 		return "", fmt.Errorf("drawing random text: %w", err)

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"html/template"
 	"net/url"
@@ -138,7 +137,11 @@ func (v *visit) showSheet() error {
 	}
 	query := v.r.URL.Query()
 	if request.Seed == "" {
-		query.Set("seed", rand.Text()[:8])
+		seed, err := v.site.service.Token(40)
+		if err != nil {
+			return err
+		}
+		query.Set("seed", seed)
 		return v.goTo(sheetPath + "?" + query.Encode())
 	}
 	puzzles, err := v.site.service.Sheet(v.ctx, request)
