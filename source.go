@@ -9,7 +9,7 @@ import "embed"
 //go:embed go.mod source.go cmd/codebreaker/[a-z]*.go
 //go:embed internal/*/[a-z]*.go internal/deduce/*/[a-z]*.go internal/terminal/*/[a-z]*.go internal/solver/[a-z]*.s
 //go:embed internal/store/*/[a-z]*.go internal/offline/worker/[a-z]*.go internal/offline/worker/[a-z]*.js
-//go:embed internal/store/migrations/*/[0-9]*.sql
+//go:embed internal/store/migrations/[0-9]*.sql
 //go:embed internal/web/templates/[a-z]*.html internal/web/templates/*/[a-z]*.html
 //go:embed internal/web/static/css/[0-9a-z]*.css internal/web/static/js/[a-z]*.js
 var Source embed.FS

@@ -168,7 +168,7 @@ func restore(t *testing.T, folder, location string) (s specimen) {
 
 func TestStoresOfEveryFormatOpenWhole(t *testing.T) {
 	folders, _ := filepath.Glob("testdata/formats/*")
-	if migrations, _ := filepath.Glob("../../internal/store/migrations/sqlite/*"); len(folders) != len(migrations) {
+	if migrations, _ := filepath.Glob("../../internal/store/migrations/*"); len(folders) != len(migrations) {
 		t.Errorf("there are %d formats and stores of %d: see TestWriteANewFormat", len(migrations), len(folders))
 	}
 	for _, folder := range folders {

@@ -2,11 +2,9 @@ package engines_test
 
 import (
 	"fmt"
-	"os"
-	"slices"
-	"strings"
 	"testing"
 
+	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
 )
@@ -30,24 +28,17 @@ func withChallenges(tb testing.TB, count int) string {
 	return file
 }
 
-// The second migration was released with a join that is quadratic on SQLite.
+// The second migration was released with this join, which is quadratic on SQLite.
 func TestTheRewrittenUpgradeGivesWhatTheReleasedOneGave(t *testing.T) {
-	script, err := os.ReadFile("../migrations/sqlite/002_teaching.sql")
-	must(t, err)
-	released := strings.NewReplacer(
-		`c.id = substr(a.competition, 11)`, `a.competition = 'challenge/' || c.id`, `a.competition GLOB 'challenge/*' AND `, ``,
-	).Replace(string(script))
-	if released == string(script) {
-		t.Fatal("the statement was not found")
-	}
-	var results [2][]string
-	for i, version := range []string{released, string(script)} {
-		file := withChallenges(t, 40)
-		execute(t, file, version+`; DELETE FROM settings WHERE name = 'store_id'`) // which is random
-		results[i] = dump(t, file)
-	}
-	if !slices.Equal(results[0], results[1]) || !slices.ContainsFunc(results[0], func(row string) bool { return strings.HasPrefix(row, "entries '40'") }) {
-		t.Errorf("got\n%s\nwant\n%s", strings.Join(results[1], "\n"), strings.Join(results[0], "\n"))
+	const released = `SELECT c.id, a.game, row_number() OVER (PARTITION BY c.id ORDER BY a.game), a.player
+		FROM attempts a JOIN challenges c ON a.competition = 'challenge/' || c.id WHERE a.player <> c.maker`
+	db := storetest.SQL(t, withChallenges(t, 40))
+	must(t, store.SQLiteSchema.Migrate(t.Context(), db, 1, 2))
+	var got, want, both int
+	must(t, db.QueryRow(`SELECT (SELECT count(*) FROM entries), (SELECT count(*) FROM (`+released+`)),
+		(SELECT count(*) FROM (SELECT challenge, game, number, player FROM entries INTERSECT `+released+`))`).Scan(&got, &want, &both))
+	if got != want || both != want || want < 40 {
+		t.Errorf("got %d entries, want %d; %d are in both", got, want, both)
 	}
 }
 

@@ -5,7 +5,7 @@ CREATE TABLE lessons (
     begun_at BIGINT NOT NULL,
     done     BOOLEAN NOT NULL,
     PRIMARY KEY (player, lesson)
-);
+) STRICT, WITHOUT ROWID;
 
 -- A player may have each guess checked against the clues. A game is checked once that has stopped a guess.
 ALTER TABLE players ADD COLUMN check_guesses BOOLEAN NOT NULL DEFAULT FALSE;
@@ -40,5 +40,5 @@ UPDATE games SET title = coalesce((SELECT title FROM challenges WHERE id = subst
 CREATE TABLE deleted_challenges (
     join_code  TEXT PRIMARY KEY,
     expires_at BIGINT
-);
+) STRICT, WITHOUT ROWID;
 CREATE INDEX deleted_challenges_expiring ON deleted_challenges (expires_at) WHERE expires_at IS NOT NULL;

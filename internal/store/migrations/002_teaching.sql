@@ -34,13 +34,13 @@ CREATE TABLE entries (
     skill      DOUBLE PRECISION,
     expires_at BIGINT,
     PRIMARY KEY (challenge, game)
-);
+) STRICT, WITHOUT ROWID;
 CREATE INDEX entries_of_player ON entries (player);
 INSERT INTO entries (challenge, game, number, player, name, status, guesses, hinted, expires_at)
     SELECT c.id, a.game, row_number() OVER (PARTITION BY c.id ORDER BY a.game), a.player, '', a.status, a.guesses,
         coalesce(g.hinted, NOT a.counted), coalesce(g.expires_at, c.expires_at)
-    FROM attempts a JOIN challenges c ON a.competition = 'challenge/' || c.id LEFT JOIN games g ON g.id = a.game
-    WHERE a.player <> c.maker;
+    FROM attempts a JOIN challenges c ON c.id = substr(a.competition, 11) LEFT JOIN games g ON g.id = a.game
+    WHERE a.competition LIKE 'challenge/%' AND a.player <> c.maker;
 UPDATE challenges SET joined = (SELECT count(*) FROM entries WHERE challenge = challenges.id);
 
 -- It names this store's cookies, which a browser also sends to other ports of the host.
@@ -51,7 +51,7 @@ CREATE TABLE retired_keys (
     key_hash   BYTEA PRIMARY KEY,
     cause      TEXT NOT NULL,
     expires_at BIGINT NOT NULL
-);
+) STRICT, WITHOUT ROWID;
 CREATE INDEX retired_keys_expiring ON retired_keys (expires_at);
 
 -- A link that signs in one more device. Only its token, which is not stored, can decrypt the key.
@@ -61,7 +61,7 @@ CREATE TABLE sign_in_links (
     encrypted_key BYTEA NOT NULL,
     used_by       TEXT NOT NULL,
     expires_at    BIGINT NOT NULL
-);
+) STRICT, WITHOUT ROWID;
 
 -- What each finished game added to the tallies. It outlasts the game, so that no import or merge counts one twice.
 CREATE TABLE finished_games (
@@ -75,7 +75,7 @@ CREATE TABLE finished_games (
     score       BIGINT NOT NULL,
     hinted      BOOLEAN NOT NULL,
     PRIMARY KEY (player, created_at, fingerprint)
-);
+) STRICT, WITHOUT ROWID;
 -- A game from before this table is known by the moment it began alone.
 INSERT INTO finished_games SELECT player, created_at, 0, min(id), FALSE, '', 0, 0, FALSE
     FROM games WHERE status <> 'in_progress' GROUP BY player, created_at;
@@ -109,7 +109,7 @@ CREATE TABLE grades (
     skill       DOUBLE PRECISION NOT NULL,
     faults      TEXT NOT NULL,
     PRIMARY KEY (player, category, finished_at, game)
-);
+) STRICT, WITHOUT ROWID;
 
 -- A position in which a player guessed badly, until they do well in it. Its drill is the game that last served it, or 0.
 CREATE TABLE mistakes (
@@ -121,4 +121,4 @@ CREATE TABLE mistakes (
     made_at BIGINT NOT NULL,
     drill   BIGINT NOT NULL,
     PRIMARY KEY (player, rules, secret, guesses)
-);
+) STRICT, WITHOUT ROWID;
