@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/link"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
@@ -19,7 +20,7 @@ func (a *API) addGames() {
 	tag := group("Games")
 	public(a, tag.op("GET /rules", "listRules", "List the presets", ""), listRules)
 	private(a, tag.op("POST /games", "startGame", "Start a game",
-		"With no body, it is a classic game. A daily or a challenge that was started before is returned with 200, as is a game that reuse finds.",
+		"With no body, it is a classic game. A daily, a challenge or a link that was started before is returned with 200, as is a game that reuse finds.",
 		http.StatusCreated, http.StatusNotFound, http.StatusConflict), startGame)
 	private(a, tag.op("GET /games", "listGames", "List games",
 		"Newest first. The last page has no next_cursor."), listGames)
@@ -29,6 +30,8 @@ func (a *API) addGames() {
 		"A refused guess costs nothing, and a duplicate is refused, so it is safe to send one again.", http.StatusCreated, http.StatusConflict), guess)
 	private(a, tag.op("POST /games/{id}/resignation", "resign", "Give up",
 		"The game is lost, and its secret is shown.", http.StatusConflict), resign)
+	private(a, tag.op("GET /games/{id}/link", "getLink", "Get a link to a finished game",
+		"It holds the board, the code and the guesses. That of a game from a link is a reply, with both games.", http.StatusConflict), getLink)
 
 	paths := a.huma.OpenAPI().Paths
 	started := paths["/games"].Post.Responses
@@ -121,4 +124,14 @@ func guess(ctx context.Context, me caller, in *guessRequest) (*gameReply, error)
 func resign(ctx context.Context, me caller, in *GamePath) (*gameReply, error) {
 	g, err := me.GiveUp(ctx, in.ID)
 	return replyGame(http.StatusOK, g, err)
+}
+
+type linkRequest struct {
+	GamePath
+	Name string `query:"name" doc:"The sender's name, for the link to hold"`
+}
+
+func getLink(ctx context.Context, me caller, in *linkRequest) (*reply[wire.Link], error) {
+	token, err := me.Link(ctx, in.ID, in.Name)
+	return &reply[wire.Link]{wire.Link{Token: token, URL: me.origin + link.Path + token}}, err
 }

@@ -75,7 +75,7 @@ func gamePath(id string) string {
 func (c *Client) Start(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
 	request := &call{
 		method: http.MethodPost, path: "/games", body: wire.NewSetup(setup),
-		repeatable: setup.Reuse || setup.Daily != "" && !setup.Practice || setup.Challenge != "",
+		repeatable: setup.Reuse || setup.Daily != "" && !setup.Practice || setup.Challenge != "" || setup.Link != "",
 	}
 	g, err := c.decodeGame(send[wire.Game](ctx, c, request))
 	return g, err == nil && request.status == http.StatusCreated, err

@@ -2,6 +2,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -43,4 +44,26 @@ func (l Link) Played(try Try) play.Game {
 		g.Kind, g.Puzzle.Level = game.Puzzle, l.Level
 	}
 	return g
+}
+
+// Source gives the link that a finished game was started from, if it was.
+func Source(g play.Game) (Link, bool) {
+	l, err := read(g.Token)
+	if err != nil || l.Rules != g.Rules || l.Secret != g.Secret || len(l.Clues) != g.Given {
+		return Link{}, false
+	}
+	return l, true
+}
+
+// Of gives the link that carries a finished game, which is a reply if the game came from a link.
+// The name is as [play.ParseName] gives it. The caller must see that nobody is still playing the game's code.
+func Of(g play.Game, name string) (Link, error) {
+	if g.Kind == game.Retry || g.Kind == game.Drill || g.Kind.OnLadder() {
+		return Link{}, play.NoLink.Because("A drill, a retry and a rung have no link.")
+	}
+	l, reply := Source(g)
+	l.Game, l.Level, l.Reply = game.New(g.Rules, g.Secret), g.Puzzle.Level, reply
+	l.Clues = g.Clues[:g.Given]
+	l.Tries = append(l.Tries[max(0, len(l.Tries)-1):], Try{g.State, cmp.Or(name, g.PlayerName), g.Hinted})
+	return l, nil
 }

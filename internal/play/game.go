@@ -24,7 +24,9 @@ type Game struct {
 	ChallengeID string            `json:"challenge,omitempty"`
 	Puzzle      game.PuzzleOrigin `json:"puzzle,omitzero" doc:"Its given guesses leave one code, and there is one try to name it"`
 	Habit       string            `json:"habit,omitempty" doc:"The habit that a drill was asked for"`
-	Secret      game.Code         `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over"`
+	Secret      game.Code         `json:"secret,omitempty" example:"ABCD" doc:"Only once the game is over. A player removed from a round gets it when that closes"`
+	Token       string            `json:"link,omitempty" doc:"The token of the link that it was started from, once the game is over"`
+	PlayerName  string            `json:"name,omitempty" doc:"The name given for a class's link"`
 	CreatedAt   time.Time         `json:"created_at"`
 	UpdatedAt   time.Time         `json:"updated_at" doc:"The last move"`
 	ExpiresAt   time.Time         `json:"expires_at,omitzero"`

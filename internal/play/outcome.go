@@ -53,6 +53,9 @@ func (g Game) Outcome() Outcome {
 	}
 }
 
+// Shareable reports whether the game has a result to share.
+func (g Game) Shareable() bool { return g.Over() && g.Kind.Goal() != game.GuessWell }
+
 // An Ending is all that a front end shows of a finished game. Package words makes it.
 type Ending struct {
 	Headline  string
@@ -60,7 +63,7 @@ type Ending struct {
 	Secret    game.Code // empty where it means nothing to the player
 	BrokenRow int       // the clue that a wrong answer does not fit, from 0, or else -1
 
-	// A scored game has points, a result to share and guesses to try again. The result of any other is what the coach says.
+	// A scored game has points and guesses to try again. The result of any other is what the coach says.
 	Scored bool
 	Points string
 
@@ -68,6 +71,7 @@ type Ending struct {
 	HasSolution bool // the coach can show how to work the code out
 
 	// These are empty until the review has come.
+	Skill    string    // of a game that has one
 	Verdict  game.Text // the skill, or what was right or wrong with the one try
 	Takeaway game.Text
 	Habit    coach.Habit // that the takeaway is about, if any

@@ -16,6 +16,7 @@ const (
 	NotFound       game.Reason = "not-found"      // missing, expired or someone else's
 	NotOver        game.Reason = "not-over"       // it must wait for the end of the game
 	AlreadyPlayed  game.Reason = "already-played" // a daily or a challenge whose game has since expired
+	NoLink         game.Reason = "no-link"        // others may still play the game, or no link can carry its kind
 	TooMany        game.Reason = "too-many"       // unfinished games or challenges
 	Busy           game.Reason = "busy"           // the coach has too much to do: try again shortly
 )

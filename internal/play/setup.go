@@ -16,20 +16,21 @@ type Setup struct {
 	Seed      *string `json:"seed,omitempty" doc:"Makes it a practice game; the same seed and rules always give the same secret"`
 	Daily     Date    `json:"daily,omitempty" minLength:"1" doc:"The daily of a date such as 2027-01-31, which must be today somewhere on Earth"`
 	Challenge string  `json:"challenge,omitempty" minLength:"1" doc:"A challenge's id or join code"`
+	Link      string  `json:"link,omitempty" minLength:"1" doc:"A link's token, or an address that has one"`
 	Retry     *Retry  `json:"retry,omitempty" doc:"A practice game from a position of a finished one"`
 	Puzzle    *Puzzle `json:"puzzle,omitempty" doc:"Clues that leave one code, and one try to name it"`
 	Drill     *Drill  `json:"drill,omitempty" doc:"One of the player's own mistakes, shuffled. It ends after one guess, which its review judges"`
 	Ladder    *Ladder `json:"ladder,omitempty" doc:"A rung, against a codemaker that has chosen no code. With reuse, any try at it that is in progress"`
 
 	Practice bool   `json:"practice,omitempty" doc:"With daily: play it as practice. The date must then be over everywhere on Earth"`
-	Name     string `json:"name,omitempty" doc:"With challenge: the player's name, where its maker asks for names"`
+	Name     string `json:"name,omitempty" doc:"With challenge or link: the player's name, where its maker asks for names"`
 
 	Reuse bool `json:"reuse,omitempty" doc:"Answer 200 with any such game that has no guess of the player's yet, so that it is safe to send again"`
 }
 
 // HasOwnRules reports whether the game's board follows from what is chosen.
 func (s Setup) HasOwnRules() bool {
-	return s.Daily != "" || s.Challenge != "" || s.Retry != nil || s.Drill != nil || s.Ladder != nil || s.dailyPuzzle()
+	return s.Daily != "" || s.Challenge != "" || s.Link != "" || s.Retry != nil || s.Drill != nil || s.Ladder != nil || s.dailyPuzzle()
 }
 
 func (s Setup) dailyPuzzle() bool { return s.Puzzle != nil && s.Puzzle.Date != "" }
@@ -46,6 +47,7 @@ func (s Setup) Kind() (game.Kind, error) {
 		{s.Daily != "" && !s.Practice, game.Daily},
 		{s.Daily != "" && s.Practice, game.PastDaily},
 		{s.Challenge != "", game.Challenge},
+		{s.Link != "", game.Practice},
 		{s.Retry != nil, game.Retry},
 		{s.Puzzle != nil && !s.dailyPuzzle(), game.Puzzle},
 		{s.dailyPuzzle(), game.DailyPuzzle},
@@ -56,7 +58,7 @@ func (s Setup) Kind() (game.Kind, error) {
 			continue
 		}
 		if kind != game.Ranked {
-			return "", InvalidRequest.Because("A game has one secret: choose only one of secret, seed, daily, challenge, retry, puzzle, drill and ladder.")
+			return "", InvalidRequest.Because("A game has one secret: choose only one of secret, seed, daily, challenge, link, retry, puzzle, drill and ladder.")
 		}
 		kind = choice.kind
 	}
@@ -65,8 +67,8 @@ func (s Setup) Kind() (game.Kind, error) {
 		return "", InvalidRequest.Because("Practice goes with the date of an earlier daily. For other practice, choose a secret or a seed.")
 	case s.dailyPuzzle() && s.Puzzle.Level != 0:
 		return "", InvalidRequest.Because("A daily puzzle has its own level, so send none with it.")
-	case s.Name != "" && s.Challenge == "":
-		return "", InvalidRequest.Because("A name goes with a challenge, and with no other game.")
+	case s.Name != "" && s.Challenge == "" && s.Link == "":
+		return "", InvalidRequest.Because("A name goes with a challenge or a link, and with no other game.")
 	}
 	return kind, nil
 }

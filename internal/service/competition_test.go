@@ -208,11 +208,11 @@ func TestAChallengeLastsAsLongAsGames(t *testing.T) {
 func TestSharingSpoilsNothing(t *testing.T) {
 	g := play.Game{State: game.New(game.Classic(), "ABCD", "ACDF", "EEEE", "ABCD").State, Secret: "ABCD", Kind: game.Daily, Date: "2026-12-25", Hinted: true}
 	const want = "Codebreaker daily #25: 3/10, hinted\n●○○·\n····\n●●●●\nhttps://example.org/daily"
-	if got := words.Share(g, "https://example.org"); got != want {
+	if got := words.ShareGame(g, "", "https://example.org"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	g = play.Game{State: game.State{Rules: game.Rainbow(), GaveUp: true}, Secret: "RGIV", Kind: game.Challenge, ChallengeID: "abc"}
-	if got, want := words.Share(g, ""), "Codebreaker rainbow challenge: X/8"; got != want {
+	if got, want := words.ShareGame(g, "", ""), "Codebreaker rainbow challenge: X/8"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -21,6 +21,9 @@ func (a *Account) Start(ctx context.Context, setup play.Setup) (play.Game, bool,
 	if err != nil {
 		return play.Game{}, false, err
 	}
+	if setup.Link != "" {
+		return a.startLink(ctx, setup)
+	}
 	switch kind {
 	case game.Daily:
 		return a.startDaily(ctx, setup.Daily)
@@ -105,7 +108,7 @@ func (a *Account) startWith(
 func (a *Account) findUntouched(v store.View, now time.Time, matches func(store.Game) bool) (g store.Game, found bool, err error) {
 	unfinished, err := v.UnfinishedGames(a.id, now)
 	for _, g := range unfinished {
-		if len(g.Clues) == g.Given && !g.Hinted && matches(g) {
+		if len(g.Clues) == g.Given && !g.Hinted && g.Token == "" && matches(g) {
 			return g, true, err
 		}
 	}

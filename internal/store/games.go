@@ -19,7 +19,7 @@ func (id GameID) String() string { return strconv.FormatInt(int64(id), 10) }
 
 // A Game is a game on file: what its player may see, and beside it the secret and what only the store needs.
 type Game struct {
-	play.Game // [Game.Visible] fills in its ID, Date, ChallengeID and Secret
+	play.Game // [Game.Visible] fills in its ID, Date, ChallengeID and Secret, and hides its Token with the secret
 
 	ID          GameID
 	Secret      game.Code
@@ -27,6 +27,7 @@ type Game struct {
 	Competition Competition // empty unless it has a date or a challenge
 	Mistake     string      // that a drill serves back, as [history.Mistake.Position] names it
 	Checked     bool        // "Check my guess" has stopped a guess
+	Withheld    bool        // its player was removed from a round that is still open, so its secret is not shown
 }
 
 // NewGame gives a game of some kind, ready to be filed. Any guesses that it has are given, and not the player's.
@@ -38,8 +39,10 @@ func NewGame(kind game.Kind, made game.Game, competition Competition) Game {
 func (g Game) Visible() play.Game {
 	shown := g.Game
 	shown.ID, shown.Date, shown.ChallengeID, shown.Secret = g.ID.String(), g.Competition.Date(), g.Competition.Challenge(), ""
-	if g.Over() {
+	if g.Over() && !g.Withheld {
 		shown.Secret = g.Secret
+	} else {
+		shown.Token = ""
 	}
 	return shown
 }
@@ -61,7 +64,8 @@ func progressCategory(g Game) sql.NullString {
 
 const (
 	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title, habit, mistake, checked FROM games `
+		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title, habit, mistake, checked, link, player_name,
+		stopped AND EXISTS (SELECT 1 FROM challenges WHERE challenges.id = substr(competition, 11) AND NOT closed) FROM games `
 
 	// kept picks what has not expired by the time in $2.
 	kept = ` (expires_at IS NULL OR expires_at > $2) `
@@ -76,7 +80,7 @@ func scanGame(rows Scanner) (g Game, err error) {
 	)
 	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &g.Competition,
 		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt},
-		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit, &g.Mistake, &g.Checked)
+		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit, &g.Mistake, &g.Checked, &g.Token, &g.PlayerName, &g.Withheld)
 	if err != nil {
 		return g, err
 	}
@@ -102,10 +106,10 @@ func parseGame(rules history.Board, secret, guesses string) (game.Game, error) {
 // AddGame files a new game.
 func (tx Tx) AddGame(g Game) (GameID, error) {
 	return one(tx.View, scanValue[GameID], `INSERT INTO games
-		(player, rules, secret, guesses, status, kind, given, hinted, competition,
+		(player, rules, secret, guesses, status, kind, given, hinted, competition, link, player_name,
 			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit, stopped, mistake)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) RETURNING id`,
-		g.Player, history.BoardOf(g.Rules), g.Secret, history.FormatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition,
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23) RETURNING id`,
+		g.Player, history.BoardOf(g.Rules), g.Secret, history.FormatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition, g.Token, g.PlayerName,
 		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g),
 		millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt), g.NoHints, g.RoundTitle, g.Habit, g.Stopped, g.Mistake)
 }
@@ -136,6 +140,16 @@ func (v View) Game(player PlayerID, now time.Time, id GameID) (Game, error) {
 // UnfinishedGames lists a player's games in progress, newest first.
 func (v View) UnfinishedGames(player PlayerID, now time.Time) ([]Game, error) {
 	return all(v, scanGame, selectGames+`WHERE`+unfinished+`AND`+kept+`ORDER BY created_at DESC, id DESC`, player, millis(now))
+}
+
+// LinkedGames lists the games that a player started from a token, newest first.
+func (v View) LinkedGames(player PlayerID, now time.Time, token string) ([]Game, error) {
+	return all(v, scanGame, selectGames+`WHERE player = $1 AND`+kept+`AND link = $3 AND link <> '' ORDER BY id DESC`, player, millis(now), token)
+}
+
+// GamesWithSecret lists a player's games with a secret, newest first.
+func (v View) GamesWithSecret(player PlayerID, now time.Time, secret game.Code) ([]Game, error) {
+	return all(v, scanGame, selectGames+`WHERE player = $1 AND`+kept+`AND secret = $3 ORDER BY id DESC`, player, millis(now), secret)
 }
 
 // CountUnfinished counts a player's games in progress.

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/link"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
@@ -49,7 +50,21 @@ type Game struct {
 	Score       int         `json:"score" example:"0"`
 	Practice    bool        `json:"practice" doc:"Its secret was chosen, so it never counts in statistics"`
 	Rung        int         `json:"rung,omitempty" doc:"The number of the ladder's rung that it is played on"`
+	Tries       []Try       `json:"tries,omitempty" doc:"The games that its link held, the sender's last, once it is over"`
 	play.Game
+}
+
+// A Try is someone's game in a link.
+type Try struct {
+	Name    string  `json:"name,omitempty"`
+	Guesses []Guess `json:"guesses"`
+	Hinted  bool    `json:"hinted"`
+}
+
+// A Link carries a game in its address.
+type Link struct {
+	Token string `json:"token"`
+	URL   string `json:"url"`
 }
 
 // NewGuesses puts clues on the wire.
@@ -65,7 +80,9 @@ func NewGuesses(rules game.Rules, clues []game.Clue) []Guess {
 
 // NewGame puts a game on the wire.
 func NewGame(g play.Game) Game {
-	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g.Rung().Number, g}
+	source, _ := link.Source(g)
+	tries := each(source.Tries, func(try link.Try) Try { return Try{try.Name, NewGuesses(g.Rules, try.Clues), try.Hinted} })
+	return Game{g.ID, NewRules(g.Rules), g.Status(), NewGuesses(g.Rules, g.Clues), g.GuessesLeft(), g.Score(), !g.Kind.Counts(), g.Rung().Number, tries, g}
 }
 
 // Details gives all of the game but its state, which a reader must check for itself.
@@ -73,6 +90,7 @@ func (g Game) Details() play.Game {
 	details := g.Game
 	details.ID, details.Kind = g.ID, g.kind()
 	details.RoundTitle, _ = play.ParseTitle(g.RoundTitle) // the game can do without one that is too long
+	details.PlayerName, _ = play.ParseName(g.PlayerName)
 	return details
 }
 

@@ -10,6 +10,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/history"
+	"codebreaker.example/codebreaker.git/internal/link"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -34,6 +35,9 @@ func (r *exportReader) addGame(listed ExportedGame) error {
 	g.CreatedAt, g.UpdatedAt = stored(g.CreatedAt), stored(g.UpdatedAt)
 	if !knownHabit(g.Habit) {
 		g.Habit = ""
+	}
+	if _, fits := link.Source(g); !fits {
+		g.Token = ""
 	}
 	if listed.Practice && g.Kind.Counts() {
 		g.Kind = game.Practice

@@ -27,7 +27,7 @@ func (s *Setup) Parse() (setup play.Setup, err error) {
 	setup = s.Setup
 	switch hasOptions := (s.Options != game.Options{}); {
 	case hasOptions && s.HasOwnRules():
-		err = play.InvalidRequest.Because("A daily, a challenge, a retry, a drill and a rung have their own rules, so send none with them.")
+		err = play.InvalidRequest.Because("A daily, a challenge, a link, a retry, a drill and a rung have their own rules, so send none with them.")
 	case hasOptions || s.Puzzle == nil:
 		setup.Rules, err = s.Options.Rules()
 	}

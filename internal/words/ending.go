@@ -18,7 +18,7 @@ var outcomes = map[play.Outcome]struct {
 	play.Cracked:      {headline: "Cracked in #!", listed: "won in #", won: true, scored: true, reviewed: true},
 	play.OutOfGuesses: {headline: "Out of guesses.", listed: "lost", lost: true, scored: true, reviewed: true, solution: true},
 	play.GaveUp:       {headline: "You gave up.", listed: "gave up", lost: true, scored: true, reviewed: true, solution: true},
-	play.Stopped:      {headline: "Time is up.", listed: "stopped", lost: true, scored: true, reviewed: true, solution: true},
+	play.Stopped:      {headline: "This game was stopped.", listed: "stopped", lost: true, scored: true, reviewed: true, solution: true},
 	play.Solved:       {headline: "Solved!", listed: "solved", won: true, solution: true},
 	play.Missed:       {headline: "Not this time.", listed: "missed", lost: true, solution: true},
 	play.Revealed:     {headline: "Here is the answer.", listed: "gave up", lost: true, solution: true},
@@ -56,6 +56,9 @@ func Ending(g play.Game, review play.Review) play.Ending {
 		CanReview: outcome.reviewed && g.Coached(), HasSolution: outcome.solution && g.Coached() && len(g.Clues) > 0,
 		Takeaway: review.Takeaway, Next: g.Next(), NextLabel: Prompts(g).Next,
 	}
+	if g.Stopped && g.Secret == "" { // it is withheld, and the coach would give it away
+		e.CanReview, e.HasSolution = false, false
+	}
 	if e.Won || e.Lost {
 		e.Secret = g.Secret
 	}
@@ -76,7 +79,7 @@ func Ending(g play.Game, review play.Review) play.Ending {
 			e.Next, e.NextLabel = play.Setup{Rules: g.Rules}, newGame
 		}
 	case play.Cracked, play.OutOfGuesses, play.GaveUp, play.Stopped:
-		e.Points, e.Verdict = points(g), game.Text(skillOf(g, review.Review))
+		e.Points, e.Skill, e.Verdict = points(g), GameSkill(g, review.Review), game.Text(skillOf(g, review.Review))
 	}
 	if g.Kind.OnLadder() && g.Over() {
 		return rungEnding(e, g)

@@ -31,6 +31,7 @@ var prompts = map[game.Kind]GamePrompts{
 	game.Round:       {Next: newGame},
 	game.Puzzle:      puzzlePrompts,
 	game.DailyPuzzle: puzzlePrompts,
+	game.LinkPuzzle:  puzzlePrompts,
 	game.Ladder:      rungPrompts,
 	game.LadderRetry: rungPrompts,
 	game.Drill: {
