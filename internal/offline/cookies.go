@@ -14,12 +14,12 @@ const createCookies = `CREATE TABLE IF NOT EXISTS cookies (name TEXT PRIMARY KEY
 
 // addCookies gives a request the cookies that have not expired.
 func (e *engine) addCookies(r *http.Request, now time.Time) error {
-	return e.Query(r.Context(), `SELECT name, value FROM cookies WHERE expires > $1`, []any{now.Unix()}, func(row store.Scanner) error {
+	return store.EachRow(r.Context(), e, func(row store.Scanner) error {
 		var cookie http.Cookie
 		err := row.Scan(&cookie.Name, &cookie.Value)
 		r.AddCookie(&cookie)
 		return err
-	})
+	}, `SELECT name, value FROM cookies WHERE expires > $1`, now.Unix())
 }
 
 // saveCookies takes the cookies out of an answer's header, and returns once they are durable.
@@ -31,8 +31,8 @@ func (e *engine) saveCookies(ctx context.Context, header http.Header, now time.T
 	}
 	return e.Update(ctx, store.UpdateOptions{}, func(c store.Conn) error {
 		for _, cookie := range cookies {
-			row := []any{cookie.Name, cookie.Value, now.Unix() + int64(cookie.MaxAge)}
-			if _, err := c.Exec(ctx, `INSERT OR REPLACE INTO cookies VALUES ($1, $2, $3)`, row); err != nil {
+			_, err := c.ExecContext(ctx, `INSERT OR REPLACE INTO cookies VALUES ($1, $2, $3)`, cookie.Name, cookie.Value, now.Unix()+int64(cookie.MaxAge))
+			if err != nil {
 				return err
 			}
 		}

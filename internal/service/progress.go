@@ -59,17 +59,17 @@ func (a *Account) progressCategory(ctx context.Context, name string) (string, er
 		return game.ParseCategory(name)
 	}
 	v, now := a.view(ctx)
-	category, latest := game.Classic().Name(), time.Time{}
+	category, latest := game.Classic().Name(), int64(0)
 	for _, candidate := range play.Categories() {
 		played, err := v.LastProgress(a.id, now, candidate)
 		if err != nil {
 			return "", err
 		}
-		if played.After(latest) {
+		if played > latest {
 			category, latest = candidate, played
 		}
 	}
-	if !latest.IsZero() {
+	if latest > 0 {
 		return category, nil
 	}
 	last, err := v.Games(a.id, now, store.Listing{Status: play.Finished, LastPlayed: true, Limit: 1})

@@ -9,48 +9,48 @@ import (
 
 // A Conn runs statements, in a transaction or outside one.
 type Conn interface {
-	// Exec runs a statement, and counts the rows that it changed.
-	Exec(ctx context.Context, query string, args []any) (changed int64, err error)
-	// Query calls each for every row of a result.
-	Query(ctx context.Context, query string, args []any, each func(Scanner) error) error
-}
-
-// A Scanner is at one row of a query's result.
-type Scanner interface {
-	Scan(into ...any) error
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
 // A Querier is a pool, a connection or a transaction of database/sql.
 type Querier interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	Conn
 	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 	PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
 }
 
-// TimedConn is a Conn that gives each statement a [Timeout], so that a silent database is an error.
-type TimedConn struct{ DB Querier }
+// A Scanner is at one row of a query's result.
+type Scanner = *sql.Rows
 
-// Exec implements [Conn].
-func (c TimedConn) Exec(ctx context.Context, query string, args []any) (int64, error) {
+// EachRow runs a query, and visits its rows. It has a [Timeout], so that a silent database is an error.
+func EachRow(ctx context.Context, c Conn, visit func(Scanner) error, query string, args ...any) error {
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	result, err := c.DB.ExecContext(ctx, query, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-// Query implements [Conn].
-func (c TimedConn) Query(ctx context.Context, query string, args []any, each func(Scanner) error) error {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
-	defer cancel()
-	rows, err := c.DB.QueryContext(ctx, query, args...)
+	rows, err := c.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}
-	return EachRow(rows, each)
+	defer rows.Close()
+	for rows.Next() {
+		if err := visit(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// Transact runs work in a transaction, which an error undoes.
+func Transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it fails only where the transaction has ended already
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
 // PreparedConn is a Conn for SQLite that compiles each statement once. It ignores contexts:
@@ -75,30 +75,22 @@ func (c *PreparedConn) statement(query string) (*sql.Stmt, error) {
 	return statement, nil
 }
 
-// Exec implements [Conn].
-func (c *PreparedConn) Exec(_ context.Context, query string, args []any) (int64, error) {
+// ExecContext implements [Conn].
+func (c *PreparedConn) ExecContext(_ context.Context, query string, args ...any) (sql.Result, error) {
 	statement, err := c.statement(query)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	result, err := statement.Exec(args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
+	return statement.Exec(args...)
 }
 
-// Query implements [Conn].
-func (c *PreparedConn) Query(_ context.Context, query string, args []any, each func(Scanner) error) error {
+// QueryContext implements [Conn].
+func (c *PreparedConn) QueryContext(_ context.Context, query string, args ...any) (*sql.Rows, error) {
 	statement, err := c.statement(query)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	rows, err := statement.Query(args...)
-	if err != nil {
-		return err
-	}
-	return EachRow(rows, each)
+	return statement.Query(args...)
 }
 
 // Close frees the compiled statements.
@@ -107,15 +99,4 @@ func (c *PreparedConn) Close() (err error) {
 		err = errors.Join(err, statement.(*sql.Stmt).Close())
 	}
 	return err
-}
-
-// EachRow visits and closes the rows of a query.
-func EachRow(rows *sql.Rows, each func(Scanner) error) error {
-	defer rows.Close()
-	for rows.Next() {
-		if err := each(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/history"
@@ -9,11 +8,7 @@ import (
 
 // AddGrade gives a game's result its grade, and reports whether it had none. A grade already on file stays as it is.
 func (tx Tx) AddGrade(player PlayerID, id GameID, g history.Grade) (added bool, err error) {
-	encoded, err := json.Marshal(g)
-	if err != nil {
-		return false, err
-	}
-	changed, err := tx.change(`UPDATE results SET grade = $3 WHERE player = $1 AND game = $2 AND grade IS NULL`, player, id, string(encoded))
+	changed, err := tx.change(`UPDATE results SET grade = $3 WHERE player = $1 AND game = $2 AND grade IS NULL`, player, id, asJSON{g})
 	return changed > 0, err
 }
 
@@ -34,18 +29,10 @@ func (v View) ProgressGames(player PlayerID, now time.Time, category string, lim
 		ORDER BY updated_at DESC, id DESC LIMIT $4`, player, millis(now), category, limit)
 }
 
-// LastProgress is when a player last finished a game of a category that [Game.ShowsProgress], or the zero time.
-func (v View) LastProgress(player PlayerID, now time.Time, category string) (last time.Time, err error) {
-	games, err := v.ProgressGames(player, now, category, 1)
-	if err != nil {
-		return last, err
-	}
-	if len(games) > 0 {
-		last = games[0].UpdatedAt
-	}
-	grades, err := v.Grades(player, category, 1)
-	if len(grades) > 0 && grades[0].FinishedAt.After(last) {
-		last = grades[0].FinishedAt
-	}
-	return last, err
+// LastProgress is when a player last finished a game of a category that [Game.ShowsProgress], in Unix milliseconds, or zero.
+func (v View) LastProgress(player PlayerID, now time.Time, category string) (int64, error) {
+	return one(v, scanValue[int64], `SELECT coalesce(max(at), 0) FROM (
+		SELECT max(updated_at) AS at FROM games WHERE player = $1 AND`+kept+`AND progress_category = $3
+		UNION ALL SELECT max(finished_at) FROM results WHERE player = $1 AND grade IS NOT NULL AND category = $3) AS last`,
+		player, millis(now), category)
 }

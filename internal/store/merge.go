@@ -81,7 +81,7 @@ func (tx Tx) moveResults(from, to PlayerID) error {
 func (tx Tx) mergeResult(r Result) error {
 	stored, combined, err := tx.Copy(r.Player, r.Result)
 	if errors.Is(err, ErrMissing) {
-		return tx.insertAlike(r)
+		return tx.insertResult(r)
 	}
 	if err != nil {
 		return err
@@ -99,7 +99,7 @@ func (tx Tx) mergeResult(r Result) error {
 	if err != nil {
 		return err
 	}
-	return tx.ReplaceResult(stored, combined)
+	return tx.replaceResult(stored, combined)
 }
 
 // execAll runs statements in order, each with the same arguments.

@@ -20,7 +20,8 @@ var migrations embed.FS
 // A Schema is the migrations as one database takes them.
 type Schema struct {
 	dialect *strings.Replacer
-	record  string // the statement that notes a format, which is its one %d
+	format  []string // queries, each run if the one before gave more than zero, of which the last gives the format
+	record  string   // the statement that notes a format, which is its one %d
 }
 
 // The schemas of the two databases.
@@ -35,11 +36,16 @@ var (
 			` COLLATE "C"`, ``,
 			`left(md5(random()::text), 8)`, `lower(hex(randomblob(4)))`,
 		),
+		format: []string{`PRAGMA user_version`},
 		record: fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %%d`, ApplicationID),
 	}
 	PostgresSchema = Schema{
 		dialect: strings.NewReplacer(` STRICT`, ``, `, WITHOUT ROWID`, ``),
-		record:  `CREATE TABLE IF NOT EXISTS codebreaker_formats (format BIGINT PRIMARY KEY); INSERT INTO codebreaker_formats VALUES (%d)`,
+		format: []string{
+			`SELECT count(*) FROM pg_class WHERE relname = 'codebreaker_formats' AND pg_table_is_visible(oid)`,
+			`SELECT coalesce(max(format), 0) FROM codebreaker_formats`,
+		},
+		record: `CREATE TABLE IF NOT EXISTS codebreaker_formats (format BIGINT PRIMARY KEY); INSERT INTO codebreaker_formats VALUES (%d)`,
 	}
 )
 
@@ -55,6 +61,24 @@ func CheckFormat(format int) error {
 			format, LatestFormat())
 	}
 	return nil
+}
+
+// Format is zero for a database that holds no store. It refuses one that this release does not know.
+func (s Schema) Format(ctx context.Context, db Querier) (format int, err error) {
+	for _, query := range s.format {
+		if err := db.QueryRowContext(ctx, query).Scan(&format); err != nil || format == 0 {
+			return 0, err
+		}
+	}
+	return format, CheckFormat(format)
+}
+
+// Upgrade brings a store to the latest format, within a transaction that has it locked. It gives the format that it had.
+func (s Schema) Upgrade(ctx context.Context, db Querier) (from int, err error) {
+	if from, err = s.Format(ctx, db); err != nil {
+		return 0, err
+	}
+	return from, s.Migrate(ctx, db, from, LatestFormat())
 }
 
 // Migrate takes a store from one format to another, within the caller's transaction.

@@ -1,8 +1,9 @@
 package store
 
 import (
-	"cmp"
 	"context"
+	"database/sql/driver"
+	"encoding/json"
 	"time"
 )
 
@@ -23,7 +24,13 @@ func (tx Tx) exec(query string, args ...any) error {
 
 // change runs a statement and counts the rows that it changed.
 func (tx Tx) change(query string, args ...any) (int, error) {
-	changed, err := tx.conn.Exec(tx.ctx, query, args)
+	ctx, cancel := context.WithTimeout(tx.ctx, Timeout)
+	defer cancel()
+	result, err := tx.conn.ExecContext(ctx, query, args...)
+	if err != nil {
+		return 0, tx.store.failure(err)
+	}
+	changed, err := result.RowsAffected()
 	return int(changed), tx.store.failure(err)
 }
 
@@ -33,14 +40,11 @@ func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any
 		return nil, v.store.failure(err)
 	}
 	var found []T
-	err := v.conn.Query(v.ctx, query, args, func(rows Scanner) error {
+	err := EachRow(v.ctx, v.conn, func(rows Scanner) error {
 		item, err := scan(rows)
 		found = append(found, item)
 		return err
-	})
-	if err != nil {
-		err = cmp.Or(v.ctx.Err(), err) // a snapshot whose caller has left reports only that it has ended
-	}
+	}, query, args...)
 	return found, v.store.failure(err)
 }
 
@@ -69,12 +73,32 @@ func millis(t time.Time) any {
 	return t.UnixMilli()
 }
 
-// instant scans a column written by [millis].
+// instant is a column of [millis].
 type instant struct{ *time.Time }
+
+func (i instant) Value() (driver.Value, error) { return millis(*i.Time), nil }
 
 func (i instant) Scan(column any) error {
 	if ms, ok := column.(int64); ok {
 		*i.Time = time.UnixMilli(ms).UTC()
+	}
+	return nil
+}
+
+// asJSON is a column that holds a value as JSON, or NULL for nil.
+type asJSON struct{ value any }
+
+func (j asJSON) Value() (driver.Value, error) {
+	encoded, err := json.Marshal(j.value)
+	if string(encoded) == "null" {
+		return nil, nil
+	}
+	return string(encoded), err
+}
+
+func (j asJSON) Scan(column any) error {
+	if text, ok := column.(string); ok {
+		return json.Unmarshal([]byte(text), j.value)
 	}
 	return nil
 }

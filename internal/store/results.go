@@ -1,8 +1,6 @@
 package store
 
 import (
-	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -34,14 +32,17 @@ const (
 	gameKept = ` EXISTS (SELECT 1 FROM games WHERE id = results.game AND` + kept + `) `
 )
 
-func scanResult(rows Scanner) (r Result, err error) {
-	var grade []byte
-	err = rows.Scan(&r.Player, instant{&r.CreatedAt}, &r.Fingerprint, instant{&r.FinishedAt}, &r.Order, &r.Game, &r.Imported,
+// fields are in the order of resultColumns.
+func (r *Result) fields() []any {
+	return []any{
+		&r.Player, instant{&r.CreatedAt}, &r.Fingerprint, instant{&r.FinishedAt}, &r.Order, &r.Game, &r.Imported,
 		&r.Kind, &r.Category, &r.Board, &r.Level, &r.Date, &r.Mistake, &r.Guesses, &r.WonIn, &r.Score,
-		&r.Hinted, &r.GaveUp, &r.Checked, &r.Judged, &r.Passed, &grade, &r.InBalance, &r.Streak, &r.BestStreak)
-	if err == nil && grade != nil {
-		err = json.Unmarshal(grade, &r.Grade)
+		&r.Hinted, &r.GaveUp, &r.Checked, &r.Judged, &r.Passed, asJSON{&r.Grade}, &r.InBalance, &r.Streak, &r.BestStreak,
 	}
+}
+
+func scanResult(rows Scanner) (r Result, err error) {
+	err = rows.Scan(r.fields()...)
 	r.ID = r.Game.String()
 	if r.Game == 0 { // an export's grades name their results, so it needs an id, though not a game's
 		r.ID = fmt.Sprint(r.CreatedAt.UnixMilli(), "-", r.Fingerprint)
@@ -49,28 +50,12 @@ func scanResult(rows Scanner) (r Result, err error) {
 	return r, err
 }
 
-// insertResult reports false if the player has a result of that identity.
-func (tx Tx) insertResult(r Result) (bool, error) {
-	grade, err := json.Marshal(r.Grade)
-	if err != nil {
-		return false, err
-	}
-	added, err := tx.change(`INSERT INTO results (`+resultColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
-		$14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25) ON CONFLICT DO NOTHING`,
-		r.Player, millis(r.CreatedAt), r.Fingerprint, millis(r.FinishedAt), r.Order, r.Game, r.Imported,
-		r.Kind, r.Category, r.Board, r.Level, r.Date, r.Mistake, r.Guesses, r.WonIn, r.Score, r.Hinted, r.GaveUp, r.Checked,
-		r.Judged, r.Passed, sql.NullString{String: string(grade), Valid: r.Grade != nil}, r.InBalance, r.Streak, r.BestStreak)
-	return added > 0, err
-}
-
-func (tx Tx) deleteResult(r Result) error {
-	return tx.exec(`DELETE FROM results WHERE player = $1 AND created_at = $2 AND fingerprint = $3`, r.Player, millis(r.CreatedAt), r.Fingerprint)
-}
-
-// insertAlike gives a result the first fingerprint, from its own, that is free.
-func (tx Tx) insertAlike(r Result) error {
+// insertResult gives a result the first fingerprint, from its own, that is free.
+func (tx Tx) insertResult(r Result) error {
 	for ; ; r.Fingerprint++ {
-		if added, err := tx.insertResult(r); added || err != nil {
+		added, err := tx.change(`INSERT INTO results (`+resultColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
+			$14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25) ON CONFLICT DO NOTHING`, r.fields()...)
+		if added > 0 || err != nil {
 			return err
 		}
 	}
@@ -86,7 +71,7 @@ func (tx Tx) AddResult(r Result) (err error) {
 	if err != nil {
 		return err
 	}
-	return tx.insertAlike(r)
+	return tx.insertResult(r)
 }
 
 // Copy finds the player's own copy of a result, and gives it also as it would be once the two were combined.
@@ -98,15 +83,16 @@ func (v View) Copy(player PlayerID, r history.Result) (stored, combined Result, 
 	return stored, combined, err
 }
 
-// ReplaceResult writes a result in place of its copy on file, if they differ. The caller must [Tx.Revise] the player.
-func (tx Tx) ReplaceResult(stored, r Result) error {
+// replaceResult writes a result in place of its copy on file, if they differ.
+func (tx Tx) replaceResult(stored, r Result) error {
 	if reflect.DeepEqual(stored, r) {
 		return nil
 	}
-	if err := tx.deleteResult(stored); err != nil {
+	err := tx.exec(`DELETE FROM results WHERE player = $1 AND created_at = $2 AND fingerprint = $3`, r.Player, millis(r.CreatedAt), stored.Fingerprint)
+	if err != nil {
 		return err
 	}
-	return tx.insertAlike(r)
+	return tx.insertResult(r)
 }
 
 // ImportResult adds a result to the player's set. It adds its game too, if there is one and this store has never had it.
@@ -124,9 +110,9 @@ func (tx Tx) ImportResult(r Result, g *Game) (added bool, err error) {
 		}
 	}
 	if added {
-		return tx.insertResult(combined)
+		return true, tx.insertResult(combined)
 	}
-	return false, tx.ReplaceResult(stored, combined)
+	return false, tx.replaceResult(stored, combined)
 }
 
 // SaveJudgement notes what the coach made of a game as a drill, or for the course.

@@ -19,7 +19,7 @@ import (
 var (
 	// ErrMissing is the error for a record that is not there, or has expired.
 	ErrMissing = errors.New("no such record")
-	// ErrNoPlayer is the error for saving something under a player who has been deleted.
+	// ErrNoPlayer is in the error for saving something under a player who has been deleted.
 	ErrNoPlayer = errors.New("no such player")
 	// ErrLocked is in the error of an update that gave up waiting for another.
 	ErrLocked = errors.New("it is locked by another update or another program")
@@ -89,14 +89,10 @@ func (s *Store) update(ctx context.Context, options UpdateOptions, change func(T
 		changeErr = runChange(change, Tx{View{ctx: context.WithoutCancel(ctx), store: s, conn: c}})
 		return changeErr
 	})
-	switch {
-	case !errors.Is(err, changeErr):
+	if !errors.Is(err, changeErr) {
 		return s.failure(err)
-	case s.engine.IsForeignKeyError(err): // a change checks that any other record it refers to exists
-		return ErrNoPlayer
-	default:
-		return err
 	}
+	return err
 }
 
 // runChange turns a panic into an error, so that the transaction is undone and its lock released.

@@ -70,10 +70,6 @@ func (v View) fold(totals *history.Totals, condition string, args ...any) (int, 
 
 // SaveTotals stores a cache, unless the player's results have changed since it was read.
 func (tx Tx) SaveTotals(player PlayerID, cache CachedTotals) error {
-	encoded, err := json.Marshal(cache)
-	if err != nil {
-		return err
-	}
 	return tx.exec(`UPDATE players SET totals = $3, totals_until = $4 WHERE id = $1 AND revision = $2`,
-		player, cache.Revision, string(encoded), cache.Until)
+		player, cache.Revision, asJSON{cache}, cache.Until)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -59,12 +58,12 @@ func (tx Tx) upgradePlayer(player PlayerID) error {
 	for _, r := range results {
 		r.InBalance = r.InBalance || len(balance) > 0 && r.Category != ""
 		if r.Player = player; err == nil {
-			err = tx.insertAlike(r)
+			err = tx.insertResult(r)
 		}
 	}
 	for _, r := range balance {
 		if err == nil {
-			err = tx.insertAlike(Result{Result: r, Player: player})
+			err = tx.insertResult(Result{Result: r, Player: player})
 		}
 	}
 	return err
@@ -75,7 +74,7 @@ func (tx Tx) oldResults(player PlayerID) (results []Result, err error) {
 	byGame := map[GameID]Result{}
 	each := func(query string, read func(Scanner) error) {
 		if err == nil {
-			err = tx.conn.Query(tx.ctx, query, []any{player}, read)
+			err = EachRow(tx.ctx, tx.conn, read, query, player)
 		}
 	}
 	each(`SELECT game, created_at, fingerprint, CAST(imported AS INTEGER), category, won_in, score, hinted FROM finished_games WHERE player = $1`,
@@ -98,16 +97,15 @@ func (tx Tx) oldResults(player PlayerID) (results []Result, err error) {
 		return nil
 	})
 	each(`SELECT game, category, finished_at, skill, faults FROM grades WHERE player = $1`, func(rows Scanner) error {
-		var faults []byte
 		graded := Result{Result: history.Result{Kind: game.Ranked, InBalance: true, Grade: &history.Grade{}}}
-		err := rows.Scan(&graded.Game, &graded.Category, instant{&graded.FinishedAt}, &graded.Grade.Skill, &faults)
+		err := rows.Scan(&graded.Game, &graded.Category, instant{&graded.FinishedAt}, &graded.Grade.Skill, asJSON{&graded.Grade.Faults})
 		graded.CreatedAt = graded.FinishedAt
 		if r, found := byGame[graded.Game]; found {
 			r.Category, r.FinishedAt, r.Grade = graded.Category, graded.FinishedAt, graded.Grade
 			graded = r
 		}
 		byGame[graded.Game] = graded
-		return cmp.Or(err, json.Unmarshal(faults, &graded.Grade.Faults))
+		return err
 	})
 	each(`SELECT drill, rules || '/' || secret || '/' || guesses, retired_at FROM mistakes WHERE player = $1 AND judged`, func(rows Scanner) error {
 		drill := Result{Result: history.Result{Kind: game.Drill, Judged: true}}
@@ -145,15 +143,12 @@ var longAgo = time.Unix(1, 0).UTC()
 func (tx Tx) balance(player PlayerID, totals history.Totals, last history.Result) ([]history.Result, error) {
 	var games, streaks []history.Result
 	differs := false
-	err := tx.conn.Query(tx.ctx, `SELECT replace(category, 'presets', ''), lost, distribution, points, best_score, streak, best_streak, hinted
-		FROM tallies WHERE player = $1`, []any{player}, func(rows Scanner) error {
+	err := EachRow(tx.ctx, tx.conn, func(rows Scanner) error {
 		var (
-			old          play.Stats
-			category     string
-			distribution []byte
+			old      play.Stats
+			category string
 		)
-		err := rows.Scan(&category, &old.Lost, &distribution, &old.Points, &old.BestScore, &old.Streak, &old.BestStreak, &old.Hinted)
-		err = cmp.Or(err, json.Unmarshal(distribution, &old.Distribution))
+		err := rows.Scan(&category, &old.Lost, asJSON{&old.Distribution}, &old.Points, &old.BestScore, &old.Streak, &old.BestStreak, &old.Hinted)
 		now := totals.Stats[category]
 		differs = differs || old.Streak != now.Streak || old.BestStreak != now.BestStreak || old.BestScore != now.BestScore
 		if category != history.AllPresets {
@@ -165,7 +160,8 @@ func (tx Tx) balance(player PlayerID, totals history.Totals, last history.Result
 			Kind: history.Balance, Category: category, Score: old.BestScore, Streak: old.Streak, BestStreak: old.BestStreak,
 		})
 		return err
-	})
+	}, `SELECT replace(category, 'presets', ''), lost, distribution, points, best_score, streak, best_streak, hinted
+		FROM tallies WHERE player = $1`, player)
 	if len(games) == 0 && !differs {
 		return nil, err
 	}

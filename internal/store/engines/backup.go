@@ -16,17 +16,23 @@ var errNoStore = errors.New("there is no store to copy")
 
 // Backup copies a store, even one in use, to a file that does not exist or a PostgreSQL database that is empty.
 // The source is only read, and the copy has its format. The target holds a whole copy, or nothing.
-func Backup(ctx context.Context, from, to string) error {
-	source, err := openSource(ctx, from)
+func Backup(ctx context.Context, from, to string) (err error) {
+	connect, source := connectExisting, source{dialect: sqliteDialect}
+	if IsURL(from) {
+		connect, source.dialect = connectPostgres, postgresDialect
+	}
+	if source.pool, err = connect(from); err == nil {
+		defer source.pool.Close()
+		_, err = source.format(ctx, source.pool)
+	}
 	if err != nil {
 		return &store.Failure{Store: Name(from), Err: err}
 	}
-	defer source.pool.Close()
 	switch {
 	case IsURL(to):
-		err = copyToPostgres(ctx, source, to)
-	case source.postgres:
-		err = createFile(to, func(path string) error { return copyToSQLite(ctx, source, path) })
+		err = source.copyToPostgres(ctx, to)
+	case IsURL(from):
+		err = createFile(to, func(path string) error { return source.copyToSQLite(ctx, path) })
 	default:
 		err = createFile(to, func(path string) error {
 			_, err := source.pool.ExecContext(ctx, `VACUUM INTO $1`, path)
@@ -41,24 +47,8 @@ func Backup(ctx context.Context, from, to string) error {
 
 // A source is a store that is open for copying, and has not been migrated.
 type source struct {
-	pool     *sql.DB
-	postgres bool
-}
-
-func openSource(ctx context.Context, location string) (s source, err error) {
-	s.postgres = IsURL(location)
-	if s.postgres {
-		s.pool, err = connectPostgres(location)
-	} else {
-		s.pool, err = connectExisting(location)
-	}
-	if err != nil {
-		return s, err
-	}
-	if _, err := s.format(ctx, s.pool); err != nil {
-		return s, errors.Join(err, s.pool.Close())
-	}
-	return s, nil
+	dialect
+	pool *sql.DB
 }
 
 func connectExisting(name string) (*sql.DB, error) {
@@ -76,12 +66,8 @@ func connectExisting(name string) (*sql.DB, error) {
 	return connectSQLite(name)
 }
 
-func (s source) format(ctx context.Context, db store.Querier) (format int, err error) {
-	if s.postgres {
-		format, err = postgresFormat(ctx, db)
-	} else {
-		format, err = sqliteFormat(ctx, db)
-	}
+func (s source) format(ctx context.Context, db store.Querier) (int, error) {
+	format, err := s.schema.Format(ctx, db)
 	if err == nil && format == 0 {
 		err = errNoStore
 	}

@@ -1,7 +1,9 @@
 package engines
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"strings"
 	"testing"
 	"time"
@@ -17,11 +19,12 @@ type planner struct {
 	steps []string
 }
 
-func (p *planner) Query(ctx context.Context, query string, args []any, _ func(store.Scanner) error) error {
-	return p.Engine.Query(ctx, "EXPLAIN QUERY PLAN "+query, args, func(rows store.Scanner) error {
+func (p *planner) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	err := store.EachRow(ctx, p.Engine, func(rows store.Scanner) error {
 		p.steps = append(p.steps, "")
 		return rows.Scan(new(int), new(int), new(int), &p.steps[len(p.steps)-1])
-	})
+	}, "EXPLAIN QUERY PLAN "+query, args...)
+	return nil, cmp.Or(err, store.ErrMissing)
 }
 
 func planOf(t *testing.T, ask func(store.View)) string {

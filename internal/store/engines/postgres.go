@@ -35,8 +35,7 @@ const (
 
 // postgres is the engine for a database that any number of servers share.
 type postgres struct {
-	store.TimedConn
-	pool    *sql.DB
+	*sql.DB
 	players keyedMutex[store.PlayerID]
 }
 
@@ -48,7 +47,7 @@ func openPostgres(ctx context.Context, location string) (*postgres, error) {
 	if err := migratePostgres(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &postgres{TimedConn: store.TimedConn{DB: pool}, pool: pool}, nil
+	return &postgres{DB: pool}, nil
 }
 
 func connectPostgres(location string) (*sql.DB, error) {
@@ -62,37 +61,19 @@ func connectPostgres(location string) (*sql.DB, error) {
 	return pool, nil
 }
 
-// postgresFormat is zero for a database that holds no store.
-func postgresFormat(ctx context.Context, db store.Querier) (format int, err error) {
-	var exists bool
-	err = db.QueryRowContext(ctx, `SELECT EXISTS (SELECT FROM pg_class WHERE relname = 'codebreaker_formats' AND pg_table_is_visible(oid))`).
-		Scan(&exists)
-	if err != nil || !exists {
-		return 0, err
-	}
-	if err := db.QueryRowContext(ctx, `SELECT coalesce(max(format), 0) FROM codebreaker_formats`).Scan(&format); err != nil {
-		return 0, err
-	}
-	return format, store.CheckFormat(format)
-}
-
 // migratePostgres only reads a store that is up to date, so a role with no right to create tables can open one.
 func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	quick, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
-	format, err := postgresFormat(quick, pool)
+	format, err := store.PostgresSchema.Format(quick, pool)
 	if err != nil || format == store.LatestFormat() {
 		return err
 	}
 	return lockSchema(ctx, pool, func(db *sql.Conn) error {
-		format, err := postgresFormat(ctx, db) // another server may have got there first
-		if err != nil {
+		if _, err := store.PostgresSchema.Upgrade(ctx, db); err != nil { // another server may have got there first
 			return err
 		}
-		if err := store.PostgresSchema.Migrate(ctx, db, format, store.LatestFormat()); err != nil {
-			return err
-		}
-		_, err = db.ExecContext(ctx, grantNewTables)
+		_, err := db.ExecContext(ctx, grantNewTables)
 		return err
 	})
 }
@@ -133,7 +114,9 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 	}
 	defer db.Close()
 	run := func(statements string) error {
-		_, err := store.TimedConn{DB: db}.Exec(context.WithoutCancel(ctx), statements, nil)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), store.Timeout)
+		defer cancel()
+		_, err := db.ExecContext(ctx, statements)
 		return err
 	}
 	committed := false
@@ -154,7 +137,7 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 }
 
 func (p *postgres) Snapshot(ctx context.Context, read func(store.Conn) error) error {
-	return transact(ctx, p.pool, begin(readSnapshot, store.Timeout), func(db *sql.Conn) error { return read(store.TimedConn{DB: db}) })
+	return transact(ctx, p.DB, begin(readSnapshot, store.Timeout), func(db *sql.Conn) error { return read(db) })
 }
 
 // Update locks the player's row, which orders that player's changes across all servers.
@@ -176,9 +159,9 @@ func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, chan
 	}
 	for range maxAttempts {
 		began := false
-		err = transact(ctx, p.pool, opening, func(db *sql.Conn) error {
+		err = transact(ctx, p.DB, opening, func(db *sql.Conn) error {
 			began = true
-			return change(store.TimedConn{DB: db})
+			return change(db)
 		})
 		if !began && hasState(err, lockNotAvailable) {
 			return store.ErrLocked
@@ -190,7 +173,12 @@ func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, chan
 	return err
 }
 
-func (*postgres) Explain(err error) error { return explainPooler(err) }
+func (*postgres) Explain(err error) error {
+	if hasState(err, foreignKeyViolation) {
+		return store.ErrNoPlayer
+	}
+	return explainPooler(err)
+}
 
 // explainPooler adds the remedy to an error which shows that a pooler is sharing the connections.
 func explainPooler(err error) error {
@@ -206,7 +194,3 @@ func hasState(err error, state string) bool {
 }
 
 func (*postgres) SkipLocked() string { return " FOR UPDATE SKIP LOCKED" }
-
-func (*postgres) IsForeignKeyError(err error) bool { return hasState(err, foreignKeyViolation) }
-
-func (p *postgres) Close() error { return p.pool.Close() }

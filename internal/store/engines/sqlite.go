@@ -21,8 +21,7 @@ const firstErasingFormat = 2
 
 // sqlite is the engine for a file. It reads through a pool, and writes through one connection.
 type sqlite struct {
-	*store.PreparedConn
-	pool   *sql.DB
+	store.SQLite
 	writer *writer
 }
 
@@ -43,7 +42,7 @@ func openSQLite(ctx context.Context, file string) (_ *sqlite, err error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &sqlite{PreparedConn: &store.PreparedConn{DB: pool}, pool: pool, writer: w}, nil
+	return &sqlite{store.NewSQLite(pool), w}, nil
 }
 
 // connectSQLite opens a file that exists, or a new database in [Memory].
@@ -73,13 +72,6 @@ func connectSQLite(file string) (*sql.DB, error) {
 	return pool, nil
 }
 
-func sqliteFormat(ctx context.Context, db store.Querier) (format int, err error) {
-	if err := db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&format); err != nil {
-		return 0, err
-	}
-	return format, store.CheckFormat(format)
-}
-
 // migrateSQLite takes the write lock only if there is something to do. After an error, the connection must be closed.
 func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 	deadline := time.Now().Add(migrationTimeout)
@@ -89,7 +81,7 @@ func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 			return err
 		})
 	}
-	format, err := sqliteFormat(ctx, db)
+	format, err := store.SQLiteSchema.Format(ctx, db)
 	if err != nil {
 		return err
 	}
@@ -97,11 +89,7 @@ func migrateSQLite(ctx context.Context, db *sql.Conn) error {
 		if err := run(`BEGIN IMMEDIATE`); err != nil {
 			return err
 		}
-		format, err = sqliteFormat(ctx, db) // another process may have got there first
-		if err != nil {
-			return err
-		}
-		if err := store.SQLiteSchema.Migrate(ctx, db, format, store.LatestFormat()); err != nil {
+		if format, err = store.SQLiteSchema.Upgrade(ctx, db); err != nil { // another process may have got there first
 			return err
 		}
 		if err := run(`COMMIT`); err != nil {
@@ -141,28 +129,9 @@ func hasCode(err error, result int) bool {
 	return ok && (failure.Code() == result || failure.Code()&0xff == result)
 }
 
-func (s *sqlite) Snapshot(ctx context.Context, read func(store.Conn) error) error {
-	tx, err := s.pool.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // nothing was written
-	return read(store.TimedConn{DB: tx})
-}
-
 // Update needs no lock on the player, since there is one writer at a time.
 func (s *sqlite) Update(ctx context.Context, _ store.UpdateOptions, change func(store.Conn) error) error {
 	return s.writer.submit(ctx, change)
 }
 
-func (*sqlite) SkipLocked() string { return "" }
-
-func (*sqlite) Explain(err error) error { return err }
-
-func (*sqlite) IsForeignKeyError(err error) bool {
-	return hasCode(err, code.SQLITE_CONSTRAINT_FOREIGNKEY)
-}
-
-func (s *sqlite) Close() error {
-	return errors.Join(s.writer.stop(), s.PreparedConn.Close(), s.pool.Close())
-}
+func (s *sqlite) Close() error { return errors.Join(s.writer.stop(), s.SQLite.Close()) }

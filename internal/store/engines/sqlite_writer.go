@@ -151,13 +151,13 @@ func (w *writer) apply(j *job) bool {
 
 func (w *writer) run(ctx context.Context, deadline time.Time, statement string) error {
 	return whileBusy(ctx, deadline, func() error {
-		_, err := w.conn.Exec(ctx, statement, nil)
+		_, err := w.conn.ExecContext(ctx, statement)
 		return err
 	})
 }
 
 func (w *writer) rollBack() {
-	_, _ = w.conn.Exec(context.Background(), `ROLLBACK`, nil) // fails only where SQLite has rolled back already
+	_, _ = w.conn.ExecContext(context.Background(), `ROLLBACK`) // fails only where SQLite has rolled back already
 }
 
 // eraseLog empties the write-ahead log, which keeps earlier versions of rows that secure_delete has overwritten.
