@@ -30,7 +30,7 @@ func Explain(err error) (status int, message string) {
 		status = http.StatusUnauthorized
 	case play.NotFound:
 		status = http.StatusNotFound
-	case game.GameOver, play.NotOver, play.AlreadyPlayed, play.TooMany, play.Closed:
+	case game.GameOver, play.NotOver, play.AlreadyPlayed, play.TooMany, play.Closed, play.NoLink:
 		status = http.StatusConflict
 	case play.TooLarge:
 		status = http.StatusRequestEntityTooLarge

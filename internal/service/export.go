@@ -53,6 +53,10 @@ func (a *Account) export(ctx context.Context) (history.Export, error) {
 	export.Games = readPages(func(after store.Game) ([]store.Game, error) {
 		return v.Games(a.id, now, store.Listing{Before: after.ID, BeforeTime: after.CreatedAt.UnixMilli(), Limit: exportPage})
 	}, func(g store.Game) (history.Record, error) {
+		if g.Withheld { // a finished game cannot be imported without its secret, so this one goes as in progress
+			g.GaveUp, g.Stopped = false, false
+			return history.Record{Game: new(g.Visible())}, nil
+		}
 		r, err := v.ResultOf(a.id, g.ID)
 		return history.Record{Result: r.Result, Game: new(g.Visible())}, ignoreMissing(err)
 	})

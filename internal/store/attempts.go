@@ -81,6 +81,7 @@ type Outcome struct {
 	Guesses int
 	Counted bool // they belong in the standings once they have finished
 	Hinted  bool
+	Stopped bool // by the maker of a round
 	Players int
 }
 

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/rand"
 	"errors"
 	"net/http"
 
@@ -119,6 +118,9 @@ func (v *visit) openSignInLink() error {
 	if err != nil {
 		return err
 	}
-	form.Token, form.Device = token, rand.Text()
+	form.Token = token
+	if form.Device, err = v.site.service.NewKey(); err != nil {
+		return err
+	}
 	return v.show("sign-in", form)
 }
