@@ -106,19 +106,9 @@ func (s *searcher) considerTopRated(r *guessRanking, best *bestSoFar, score, lim
 
 // scoreBySizes updates best from the sizes of each guess's parts.
 func (s *searcher) scoreBySizes(r *guessRanking, h heuristic, best *bestSoFar, limit int64) {
-	// The largest part is most often one of a few common answers, so counting only those rules out most blocks.
-	const minScreenedBlocks = 9 // fewer do not repay finding the common answers
 	k := s.kernel
 	k.load(r.table, r.set)
-	screen := h.weights == nil && s.useAVX2 && r.table.terms != nil && r.table.blocks() >= minScreenedBlocks
-	var common [answersPerPass]uint8
-	if screen {
-		common = s.commonAnswerBytes(r.set, r.table.guesses)
-	}
 	for block := range s.blocks {
-		if screen && k.allExceed(block, &common, min(limit, best.score)) {
-			continue
-		}
 		k.countBlock(block)
 		scores := k.scores(h)
 		for lane, guess := range r.table.block(block) {
@@ -129,30 +119,15 @@ func (s *searcher) scoreBySizes(r *guessRanking, h heuristic, best *bestSoFar, l
 	}
 }
 
-// commonAnswerBytes is the answers that some guesses most often get from a set, going by a sample of each.
-func (b *board) commonAnswerBytes(set, guesses []code) (common [answersPerPass]uint8) {
-	const sampleSize = 32 // about 1000 pairs, enough to order a few dozen answers
-	counts, secrets := make([]int, len(b.feedback)), sampleOf(set, sampleSize)
-	for _, guess := range sampleOf(guesses, sampleSize) {
-		for _, secret := range secrets {
-			counts[b.answer(secret, guess)]++
-		}
-	}
-	for i := range common {
-		answer := slices.Index(counts, slices.Max(counts))
-		common[i], counts[answer] = b.answerBytes[answer], -1
-	}
-	return common
-}
-
 // scores gives the score of each guess last counted.
 func (k *kernel) scores(h heuristic) (scores [lanes]int64) {
 	if h.weights != nil {
 		return k.sumWeights(h.weights)
 	}
-	k.summarise(0)
-	for lane, size := range &k.largest {
-		scores[lane] = int64(size)
+	for answer := range k.feedback {
+		for lane, size := range &k.sizes[answer] {
+			scores[lane] = max(scores[lane], int64(size))
+		}
 	}
 	return scores
 }

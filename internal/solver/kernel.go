@@ -24,7 +24,6 @@ type kernel struct {
 	rows  []rowOffsets // by candidate
 
 	// For AVX2:
-	prefetch    []uint16 // the rows to fetch ahead, where the table is too large for the processor's cache
 	scratch     []byte
 	paddedBytes []uint8 // the board's answer bytes, padded to whole passes
 
@@ -35,9 +34,7 @@ type kernel struct {
 	counts   *[1 << 8][lanes]uint16 // by answer byte; zero between calls
 	seenBy   []int                  // by answer: the last guess that got it
 
-	// Results for each guess of one block:
-	sizes           [][lanes]uint16 // by answer, from countBlock
-	largest, excess [lanes]uint16   // from summarise
+	sizes [][lanes]uint16 // by answer, for each guess of the block last counted
 }
 
 func newKernel(b *board) *kernel {
@@ -55,12 +52,11 @@ func newKernel(b *board) *kernel {
 
 // load sets the guesses and the candidates, of which there must be from 1 to [maxKernelSet].
 func (k *kernel) load(t *guessTable, set []code) {
-	const cacheBytes = 256 << 10 // the smallest second-level cache among processors with AVX2
 	k.table, k.set = t, set
 	if t.terms == nil {
 		return
 	}
-	k.rows, k.scratch, k.prefetch = resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes), k.prefetch[:0]
+	k.rows, k.scratch = resize(k.rows, len(set)), resize(k.scratch, len(set)*lanes)
 	for i, c := range set {
 		k.rows[i] = k.rowsOf(c)
 	}
@@ -68,16 +64,6 @@ func (k *kernel) load(t *guessTable, set []code) {
 		k.planes = resize(k.planes, len(set))
 		for i, c := range set {
 			k.planes[i] = k.planesOf(c)
-		}
-	}
-	if k.useAVX2 && len(t.terms) > cacheBytes {
-		var listed [math.MaxUint16/lanes + 1]bool
-		for i := range k.rows {
-			for _, row := range k.rows[i][:k.Pegs] {
-				if !listed[row/lanes] {
-					listed[row/lanes], k.prefetch = true, append(k.prefetch, row)
-				}
-			}
 		}
 	}
 }
@@ -105,7 +91,7 @@ func (k *kernel) rate(from, to int, out []uint8) (top uint8) {
 		if win/groupSize >= groups {
 			bonus += 2 // the win is in no group, so it is not counted as a part
 		}
-		return rateAVX2(&t.terms[from*k.blockBytes()], k.blockBytes(), to-from, k.prefetch,
+		return rateAVX2(&t.terms[from*k.blockBytes()], k.blockBytes(), to-from,
 			&k.rows[0], len(k.rows), k.Pegs, int(groups), win, bonus, &k.scratch[0], &out[from*lanes : to*lanes][0])
 	}
 }
@@ -118,41 +104,12 @@ func (k *kernel) countBlock(block int) {
 	case !k.useAVX2:
 		k.countByWords(block)
 	default:
-		k.countAnswerBytes(block, k.paddedBytes)
-	}
-}
-
-// countAnswerBytes counts the parts for some answers with AVX2.
-func (k *kernel) countAnswerBytes(block int, answerBytes []uint8) {
-	clear(k.sizes[:len(answerBytes)])
-	terms, prefetch := &k.table.terms[block*k.blockBytes()], k.prefetch
-	for rows := range slices.Chunk(k.rows, math.MaxUint8) { // the assembly counts in bytes
-		partSizesAVX2(terms, k.blockBytes(), prefetch, &rows[0], len(rows), k.Pegs,
-			&answerBytes[0], len(answerBytes)/answersPerPass, &k.scratch[0], &k.sizes[0])
-		prefetch = nil
-	}
-}
-
-// summarise finds, for each guess last counted, its largest part and the sum of what its parts hold over a limit.
-func (k *kernel) summarise(limit int) {
-	if k.useAVX2 {
-		summariseAVX2(&k.sizes[0], len(k.feedback), limit, &k.largest, &k.excess)
-		return
-	}
-	k.largest, k.excess = [lanes]uint16{}, [lanes]uint16{}
-	for answer := range k.feedback {
-		for lane, size := range &k.sizes[answer] {
-			k.largest[lane] = max(k.largest[lane], size)
-			k.excess[lane] += size - min(size, uint16(limit))
+		clear(k.sizes)
+		for rows := range slices.Chunk(k.rows, math.MaxUint8) { // the assembly counts in bytes
+			partSizesAVX2(&k.table.terms[block*k.blockBytes()], &rows[0], len(rows), k.Pegs,
+				&k.paddedBytes[0], len(k.paddedBytes)/answersPerPass, &k.scratch[0], &k.sizes[0])
 		}
 	}
-}
-
-// allExceed reports whether every guess of a block has a part over a limit among a few answers.
-// It takes one pass where countBlock takes several, and needs AVX2 and a table with terms.
-func (k *kernel) allExceed(block int, answerBytes *[answersPerPass]uint8, limit int64) bool {
-	k.countAnswerBytes(block, answerBytes[:])
-	return int64(summariseAVX2(&k.sizes[0], answersPerPass, 0, &k.largest, &k.excess)) > limit
 }
 
 // sumWeights gives, for each guess last counted, the sum of its parts' weights, which are indexed by size.

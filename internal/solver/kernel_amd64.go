@@ -13,16 +13,10 @@ var hasAVX2 = cpu.X86.HasAVX2
 // Scratch holds 64×n bytes.
 //
 //go:noescape
-func rateAVX2(table *byte, stride, blocks int, prefetch []uint16, rows *rowOffsets, n, pegs, groups int, win, bonus uint8, scratch, ratings *byte) uint8
+func rateAVX2(table *byte, stride, blocks int, rows *rowOffsets, n, pegs, groups int, win, bonus uint8, scratch, ratings *byte) uint8
 
 // partSizesAVX2 scores up to 255 candidates against one block, and adds to the sizes
 // of the parts for 7×groups answer bytes. Scratch holds 64×n bytes.
 //
 //go:noescape
-func partSizesAVX2(table *byte, stride int, prefetch []uint16, rows *rowOffsets, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[lanes]uint16)
-
-// summariseAVX2 finds each guess's largest part, and the sum of what its parts hold over a limit.
-// It returns the least of the largest.
-//
-//go:noescape
-func summariseAVX2(sizes *[lanes]uint16, answers, limit int, largest, excess *[lanes]uint16) uint16
+func partSizesAVX2(table *byte, rows *rowOffsets, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[lanes]uint16)

@@ -40,40 +40,27 @@ DATA outside<>+16(SB)/8, $0x7070707070707070
 DATA outside<>+24(SB)/8, $0x7070707070707070
 GLOBL outside<>(SB), RODATA|NOPTR, $32
 
-// func rateAVX2(table *byte, stride int, blocks int, prefetch []uint16, rows *[8]uint16, n int, pegs int, groups int, win uint8, bonus uint8, scratch *byte, ratings *byte) uint8
-// Requires: AVX, AVX2, MMX+
-TEXT ·rateAVX2(SB), NOSPLIT, $0-105
+// func rateAVX2(table *byte, stride int, blocks int, rows *[8]uint16, n int, pegs int, groups int, win uint8, bonus uint8, scratch *byte, ratings *byte) uint8
+// Requires: AVX, AVX2
+TEXT ·rateAVX2(SB), NOSPLIT, $0-81
 	MOVQ    table+0(FP), AX
-	MOVQ    ratings+96(FP), CX
+	MOVQ    ratings+72(FP), CX
 	MOVQ    blocks+16(FP), DX
 	VPXOR   Y2, Y2, Y2
 	VMOVDQU bitLow<>+0(SB), Y0
 	VMOVDQU bitHigh<>+0(SB), Y1
 
 block:
-	MOVQ prefetch_base+24(FP), BX
-	MOVQ prefetch_len+32(FP), SI
-	MOVQ stride+8(FP), DI
-	LEAQ (AX)(DI*2), DI
-
-fetch:
-	SUBQ       $0x01, SI
-	JB         fetched
-	MOVWQZX    (BX)(SI*2), R8
-	PREFETCHT0 (DI)(R8*1)
-	JMP        fetch
-
-fetched:
 	VPXOR Y3, Y3, Y3
 	VPXOR Y4, Y4, Y4
 	VPXOR Y5, Y5, Y5
 	VPXOR Y6, Y6, Y6
 	VPXOR Y7, Y7, Y7
 	VPXOR Y8, Y8, Y8
-	MOVQ  rows+48(FP), BX
-	MOVQ  n+56(FP), SI
-	MOVQ  pegs+64(FP), DI
-	MOVQ  scratch+88(FP), R8
+	MOVQ  rows+24(FP), BX
+	MOVQ  n+32(FP), SI
+	MOVQ  pegs+40(FP), DI
+	MOVQ  scratch+64(FP), R8
 
 candidate:
 	MOVWQZX (BX), R9
@@ -168,7 +155,7 @@ done:
 	VPADDB  Y3, Y10, Y10
 
 	// The answers from 16 up, sixteen at a time.
-	MOVQ  groups+72(FP), BX
+	MOVQ  groups+48(FP), BX
 	VPXOR Y3, Y3, Y3
 
 group:
@@ -179,7 +166,7 @@ group:
 	VPXOR  Y5, Y5, Y5
 	VPXOR  Y6, Y6, Y6
 	VPXOR  Y11, Y11, Y11
-	MOVQ   scratch+88(FP), SI
+	MOVQ   scratch+64(FP), SI
 
 again:
 	VPXOR    (SI), Y3, Y12
@@ -229,10 +216,10 @@ again:
 	JMP      group
 
 store:
-	MOVBLZX      win+80(FP), BX
+	MOVBLZX      win+56(FP), BX
 	VMOVD        BX, X3
 	VPBROADCASTB X3, Y3
-	MOVBLZX      bonus+81(FP), BX
+	MOVBLZX      bonus+57(FP), BX
 	VMOVD        BX, X4
 	VPBROADCASTB X4, Y4
 	VPCMPEQB     Y3, Y7, Y7
@@ -265,31 +252,18 @@ store:
 	VPSRLDQ      $0x01, X2, X0
 	VPMAXUB      X0, X2, X2
 	VMOVD        X2, AX
-	MOVB         AL, ret+104(FP)
+	MOVB         AL, ret+80(FP)
 	VZEROUPPER
 	RET
 
-// func partSizesAVX2(table *byte, stride int, prefetch []uint16, rows *[8]uint16, n int, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)
-// Requires: AVX, AVX2, MMX+
-TEXT ·partSizesAVX2(SB), NOSPLIT, $0-96
+// func partSizesAVX2(table *byte, rows *[8]uint16, n int, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)
+// Requires: AVX, AVX2
+TEXT ·partSizesAVX2(SB), NOSPLIT, $0-64
 	MOVQ table+0(FP), AX
-	MOVQ prefetch_base+16(FP), CX
-	MOVQ prefetch_len+24(FP), DX
-	MOVQ stride+8(FP), BX
-	LEAQ (AX)(BX*2), BX
-
-fetch:
-	SUBQ       $0x01, DX
-	JB         fetched
-	MOVWQZX    (CX)(DX*2), SI
-	PREFETCHT0 (BX)(SI*1)
-	JMP        fetch
-
-fetched:
-	MOVQ rows+40(FP), CX
-	MOVQ n+48(FP), DX
-	MOVQ pegs+56(FP), BX
-	MOVQ scratch+80(FP), SI
+	MOVQ rows+8(FP), CX
+	MOVQ n+16(FP), DX
+	MOVQ pegs+24(FP), BX
+	MOVQ scratch+48(FP), SI
 
 candidate:
 	MOVWQZX (CX), DI
@@ -339,9 +313,9 @@ long:
 	JE      scored
 
 done:
-	MOVQ answers+64(FP), AX
-	MOVQ groups+72(FP), CX
-	MOVQ sizes+88(FP), DX
+	MOVQ answers+32(FP), AX
+	MOVQ groups+40(FP), CX
+	MOVQ sizes+56(FP), DX
 
 group:
 	VPBROADCASTB (AX), Y0
@@ -358,7 +332,7 @@ group:
 	VPXOR        Y11, Y11, Y11
 	VPXOR        Y12, Y12, Y12
 	VPXOR        Y13, Y13, Y13
-	MOVQ         scratch+80(FP), BX
+	MOVQ         scratch+48(FP), BX
 
 left:
 	VMOVDQU      (BX), Y14
@@ -435,7 +409,7 @@ left:
 	VPXOR        Y11, Y11, Y11
 	VPXOR        Y12, Y12, Y12
 	VPXOR        Y13, Y13, Y13
-	MOVQ         scratch+80(FP), BX
+	MOVQ         scratch+48(FP), BX
 
 right:
 	VMOVDQU      32(BX), Y14
@@ -509,64 +483,5 @@ right:
 	ADDQ         $0x00000380, DX
 	DECQ         CX
 	JNZ          group
-	VZEROUPPER
-	RET
-
-// func summariseAVX2(sizes *[64]uint16, answers int, limit int, largest *[64]uint16, excess *[64]uint16) uint16
-// Requires: AVX, AVX2
-TEXT ·summariseAVX2(SB), NOSPLIT, $0-42
-	MOVQ         sizes+0(FP), AX
-	MOVQ         answers+8(FP), CX
-	MOVQ         limit+16(FP), DX
-	VMOVQ        DX, X0
-	VPBROADCASTW X0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VPXOR        Y5, Y5, Y5
-	VPXOR        Y6, Y6, Y6
-	VPXOR        Y7, Y7, Y7
-	VPXOR        Y8, Y8, Y8
-
-answer:
-	VMOVDQU      (AX), Y9
-	VPMAXUW      Y9, Y1, Y1
-	VPSUBUSW     Y0, Y9, Y9
-	VPADDW       Y9, Y2, Y2
-	VMOVDQU      32(AX), Y9
-	VPMAXUW      Y9, Y3, Y3
-	VPSUBUSW     Y0, Y9, Y9
-	VPADDW       Y9, Y4, Y4
-	VMOVDQU      64(AX), Y9
-	VPMAXUW      Y9, Y5, Y5
-	VPSUBUSW     Y0, Y9, Y9
-	VPADDW       Y9, Y6, Y6
-	VMOVDQU      96(AX), Y9
-	VPMAXUW      Y9, Y7, Y7
-	VPSUBUSW     Y0, Y9, Y9
-	VPADDW       Y9, Y8, Y8
-	ADDQ         $0x00000080, AX
-	DECQ         CX
-	JNZ          answer
-	MOVQ         largest+24(FP), AX
-	MOVQ         excess+32(FP), CX
-	VMOVDQU      Y1, (AX)
-	VMOVDQU      Y2, (CX)
-	VPMINUW      Y1, Y1, Y1
-	VMOVDQU      Y3, 32(AX)
-	VMOVDQU      Y4, 32(CX)
-	VPMINUW      Y3, Y1, Y1
-	VMOVDQU      Y5, 64(AX)
-	VMOVDQU      Y6, 64(CX)
-	VPMINUW      Y5, Y1, Y1
-	VMOVDQU      Y7, 96(AX)
-	VMOVDQU      Y8, 96(CX)
-	VPMINUW      Y7, Y1, Y1
-	VEXTRACTI128 $0x01, Y1, X0
-	VPMINUW      X1, X0, X0
-	VPHMINPOSUW  X0, X0
-	VMOVD        X0, AX
-	MOVW         AX, ret+40(FP)
 	VZEROUPPER
 	RET

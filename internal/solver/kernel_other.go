@@ -6,12 +6,10 @@ package solver
 
 const hasAVX2 = false
 
-func rateAVX2(*byte, int, int, []uint16, *rowOffsets, int, int, int, uint8, uint8, *byte, *byte) uint8 {
+func rateAVX2(*byte, int, int, *rowOffsets, int, int, int, uint8, uint8, *byte, *byte) uint8 {
 	panic("no AVX2")
 }
 
-func partSizesAVX2(*byte, int, []uint16, *rowOffsets, int, int, *byte, int, *byte, *[lanes]uint16) {
+func partSizesAVX2(*byte, *rowOffsets, int, int, *byte, int, *byte, *[lanes]uint16) {
 	panic("no AVX2")
 }
-
-func summariseAVX2(*[lanes]uint16, int, int, *[lanes]uint16, *[lanes]uint16) uint16 { panic("no AVX2") }

@@ -49,7 +49,6 @@ func TestKernelsAgreeWithTheRules(t *testing.T) {
 
 func checkKernel(t *testing.T, b *board, p *guessTable, set []code) {
 	t.Helper()
-	const limit = 3
 	k := newKernel(b)
 	k.load(p, set)
 	ratings := make([]uint8, p.blocks()*lanes)
@@ -58,24 +57,24 @@ func checkKernel(t *testing.T, b *board, p *guessTable, set []code) {
 	}
 	for block := range p.blocks() {
 		k.countBlock(block)
-		k.summarise(limit)
+		scores := k.scores(heuristic{})
 		for lane, guess := range p.block(block) {
 			parts := map[game.Feedback]int{}
 			for _, secret := range set {
 				parts[b.Feedback(b.unpack(secret), b.unpack(guess))]++
 			}
-			var largest, excess int
+			largest := 0
 			for answer, feedback := range b.feedback {
 				if got := int(k.sizes[answer][lane]); got != parts[feedback] {
 					t.Fatalf("%+v, table %t, AVX2 %t: %s gets %+v from %d codes, want %d",
 						b.Rules, p.terms != nil, b.useAVX2, b.unpack(guess), feedback, got, parts[feedback])
 				}
-				largest, excess = max(largest, parts[feedback]), excess+max(0, parts[feedback]-limit)
+				largest = max(largest, parts[feedback])
 			}
-			got := []int{int(ratings[block*lanes+lane]), int(k.largest[lane]), int(k.excess[lane])}
-			want := []int{min(255, 2*len(parts)+min(1, parts[b.feedback[b.win()]])), largest, excess}
+			got := []int{int(ratings[block*lanes+lane]), int(scores[lane])}
+			want := []int{min(255, 2*len(parts)+min(1, parts[b.feedback[b.win()]])), largest}
 			if !slices.Equal(got, want) {
-				t.Fatalf("%+v, table %t, AVX2 %t: rating, largest and excess of %s are %v, want %v",
+				t.Fatalf("%+v, table %t, AVX2 %t: rating and largest part of %s are %v, want %v",
 					b.Rules, p.terms != nil, b.useAVX2, b.unpack(guess), got, want)
 			}
 		}

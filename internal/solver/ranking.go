@@ -103,12 +103,16 @@ func (s *searcher) rankByRating(r *guessRanking) {
 func (s *searcher) rankBySizes(r *guessRanking) {
 	s.halfBounds = resize(s.halfBounds, len(r.ranks))
 	bounds, least := s.halfBounds, math.MaxInt32 // in half guesses, less 3n
+	excessOf := make([]int64, len(r.set)+1)      // by a part's size
+	for size := range excessOf {
+		excessOf[size] = int64(max(0, size-r.maxParts))
+	}
 	for block := range s.blocks {
 		s.kernel.countBlock(block)
-		s.kernel.summarise(r.maxParts)
+		excess := s.kernel.sumWeights(excessOf)
 		for lane := range r.table.block(block) {
 			at := block*lanes + lane
-			halves := 2*int(s.kernel.excess[lane]) - int(r.ranks[at])
+			halves := 2*int(excess[lane]) - int(r.ranks[at])
 			bounds[at], least = int32(halves), min(least, halves)
 		}
 	}

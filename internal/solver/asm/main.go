@@ -24,7 +24,6 @@ func main() {
 	ConstraintExpr("!purego")
 	rate()
 	partSizes()
-	summarise()
 	Generate()
 }
 
@@ -35,7 +34,7 @@ func rate() {
 	nibble, sixteen, outside := repeated("nibble", 0x0f), repeated("sixteen", 0x10), repeated("outside", 0x70)
 
 	TEXT("rateAVX2", NOSPLIT,
-		"func(table *byte, stride, blocks int, prefetch []uint16, rows *[8]uint16, n, pegs, groups int, win, bonus uint8, scratch, ratings *byte) uint8")
+		"func(table *byte, stride, blocks int, rows *[8]uint16, n, pegs, groups int, win, bonus uint8, scratch, ratings *byte) uint8")
 	table, out, blocks := load("table"), load("ratings"), load("blocks")
 	low, high, top := YMM(), YMM(), zero()
 	VMOVDQU(bitLow, low)
@@ -68,7 +67,6 @@ func rate() {
 	}
 
 	Label("block")
-	prefetchRows(table)
 	seen = [2]pair{{zero(), zero()}, {zero(), zero()}}
 	highest := pair{zero(), zero()}
 	end := score(table, func(half int, answer reg.VecVirtual) {
@@ -129,9 +127,8 @@ func rate() {
 
 func partSizes() {
 	TEXT("partSizesAVX2", NOSPLIT,
-		"func(table *byte, stride int, prefetch []uint16, rows *[8]uint16, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)")
+		"func(table *byte, rows *[8]uint16, n, pegs int, answers *byte, groups int, scratch *byte, sizes *[64]uint16)")
 	table := load("table")
-	prefetchRows(table)
 	end := score(table, func(int, reg.VecVirtual) {})
 	answers, groups, sizes := load("answers"), load("groups"), load("sizes")
 
@@ -173,56 +170,6 @@ func partSizes() {
 	JNZ(LabelRef("group"))
 	VZEROUPPER()
 	RET()
-}
-
-func summarise() {
-	TEXT("summariseAVX2", NOSPLIT, "func(sizes *[64]uint16, answers, limit int, largest, excess *[64]uint16) uint16")
-	sizes, answers, limit := load("sizes"), load("answers"), YMM()
-	VMOVQ(load("limit"), limit.AsX())
-	VPBROADCASTW(limit.AsX(), limit)
-	var largest, excess [4]reg.VecVirtual
-	for i := range largest {
-		largest[i], excess[i] = zero(), zero()
-	}
-	Label("answer")
-	for i := range largest {
-		size := YMM()
-		VMOVDQU(Mem{Base: sizes, Disp: i * vector}, size)
-		VPMAXUW(size, largest[i], largest[i])
-		VPSUBUSW(limit, size, size)
-		VPADDW(size, excess[i], excess[i])
-	}
-	ADDQ(U32(2*lanes), sizes)
-	DECQ(answers)
-	JNZ(LabelRef("answer"))
-	toLargest, toExcess := load("largest"), load("excess")
-	for i := range largest {
-		VMOVDQU(largest[i], Mem{Base: toLargest, Disp: i * vector})
-		VMOVDQU(excess[i], Mem{Base: toExcess, Disp: i * vector})
-		VPMINUW(largest[i], largest[0], largest[0])
-	}
-	least, result := XMM(), GP32()
-	VEXTRACTI128(U8(1), largest[0], least)
-	VPMINUW(largest[0].AsX(), least, least)
-	VPHMINPOSUW(least, least)
-	VMOVD(least, result)
-	Store(result.As16(), ReturnIndex(0))
-	VZEROUPPER()
-	RET()
-}
-
-// prefetchRows asks for the listed rows of the block after next, which the processor cannot foresee.
-func prefetchRows(table reg.Register) {
-	prefetch, count := Load(Param("prefetch").Base(), GP64()), Load(Param("prefetch").Len(), GP64())
-	ahead, row := load("stride"), GP64()
-	LEAQ(Mem{Base: table, Index: ahead, Scale: 2}, ahead)
-	Label("fetch")
-	SUBQ(U8(1), count)
-	JB(LabelRef("fetched"))
-	MOVWQZX(Mem{Base: prefetch, Index: count, Scale: 2}, row)
-	PREFETCHT0(Mem{Base: ahead, Index: row, Scale: 1})
-	JMP(LabelRef("fetch"))
-	Label("fetched")
 }
 
 // score adds up each candidate's rows of a block into scratch, and passes each half of the sum on.
