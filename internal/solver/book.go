@@ -4,10 +4,8 @@ package solver
 
 import (
 	"embed"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -23,17 +21,12 @@ var bookFiles embed.FS
 
 // A bookEntry is one line of a book: a position, and how to play it with no limit on guesses.
 type bookEntry struct {
+	rules   game.Rules  // the book's, whose alphabet the clues and guesses are in
 	clues   []game.Clue // one way to reach the position
 	size    int         // its number of candidates
 	bound               // the total, and the longest game over all guesses that tie
 	proven  bool        // no play has a lower total
 	guesses []game.Code // equally good ones, in tie order
-}
-
-// A book holds the entries for one preset. It serves any board of the same shape.
-type book struct {
-	rules  game.Rules
-	bySize map[int][]*bookEntry
 }
 
 // bookRules lists the boards that have a book: the presets, each with and without hard mode.
@@ -53,55 +46,39 @@ func bookPath(rules game.Rules) string {
 	return "book/" + rules.Preset + ".tsv"
 }
 
-// books gives each book by its shape. A book is parsed when it is first used.
-var books = func() map[shape]func() *book {
-	loaders := map[shape]func() *book{}
+// books gives the entries for each preset by its shape, which is all that they depend on. A book is parsed when it is first used.
+var books = func() map[shape]func() []*bookEntry {
+	loaders := map[shape]func() []*bookEntry{}
 	for _, rules := range bookRules() {
-		loaders[shapeOf(rules)] = sync.OnceValue(func() *book { return mustLoadBook(rules) })
+		loaders[shapeOf(rules)] = sync.OnceValue(func() []*bookEntry {
+			text, readErr := bookFiles.ReadFile(bookPath(rules))
+			entries, parseErr := parseBook(rules, string(text))
+			if err := errors.Join(readErr, parseErr); err != nil {
+				panic(err)
+			}
+			return entries
+		})
 	}
 	return loaders
 }()
 
-func mustLoadBook(rules game.Rules) *book {
-	text, err := bookFiles.ReadFile(bookPath(rules))
-	if err != nil {
-		panic(err)
-	}
-	entries, err := parseBook(rules, string(text))
-	if err != nil {
-		panic(fmt.Errorf("%s: %w", bookPath(rules), err))
-	}
-	bk := &book{rules, map[int][]*bookEntry{}}
-	for _, entry := range entries {
-		bk.bySize[entry.size] = append(bk.bySize[entry.size], entry)
-	}
-	return bk
-}
-
-// bookColumns names the fields of a line, which are separated by tabs.
-var bookColumns = []string{"clues", "candidates", "total", "worst", "proven", "guesses"}
-
-func parseBook(rules game.Rules, text string) ([]*bookEntry, error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.Comment, reader.FieldsPerRecord = '\t', '#', len(bookColumns)
-	lines, err := reader.ReadAll()
-	if err != nil {
-		return nil, err
-	}
-	entries := make([]*bookEntry, len(lines))
-	for i, fields := range lines {
-		clues, cluesErr := rules.ParseRows(strings.Fields(fields[0]))
-		size, sizeErr := strconv.Atoi(fields[1])
-		total, totalErr := strconv.Atoi(fields[2])
-		worst, worstErr := strconv.Atoi(fields[3])
-		proven, provenErr := strconv.ParseBool(fields[4])
-		if err := errors.Join(cluesErr, sizeErr, totalErr, worstErr, provenErr); err != nil {
-			return nil, err
+// parseBook reads lines of clues, candidates, total, worst, proven and guesses, which are separated by tabs.
+func parseBook(rules game.Rules, text string) (entries []*bookEntry, _ error) {
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "#") {
+			continue
 		}
-		entries[i] = &bookEntry{clues: clues, size: size, bound: bound{cost(total), worst}, proven: proven}
-		for guess := range strings.FieldsSeq(fields[5]) {
-			entries[i].guesses = append(entries[i].guesses, game.Code(guess))
+		rows, rest, _ := strings.Cut(line, "\t")
+		clues, cluesErr := rules.ParseRows(strings.Fields(rows))
+		entry := &bookEntry{rules: rules, clues: clues}
+		figures, figuresErr := fmt.Sscan(rest, &entry.size, &entry.cost, &entry.depth, &entry.proven)
+		if err := errors.Join(cluesErr, figuresErr); err != nil {
+			return nil, fmt.Errorf("%s: %w", bookPath(rules), err)
 		}
+		for _, guess := range strings.Fields(rest)[figures:] {
+			entry.guesses = append(entry.guesses, game.Code(guess))
+		}
+		entries = append(entries, entry)
 	}
 	return entries, nil
 }
@@ -109,7 +86,7 @@ func parseBook(rules game.Rules, text string) ([]*bookEntry, error) {
 // A bookMatch is an entry whose position is a relabelling of one that was looked up.
 type bookMatch struct {
 	*bookEntry
-	board *board      // the book's, whose alphabet may be another
+	board *board      // of its rules
 	to    relabelling // from the entry's position to the canonical form
 }
 
@@ -119,8 +96,11 @@ func (q *query) findInBook() (bookMatch, bool) {
 	if !ok {
 		return bookMatch{}, false
 	}
-	for _, entry := range load().bySize[len(q.set)] {
-		start, _ := Start(load().rules) // no preset is too large
+	for _, entry := range load() {
+		if entry.size != len(q.set) {
+			continue
+		}
+		start, _ := Start(entry.rules) // no preset is too large
 		if k, to := start.After(entry.clues...).form(); k == q.key {
 			return bookMatch{entry, start.board, to}, true
 		}

@@ -123,13 +123,11 @@ func TestProvenEntriesAgreeWithASearch(t *testing.T) {
 	for _, rules := range []game.Rules{game.Classic(), hard(game.Classic()), game.Rainbow(), hard(game.Rainbow())} {
 		start, _ := Start(rules)
 		s := newQuery(t.Context(), start).newSearcher(start.Count(), math.MaxInt64)
-		for _, entries := range books[shapeOf(rules)]().bySize {
-			for _, entry := range entries {
-				set := start.After(entry.clues...).set
-				guesses, total := s.bestGuesses(set, Unlimited, 1)
-				if len(set) != entry.size || total.cost != entry.cost || s.unpack(guesses[0]) != entry.guesses[0] || !entry.proven {
-					t.Errorf("%s: the book has %v, but a search gives %s and %d", rules.Title(), entry, s.unpack(guesses[0]), total.cost)
-				}
+		for _, entry := range books[shapeOf(rules)]() {
+			set := start.After(entry.clues...).set
+			guesses, total := s.bestGuesses(set, Unlimited, 1)
+			if len(set) != entry.size || total.cost != entry.cost || s.unpack(guesses[0]) != entry.guesses[0] || !entry.proven {
+				t.Errorf("%s: the book has %v, but a search gives %s and %d", rules.Title(), entry, s.unpack(guesses[0]), total.cost)
 			}
 		}
 	}
