@@ -11,7 +11,7 @@ import (
 type scene struct {
 	course.Scene
 	Rows  []markedRow
-	Links []link // where a single clue is marked
+	Links []pegLink // where a single clue is marked
 }
 
 // A markedRow is a clue with what some other row would give it.
@@ -21,8 +21,8 @@ type markedRow struct {
 	Earned []string // by each peg: "exact", "near" or "none"
 }
 
-// A link joins a peg to the one in the next row that it scores with. Its ends are in per cent of a row's width.
-type link struct {
+// A pegLink joins a peg to the one in the next row that it scores with. Its ends are in per cent of a row's width.
+type pegLink struct {
 	Top, Bottom float64
 	Earned      string
 }
@@ -36,7 +36,7 @@ func drawScene(s course.Scene) *scene {
 			marked.Mark = s.Marks[i]
 		}
 		for place, pair := range marked.Pairs {
-			l := link{Top: centre(place), Bottom: centre(pair), Earned: "near"}
+			l := pegLink{Top: centre(place), Bottom: centre(pair), Earned: "near"}
 			if s.Code != "" { // it is above the clue
 				l.Top, l.Bottom = l.Bottom, l.Top
 			}
