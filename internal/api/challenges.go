@@ -17,7 +17,8 @@ func (a *API) addChallenges() {
 	private(a, tag.op("GET /challenges", "listChallenges", "List the player's own challenges", ""), listChallenges)
 	private(a, tag.op("GET /challenges/{id}", "getResults", "See the results of one's own challenge",
 		"They are kept for as long as the last game in them is."), getResults)
-	csv := tag.op("GET /challenges/{id}/results.csv", "getResultsCSV", "Download the results as CSV", "A header, then a row for each player who gave a name.")
+	csv := tag.op("GET /challenges/{id}/results.csv", "getResultsCSV", "Download the results as CSV",
+		"A header, then a row for each player who gave a name.")
 	csv.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"text/csv": {Schema: &huma.Schema{Type: huma.TypeString}}}}}
 	private(a, csv, getResultsCSV)
 	private(a, tag.op("POST /challenges/{id}/closure", "closeChallenge", "Close one's own challenge",

@@ -40,12 +40,12 @@ func (c *Client) Challenges(ctx context.Context) ([]play.Challenge, error) {
 
 // Results implements [play.Player].
 func (c *Client) Results(ctx context.Context, id string) (play.Results, error) {
-	return c.decodeResults(get[wire.Results](ctx, c, challengePath(id)))
+	return c.decodeResults(send[wire.Results](ctx, c, &call{method: http.MethodGet, path: challengePath(id), repeatable: true, large: true}))
 }
 
 // CloseChallenge implements [play.Player].
 func (c *Client) CloseChallenge(ctx context.Context, id string) (play.Results, error) {
-	return c.decodeResults(send[wire.Results](ctx, c, &call{method: http.MethodPost, path: challengePath(id) + "/closure", repeatable: true}))
+	return c.decodeResults(send[wire.Results](ctx, c, &call{method: http.MethodPost, path: challengePath(id) + "/closure", repeatable: true, large: true}))
 }
 
 // decodeResults takes a call's results.

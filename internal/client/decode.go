@@ -35,7 +35,8 @@ func (c *Client) decodeGame(sent wire.Game, err error) (play.Game, error) {
 	}
 	g.GaveUp = sent.Status == game.Lost && !g.Over()
 	g.Stopped = g.GaveUp && sent.Stopped
-	if g.Over() && !isCode(g.Secret) {
+	withheld := g.Stopped && g.Secret == ""
+	if g.Over() && !withheld && !isCode(g.Secret) {
 		return play.Game{}, c.garbled()
 	}
 	return g, nil

@@ -25,7 +25,7 @@ const (
 	maxWait  = 3 * time.Second // for Retry-After
 	maxReply = 4 << 20
 
-	// The limits of a call that carries an export.
+	// The limits of a large call.
 	maxLargeReply = 1 << 30
 	largeTimeout  = 6 * time.Minute
 )
@@ -34,7 +34,7 @@ const (
 type call struct {
 	method, path string
 	body         any  // sent as JSON, unless it is a []byte
-	large        bool // it carries an export, one way or the other
+	large        bool // it carries an export, or the results of a round, which may all need grading
 	repeatable   bool // no harm is done if the server gets it twice
 
 	status int

@@ -98,6 +98,7 @@ func (c Challenge) Ended() bool { return c.Closed && c.Finished == c.Started }
 type Standings struct {
 	Players      int   `json:"players" example:"9" doc:"Those who finished without a hint, the maker aside"`
 	Lost         int   `json:"lost" example:"1"`
+	Stopped      int   `json:"stopped,omitempty" doc:"Those of the lost games that the maker ended"`
 	Distribution []int `json:"distribution" example:"[0,0,1,3,3,1,0,0,0,0]" doc:"Wins in 1 guess, in 2, and so on"`
 	LeftOut      bool  `json:"left_out,omitempty" doc:"The game that they were asked for is not among them"`
 	Solo         bool  `json:"-"` // there is nobody to compare with: the challenge was deleted, or only the local player has played
@@ -125,7 +126,7 @@ type Participant struct {
 	Status     game.Status `json:"status" enum:"in_progress,won,lost"`
 	Hinted     bool        `json:"hinted"`
 	Guesses    int         `json:"guesses" example:"5" doc:"How many they have made"`
-	Skill      *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, once the game has been played out and graded"`
+	Skill      *float64    `json:"skill,omitempty" example:"87.5" doc:"From 0 to 100, for a game that was played out with no hint"`
 	Stopped    bool        `json:"stopped,omitempty" doc:"The game was lost because the maker closed the round"`
 	SharesWith int         `json:"shares_with,omitempty" doc:"The number of an earlier player on the same device"`
 }
@@ -133,6 +134,11 @@ type Participant struct {
 // GaveUp reports whether the player ended the game with guesses left, on its round's board.
 func (p Participant) GaveUp(rules game.Rules) bool {
 	return p.Status == game.Lost && !p.Stopped && p.Guesses < rules.MaxGuesses
+}
+
+// HasSkill reports whether the game is one that gets a skill: it was played out with no hint.
+func (p Participant) HasSkill(rules game.Rules) bool {
+	return !p.Hinted && (p.Status == game.Won || p.Guesses == rules.MaxGuesses)
 }
 
 // Ranked orders participants for a table of results: wins by fewest guesses, then games in progress, then losses.
@@ -155,11 +161,12 @@ type Participation struct {
 	Removed   bool // by the maker
 }
 
-// A ClassLesson is the habit that most players of a round showed, with the position in which it cost most.
-type ClassLesson struct {
+// A ClassHabit is the habit that most players of a class showed, with the position in which it cost most.
+type ClassHabit struct {
 	Habit   coach.Habit // empty if nobody made a poor guess
 	Players int         // who showed it
 	Graded  int         // games that were looked at
 	Example game.State  // it ends with the poor guess
-	Text    game.Text   // the coach's lesson for that guess
+	Text    game.Text   // the coach's takeaway from that guess
+	Why     []Step      // the reasoning behind the fact that it tells
 }

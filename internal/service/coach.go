@@ -100,6 +100,8 @@ func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 	g, err := a.Game(ctx, id)
 	if err == nil && !g.Over() {
 		err = play.NotOver.Because("That game is still in progress. Finish it or give it up first.")
+	} else if err == nil && g.Secret == "" {
+		err = play.NotOver.Because("That game's round is still open, so its code stays hidden for now.")
 	}
 	return g, err
 }

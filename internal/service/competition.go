@@ -139,6 +139,9 @@ func standings(outcomes []store.Outcome, rules game.Rules) play.Standings {
 			continue
 		case outcome.Status == game.Won:
 			s.Distribution[outcome.Guesses-1] += outcome.Players
+		case outcome.Stopped:
+			s.Stopped += outcome.Players
+			fallthrough
 		default:
 			s.Lost += outcome.Players
 		}

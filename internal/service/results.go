@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -31,17 +32,20 @@ func (a *Account) Challenges(ctx context.Context) ([]play.Challenge, error) {
 // challengeForMaker gives a challenge with its standings and its counts of players.
 func challengeForMaker(v store.View, now time.Time, c store.Challenge) (play.Challenge, error) {
 	outcomes, err := v.ChallengeOutcomes(c.ID, now)
-	shown := toPlayChallenge(c)
-	shown.Standings = standings(outcomes, c.Rules)
+	return withOutcomes(toPlayChallenge(c), outcomes), err
+}
+
+func withOutcomes(c play.Challenge, outcomes []store.Outcome) play.Challenge {
+	c.Standings = standings(outcomes, c.Rules)
 	for i, outcome := range outcomes {
 		outcomes[i].Counted = outcome.Hinted // for the second chart
-		shown.Started += outcome.Players
+		c.Started += outcome.Players
 		if outcome.Status != game.InProgress {
-			shown.Finished += outcome.Players
+			c.Finished += outcome.Players
 		}
 	}
-	shown.HintedStandings = standings(outcomes, c.Rules)
-	return shown, err
+	c.HintedStandings = standings(outcomes, c.Rules)
+	return c
 }
 
 // ownChallenge finds one of the player's challenges by its id, join code or link.
@@ -64,15 +68,23 @@ func (a *Account) OwnChallenge(ctx context.Context, id string) (play.Challenge, 
 	return challengeForMaker(v, now, c)
 }
 
-// Results implements [play.Player].
+// Results implements [play.Player]. It grades every game that needs it, however long that takes.
 func (a *Account) Results(ctx context.Context, id string) (play.Results, error) {
-	const budget = 5 * time.Second // well within a client's timeout
-	return a.ResultsWithin(ctx, id, budget)
+	return a.results(ctx, id, func() bool { return false })
 }
 
-// ResultsWithin is [Account.Results] for a caller that asks again soon.
-// It starts to grade no more games once a budget of time is spent.
-func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Duration) (play.Results, error) {
+// ResultsSoFar is [Account.Results] for a page that asks again soon. It leaves ungraded the games that would make it slow.
+func (a *Account) ResultsSoFar(ctx context.Context, id string) (play.Results, error) {
+	const budget = 300 * time.Millisecond
+	began := a.service.Now()
+	results, err := a.results(ctx, id, func() bool { return a.service.Now().Sub(began) > budget })
+	if errors.Is(err, play.Busy) {
+		err = nil
+	}
+	return results, err
+}
+
+func (a *Account) results(ctx context.Context, id string, enough func() bool) (play.Results, error) {
 	v, now := a.view(ctx)
 	c, err := a.ownChallenge(v, now, id)
 	if err != nil {
@@ -85,7 +97,7 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	}
 	participants, err := v.Participants(c.ID, now)
 	if err == nil {
-		err = a.gradeParticipants(ctx, c.Rules, participants, time.Now().Add(budget))
+		err = a.gradeParticipants(ctx, c.Rules, participants, enough)
 	}
 	first := map[store.PlayerID]int{} // the number under which each player first joined
 	for _, participant := range participants {
@@ -99,41 +111,35 @@ func (a *Account) ResultsWithin(ctx context.Context, id string, budget time.Dura
 	return results, err
 }
 
-// gradeParticipants fills in and stores the skill of participants that were played out, until a deadline or until the coach is busy.
-// A game that it has begun is graded to the end, so that a slow one cannot hold up the rest for ever.
-func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, participants []store.Participant, deadline time.Time) error {
+// gradeParticipants fills in and stores the skills that are missing, until it has done enough.
+// It stores them even if it fails, so that the next call gets further.
+func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, participants []store.Participant, enough func() bool) (err error) {
 	var graded []store.Participant
 	for i, participant := range participants {
-		playedOut := participant.Status == game.Won || participant.Guesses == rules.MaxGuesses
-		if participant.Skill != nil || !playedOut || participant.Player == store.Nobody {
+		if participant.Skill != nil || !toPlayParticipant(participant).HasSkill(rules) {
 			continue
 		}
-		_, review, err := a.gradeParticipant(ctx, participant)
-		if errors.Is(err, play.Busy) {
-			break
-		}
-		if err != nil {
-			return err
-		}
+		var review coach.Review
+		_, review, err = a.gradeParticipant(ctx, participant)
 		if review.Graded() {
 			participants[i].Skill = new(review.Skill())
 			graded = append(graded, participants[i])
 		}
-		if time.Now().After(deadline) {
+		if err != nil || enough() {
 			break
 		}
 	}
 	if len(graded) == 0 {
-		return nil
+		return err
 	}
-	return a.update(ctx, func(tx store.Tx, _ time.Time) error {
+	return cmp.Or(a.update(context.WithoutCancel(ctx), func(tx store.Tx, _ time.Time) error {
 		for _, participant := range graded {
 			if err := tx.SaveParticipantSkill(participant); err != nil {
 				return err
 			}
 		}
 		return nil
-	})
+	}), err)
 }
 
 // gradeParticipant has the coach review a participant's game. The review is empty if the game has expired, or cannot be graded.
@@ -151,6 +157,9 @@ func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (pl
 }
 
 func toPlayParticipant(p store.Participant) play.Participant {
+	if p.Hinted { // earlier releases stored one
+		p.Skill = nil
+	}
 	return play.Participant{
 		Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill, Stopped: p.Stopped,
 	}

@@ -2,56 +2,40 @@ package service
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
+	"codebreaker.example/codebreaker.git/internal/deduce"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// habitBudget is how long [Account.ClassHabit] goes on starting to grade games.
-const habitBudget = 5 * time.Second
-
 // ClassHabit finds the commonest habit in one of the player's own rounds, once it has ended.
-// Of habits that are as common, it takes the plainest. In a very large round it looks only at those who joined first.
-func (a *Account) ClassHabit(ctx context.Context, id string) (play.ClassLesson, error) {
+func (a *Account) ClassHabit(ctx context.Context, id string) (play.ClassHabit, error) {
 	c, err := a.OwnChallenge(ctx, id)
 	switch {
 	case err != nil:
-		return play.ClassLesson{}, err
+		return play.ClassHabit{}, err
 	case !c.IsRound():
-		return play.ClassLesson{}, play.NotFound.Because("Only a round has a lesson.")
+		return play.ClassHabit{}, play.NotFound.Because("Only a round has a commonest habit.")
 	case !c.Ended():
-		return play.ClassLesson{}, play.NotOver.Because("Close the round first, because its lesson gives clues away.")
+		return play.ClassHabit{}, play.NotOver.Because("Close the round first, because this page gives clues away.")
 	}
 	v, now := a.view(ctx)
 	participants, err := v.Participants(c.ID, now)
 	if err != nil {
-		return play.ClassLesson{}, err
+		return play.ClassHabit{}, err
 	}
-	counts, graded, deadline := map[coach.Habit]habitCount{}, 0, time.Now().Add(habitBudget)
+	tally := habitTally{habits: map[coach.Habit]habitCount{}}
 	for _, p := range participants {
 		g, review, err := a.gradeParticipant(ctx, p)
 		if err != nil {
-			return play.ClassLesson{}, err
+			return play.ClassHabit{}, err
 		}
-		if review.Graded() {
-			graded++
-			countHabits(counts, g.State, review)
-		}
-		if time.Now().After(deadline) {
-			break
-		}
+		tally.add(g.State, review)
 	}
-	var lesson play.ClassLesson
-	for _, habit := range coach.Habits() {
-		if counts[habit].Players > lesson.Players {
-			lesson = counts[habit].ClassLesson
-		}
-	}
-	lesson.Graded = graded
-	return lesson, nil
+	return tally.commonest(ctx, a)
 }
 
 // ParticipantTakeaway is the coach's takeaway from one player's finished game in one of the player's own rounds. It may be empty.
@@ -68,28 +52,54 @@ func (a *Account) ParticipantTakeaway(ctx context.Context, id string, number int
 	return words.Review(g, review).Takeaway, nil
 }
 
-// A habitCount is the lesson that a habit would give, from the games seen so far.
-type habitCount struct {
-	play.ClassLesson
-	loss float64 // of its example
+// A habitTally counts the games that show each habit, and keeps its costliest example.
+type habitTally struct {
+	graded int
+	habits map[coach.Habit]habitCount
 }
 
-// countHabits counts a game once for each habit that it shows, and keeps the costliest example of each.
-func countHabits(counts map[coach.Habit]habitCount, state game.State, review coach.Review) {
+type habitCount struct {
+	games   int
+	example game.State // it ends with the move
+	move    coach.Move
+}
+
+func (t *habitTally) add(state game.State, review coach.Review) {
+	if !review.Graded() {
+		return
+	}
+	t.graded++
 	counted := map[coach.Habit]bool{}
 	for row, move := range review.Moves {
 		if !review.Teaches(move) {
 			continue
 		}
-		count := counts[move.Habit]
+		count := t.habits[move.Habit]
 		if !counted[move.Habit] {
-			count.Players++
+			count.games++
 		}
-		if move.Loss() > count.loss {
-			count.Habit, count.loss = move.Habit, move.Loss()
-			count.Example = game.State{Rules: state.Rules, Clues: state.Clues[:row+1]}
-			count.Text = words.MoveTakeaway(state, row, move)
+		if move.Loss() > count.move.Loss() {
+			count.example, count.move = game.State{Rules: state.Rules, Clues: state.Clues[:row+1]}, move
 		}
-		counts[move.Habit], counted[move.Habit] = count, true
+		t.habits[move.Habit], counted[move.Habit] = count, true
 	}
+}
+
+// commonest takes the plainest of the habits that are as common, and proves what its example overlooked.
+func (t *habitTally) commonest(ctx context.Context, a *Account) (play.ClassHabit, error) {
+	top := t.habits[slices.MaxFunc(coach.Habits(), func(x, y coach.Habit) int { return t.habits[x].games - t.habits[y].games })]
+	habit := play.ClassHabit{Habit: top.move.Habit, Players: top.games, Graded: t.graded, Example: top.example}
+	if top.games == 0 {
+		return habit, nil
+	}
+	rules, row := top.example.Rules, len(top.example.Clues)-1
+	habit.Text = words.MoveTakeaway(top.example, row, top.move)
+	if top.move.Evidence.Fact == (deduce.Fact{}) {
+		return habit, nil
+	}
+	return withCoach(ctx, a, func(ctx context.Context) (play.ClassHabit, error) {
+		why, err := deduce.Prove(ctx, rules, top.example.Clues[:row], top.move.Evidence.Fact)
+		habit.Why = words.Steps(rules, top.example.Clues, why)
+		return habit, err
+	})
 }

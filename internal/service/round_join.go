@@ -86,8 +86,7 @@ func (a *Account) join(tx store.Tx, now time.Time, id, name string) (store.Game,
 		return store.Game{}, err
 	}
 	if removed, err := tx.WasRemoved(id, a.id); err != nil || removed {
-		return store.Game{}, cmp.Or(err, play.AlreadyPlayed.Because(
-			"Whoever started this round has removed a player on this device, so it cannot join again."))
+		return store.Game{}, cmp.Or(err, play.AlreadyPlayed.Because(words.DeviceRemoved))
 	}
 	g, err := a.addChallengeGame(tx, now, c)
 	if err != nil {
@@ -132,6 +131,9 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	}
 	g = store.NewGame(toPlayChallenge(c).Kind(), game.New(c.Rules, secret), store.ChallengeCompetition(c.ID))
 	g.RoundTitle, g.NoHints = c.Title, c.NoHints
+	if c.Number > 1 {
+		g.RoundTitle = words.ChallengeTitle(toPlayChallenge(c))
+	}
 	return a.addAttempt(tx, now, g, attempt)
 }
 

@@ -34,14 +34,14 @@ func TestClosingARoundFixesItsResults(t *testing.T) {
 		slow.refused(errOf(slow.CloseChallenge(slow.Context(), c.ID)), play.NotFound, "only its maker")
 		for range 2 {
 			r := maker.closeRound(c)
-			maker.equal("the summary", []any{r.Ended(), r.Standings.Lost, r.HintedStandings.Distribution[1]}, []any{true, 2, 1})
+			maker.equal("the summary", []any{r.Ended(), r.Standings.Lost, r.Standings.Stopped, r.HintedStandings.Distribution[1]}, []any{true, 2, 1, 1})
 			maker.equal("who gave up", []bool{r.Participants[1].GaveUp(c.Rules), r.Participants[2].GaveUp(c.Rules)}, []bool{true, false})
 		}
 		slow.refused(errOf(slow.Guess(slow.Context(), g.ID, "FACE")), game.GameOver, "")
 		maker.refused(errOf(maker.Guess(maker.Context(), own.ID, "FACE")), game.GameOver, "")
 		maker.refused(maker.register().startErr(play.Setup{Challenge: c.JoinCode()}), play.Closed, "closed")
 		slow.equal("the game that the link leads to", slow.start(play.Setup{Challenge: c.ID, Name: "Other"}).ID, g.ID)
-		maker.equal("rows", maker.participants(c), []string{"1 Quick won true 2 true", "2 Quitter lost false 0 false", "3 Slow lost false 1 false"})
+		maker.equal("rows", maker.participants(c), []string{"1 Quick won true 2 false", "2 Quitter lost false 0 false", "3 Slow lost false 1 false"})
 	})
 }
 

@@ -51,7 +51,7 @@ func TestARoundShowsItsMakerEveryone(t *testing.T) {
 		other.miss(g, 2)
 		maker.win(maker.start(play.Setup{Challenge: c.ID}), 1)
 
-		maker.equal("participants", maker.participants(c), []string{"1 Zoë won false 3 true", "2 Sam won true 1 true", "3 Sam in_progress false 2 false"})
+		maker.equal("participants", maker.participants(c), []string{"1 Zoë won false 3 true", "2 Sam won true 1 false", "3 Sam in_progress false 2 false"})
 		r, err := maker.Results(maker.Context(), c.ID)
 		maker.ok(err)
 		maker.equal("the summary", []any{r.Title, r.Secret, r.Started, r.Finished, r.Standings.Players}, []any{"Year 7", game.Code("FACE"), 3, 2, 1})

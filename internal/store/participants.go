@@ -115,6 +115,9 @@ func (v View) ParticipantsOf(player PlayerID, now time.Time) ([]Participant, err
 
 // ChallengeOutcomes sums up a challenge's participants. Those that are hinted or whose player was deleted are not counted.
 func (v View) ChallengeOutcomes(challenge string, now time.Time) ([]Outcome, error) {
-	return all(v, scanOutcome, `SELECT `+participantStatus+`, guesses, player IS NOT NULL AND NOT hinted, hinted, count(*)
-		FROM entries WHERE challenge = $1 AND NOT removed GROUP BY 1, 2, 3, 4`, challenge, millis(now))
+	return all(v, func(rows Scanner) (o Outcome, err error) {
+		err = rows.Scan(&o.Status, &o.Guesses, &o.Counted, &o.Hinted, &o.Stopped, &o.Players)
+		return o, err
+	}, `SELECT `+participantStatus+`, guesses, player IS NOT NULL AND NOT hinted, hinted, stopped, count(*)
+		FROM entries WHERE challenge = $1 AND NOT removed GROUP BY 1, 2, 3, 4, 5`, challenge, millis(now))
 }

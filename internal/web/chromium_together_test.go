@@ -12,7 +12,9 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/web"
 )
 
 func (b *tab) fillIn(selector, text string) {
@@ -163,7 +165,7 @@ func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
 	projector.follow("#next-round")
 
 	for name, pupil := range map[string]*tab{"Zoë": zoe, "Sam": sam, "Ben": ben} {
-		pupil.see("#round-note", "The next round is ready")
+		pupil.see("#round-note", "Round 2 is ready")
 		equal(t, "the name filled in", eval[string](pupil, `document.getElementById("name").value`), name)
 		pupil.follow("#play")
 		pupil.guess(string(pupil.game().Secret))
@@ -208,6 +210,46 @@ func TestTheLocalSiteSaysThatRoundsNeedAServer(t *testing.T) {
 		b.open(home + page)
 		b.see("#problem", "run codebreaker serve")
 	}
+}
+
+func TestAClosedProjectorFitsALaptopAndFollowsToTheNextRound(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	maker := s.visitor()
+	round := maker.startRound()
+	for _, guesses := range []int{3, 10, 11} {
+		pupil, board := s.joinAs(round, "Sam")
+		s.finish(pupil.key(), board, guesses)
+	}
+	hinted, board := s.joinAs(round, "Kit")
+	hinted.post(board, "hint=1")
+	s.joinAs(round, "Slow")
+	maker.post(round+"/close", "")
+
+	late, projector := s.browser(), s.browser()
+	late.open(round)
+	projector.open("/about")
+	eval[string](projector, script(`document.cookie = %s`, request.KeyCookie+"="+maker.key()))
+	projector.resize(screen{width: 1366, height: 650})
+	projector.open(round + "/projector?reveal")
+	projector.see(".wall-chart", "1 player who took a hint")
+	equal(t, "whether the buttons are in view", eval[bool](projector, `controls.getBoundingClientRect().bottom <= innerHeight`), true)
+
+	maker.post(round+"/next", "")
+	projector.poll()
+	projector.see("h1", "Year 7, round 2")
+	late.bringToFront()
+	late.poll()
+	late.see("#invitation", "Round 2 is ready")
+}
+
+func TestAPasteOverTheLimitStaysInItsField(t *testing.T) {
+	t.Parallel()
+	b := newSite(t).browser()
+	b.open("/teachers")
+	const paste = `replies.value = "é".repeat(%s); replies.dispatchEvent(new Event("input")); replies.form.checkValidity()`
+	equal(t, "whether a paste over the limit is sent", eval[bool](b, script(paste, web.MaxPaste/2+1)), false)
+	equal(t, "whether one at the limit is", eval[bool](b, script(paste, web.MaxPaste/2)), true)
 }
 
 func (b *tab) bringToFront() {

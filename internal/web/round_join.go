@@ -94,14 +94,18 @@ type invitationPage struct {
 	joinForm
 	Pegboard pegboard
 	LastName string    // of the player of the game in After
+	Removed  bool      // that player was, so nobody can join on this device
 	Next     *joinForm // of the round that follows, where this one is closed
 }
+
+// Waiting reports whether a round may yet follow this closed one.
+func (p invitationPage) Waiting() bool { return p.Closed && p.IsRound() && p.Next == nil }
 
 // showChallenge gives the maker the results, a player their game, and anyone else an invitation. It starts nothing.
 func (v *visit) showChallenge() error {
 	id := v.r.PathValue("id")
 	if v.player != nil {
-		results, err := v.player.ResultsWithin(v.ctx, id, gradingBudget)
+		results, err := v.player.ResultsSoFar(v.ctx, id)
 		if err == nil {
 			return v.showResults(results)
 		}
@@ -129,8 +133,8 @@ func (v *visit) resumeChallenge(g play.Game, refusal error) error {
 	switch {
 	case err != nil:
 		return err
-	case note.Joinable:
-		return v.showInvitation(note.Challenge, invitationPage{joinForm: joinForm{After: g.ID}, LastName: note.Name}, refusal)
+	case note.Joinable, note.Removed && note.Challenge.Open(v.now()):
+		return v.showInvitation(note.Challenge, invitationPage{joinForm: joinForm{After: g.ID}, LastName: note.Name, Removed: note.Removed}, refusal)
 	case refusal != nil && note.Challenge.ID != "":
 		return v.showInvitation(note.Challenge, invitationPage{}, refusal)
 	}

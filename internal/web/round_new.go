@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
 	"html/template"
@@ -24,6 +23,10 @@ var roundFuncs = template.FuncMap{
 	"reachable":         play.Reachable,
 	"challengeClosed":   words.ChallengeClosed,
 	"closingWarning":    words.ClosingWarning,
+	"standingBars":      standingBars,
+	"playedRows":        drawRows,
+	"levelName":         words.LevelName,
+	"deviceRemoved":     text(words.DeviceRemoved),
 	"habitShare":        words.HabitShare,
 	"participantName":   words.ParticipantName,
 	"participantStatus": words.ParticipantStatus,
@@ -35,9 +38,12 @@ const newRoundPath = "/round"
 
 func challengePath(id string) string { return play.ChallengePath + id }
 
-// forOthers guards a page that is of use only where other people can reach the site.
+// forOthers guards a page that is of use only where other people can reach the site. With no server, a class plays by link.
 func forOthers(handle func(*visit) error) func(*visit) error {
 	return func(v *visit) error {
+		if v.site.config.Base.offline() {
+			return v.goTo(teachersPath)
+		}
 		if v.local() {
 			return play.NotFound.Because(words.NeedsServer)
 		}
@@ -109,7 +115,7 @@ func (v *visit) startRound() error {
 	}
 	setup := play.ChallengeSetup{Round: form.Round, Rules: rules}
 	if err == nil {
-		setup.Secret, err = form.secret(rules)
+		setup.Secret, err = v.roundSecret(form, rules)
 	}
 	if err == nil {
 		err = v.makeChallenge(setup)
@@ -121,8 +127,8 @@ func (v *visit) startRound() error {
 	return nil
 }
 
-// secret gives [play.ChallengeSetup.Secret].
-func (f roundForm) secret(rules game.Rules) (*string, error) {
+// roundSecret gives [play.ChallengeSetup.Secret].
+func (v *visit) roundSecret(f roundForm, rules game.Rules) (*string, error) {
 	switch {
 	case f.OwnCodes && f.Code != "":
 		return nil, play.InvalidRequest.Because("You typed a code for everyone, but chose a different code for each player. Change one or the other.")
@@ -131,7 +137,7 @@ func (f roundForm) secret(rules game.Rules) (*string, error) {
 	case f.Code != "":
 		return &f.Code, nil
 	default:
-		secret, err := rules.RandomCode(rand.Reader)
+		secret, err := v.site.service.RandomCode(rules)
 		return new(string(secret)), err
 	}
 }

@@ -18,22 +18,18 @@ type projectorPage struct {
 }
 
 func (v *visit) projector(id string) error {
-	c, err := v.player.OwnChallenge(v.ctx, id)
+	view, err := v.ownChallenge(id)
 	if err != nil {
 		return err
 	}
-	page := projectorPage{JoinAddress: strings.TrimPrefix(v.origin(), "http://") + play.JoinPath, Reveal: v.r.Form.Has("reveal")}
-	page.Asking = !c.Ended() && (page.Reveal || v.r.Form.Has("close"))
-	page.makerView, err = v.makerView(c)
-	if err != nil {
-		return err
-	}
+	page := projectorPage{makerView: view, JoinAddress: strings.TrimPrefix(v.origin(), "http://") + play.JoinPath, Reveal: v.r.Form.Has("reveal")}
+	page.Asking = !view.Ended() && (page.Reveal || v.r.Form.Has("close"))
 	page.QR, err = newQRCode(page.Address, "QR code for "+page.Address)
 	if err != nil {
 		return err
 	}
-	if page.Reveal && c.Ended() {
-		results, err := v.player.ResultsWithin(v.ctx, id, 0)
+	if page.Reveal && view.Ended() {
+		results, err := v.player.ResultsSoFar(v.ctx, id)
 		if err != nil {
 			return err
 		}
@@ -42,31 +38,24 @@ func (v *visit) projector(id string) error {
 	return v.show("projector", page)
 }
 
-// A classLessonPage is for a whole room to see, so it does not say whose position it shows.
-type classLessonPage struct {
+// A classHabitPage is for a whole room to see, so it does not say whose position it shows.
+type classHabitPage struct {
 	makerView
-	Lesson   play.ClassLesson
-	Pegboard pegboard
+	Habit play.ClassHabit
 }
 
-func (v *visit) classLesson(id string) error {
-	c, err := v.player.OwnChallenge(v.ctx, id)
+func (v *visit) classLesson(id string) error { return v.classHabit(id) }
+
+func (v *visit) classHabit(id string) error {
+	view, err := v.ownChallenge(id)
 	if err != nil {
 		return err
 	}
-	var page classLessonPage
-	page.Lesson, err = v.player.ClassHabit(v.ctx, id)
+	habit, err := v.player.ClassHabit(v.ctx, id)
 	if err != nil {
 		return err
 	}
-	page.makerView, err = v.makerView(c)
-	if err != nil {
-		return err
-	}
-	if page.Lesson.Habit != "" {
-		page.Pegboard = drawPegboard(page.Lesson.Example, "")
-	}
-	return v.show("class-lesson", page)
+	return v.show("class-habit", classHabitPage{view, habit})
 }
 
 // closeChallenge ends a challenge, and goes back to the page that asked.

@@ -18,9 +18,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// gradingBudget keeps a page of results quick. Games that it leaves ungraded are graded as the page updates itself.
-const gradingBudget = 300 * time.Millisecond
-
 // A makerView is what each of the maker's pages tells of their challenge.
 type makerView struct {
 	play.Challenge
@@ -38,13 +35,27 @@ func (v *visit) makerView(c play.Challenge) (view makerView, err error) {
 }
 
 func (m makerView) Path() string { return challengePath(m.ID) }
-func (m makerView) Bars() []bar  { return drawBars(m.Standings.Distribution, m.Standings.Lost, nil) }
+
+func (v *visit) ownChallenge(id string) (makerView, error) {
+	c, err := v.player.OwnChallenge(v.ctx, id)
+	if err != nil {
+		return makerView{}, err
+	}
+	return v.makerView(c)
+}
+
+// A resultsTable is what the "players-table" template draws, for a round or for pasted replies.
+type resultsTable struct {
+	Rules game.Rules
+	Rows  []play.Participant
+	Path  string // of the round, under which each player has a page; empty for replies
+}
 
 // A resultsPage is the maker's own page for a challenge.
 type resultsPage struct {
 	makerView
 	Secret game.Code
-	Rows   []play.Participant // those that Find picks, in the order that Sort names
+	Table  resultsTable // the players that Find picks, in the order that Sort names
 	Find   string
 	Sort   string // "name", "joined", or empty for the best result first
 }
@@ -55,6 +66,7 @@ func (v *visit) showResults(results play.Results) error {
 		return err
 	}
 	page := resultsPage{makerView: view, Secret: results.Secret, Find: v.field("find"), Sort: v.field("sort")}
+	page.Table = resultsTable{Rules: view.Rules, Path: view.Path()}
 	participants := results.Participants
 	switch page.Sort {
 	case "joined":
@@ -66,7 +78,7 @@ func (v *visit) showResults(results play.Results) error {
 	find := foldName(page.Find)
 	for _, participant := range participants {
 		if strings.Contains(foldName(participant.Name), find) || find == strconv.Itoa(participant.Number) {
-			page.Rows = append(page.Rows, participant)
+			page.Table.Rows = append(page.Table.Rows, participant)
 		}
 	}
 	return v.show("results", page)
@@ -91,19 +103,20 @@ func (p resultsPage) SortedBy(sort string) string {
 func forMaker(handle func(v *visit, id string) error) func(*visit) error {
 	return func(v *visit) error {
 		if v.player == nil {
-			return play.NotFound.Because("Only whoever started this round or challenge can see this page, in the browser that made it or one signed in with their key.")
+			return play.NotFound.Because(
+				"Only whoever started this round or challenge can see this page, in the browser that made it or one signed in with their key.")
 		}
 		return handle(v, v.r.PathValue("id"))
 	}
 }
 
-// A participantPage is one player's board and lesson, for the maker of their round.
+// A participantPage is one player's board and takeaway, for the maker of their round.
 type participantPage struct {
 	makerView
 	Participant play.Participant
 	Pegboard    *pegboard // nil once the game has expired or been deleted
 	Takeaway    game.Text
-	Live        bool   // there is a move or a lesson to wait for
+	Live        bool   // there is a move or a takeaway to wait for
 	Name        string // in the form that renames them
 	Refusal     error
 }
@@ -117,7 +130,7 @@ func (v *visit) participantNumber() int {
 func (v *visit) showParticipant(id string) error { return v.showParticipantPage(id, nil) }
 
 func (v *visit) showParticipantPage(id string, refusal error) error {
-	c, err := v.player.OwnChallenge(v.ctx, id)
+	view, err := v.ownChallenge(id)
 	if err != nil {
 		return err
 	}
@@ -125,7 +138,7 @@ func (v *visit) showParticipantPage(id string, refusal error) error {
 	if err != nil {
 		return err
 	}
-	page := participantPage{makerView: makerView{Challenge: c}, Participant: p, Name: cmp.Or(v.r.PostForm.Get("name"), p.Name), Refusal: refusal}
+	page := participantPage{makerView: view, Participant: p, Name: cmp.Or(v.r.PostForm.Get("name"), p.Name), Refusal: refusal}
 	if g != nil {
 		page.Pegboard = new(drawPegboard(g.State, g.Secret))
 	}

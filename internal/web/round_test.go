@@ -44,9 +44,10 @@ func TestTheMakerSeesEveryPlayerAndNobodyElseDoes(t *testing.T) {
 	other.post(board, "code=BBCC").want(http.StatusOK, "You are player 3, Sam")
 	s.joinAs(round, "<b>=Émile")
 
-	results := maker.get(round).want(http.StatusOK, "4 joined: 2 playing, 2 finished.", "leaves out 1 player who took a hint: 1 won in 1 guess.", "Solved hinted", "Playing", "Joined")
+	results := maker.get(round).want(http.StatusOK, "4 joined: 2 playing, 2 finished.",
+		"leaves out 1 player who took a hint: 1 won in 1 guess.", "Solved hinted", "Playing", "Joined")
 	equal(t, "best first", results.names(), "Sam Zoë Sam <b>=Émile")
-	equal(t, "skills", len(results.all(`<td>(\d+)</td></tr>`)), 2)
+	equal(t, "skills", len(results.all(`<td>(\d+)</td></tr>`)), 1)
 	equal(t, "by name", maker.get(round+"?sort=name").names(), "<b>=Émile Sam Sam Zoë")
 	equal(t, "as they joined", maker.get(round+"?sort=joined").names(), "Zoë Sam Sam <b>=Émile")
 	equal(t, "found without the accent", maker.get(round+"?find=ZOE+").names(), "Zoë")

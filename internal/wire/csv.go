@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 // CSVType is the content type of [ResultsCSV].
@@ -20,16 +21,14 @@ const CSVType = "text/csv; charset=utf-8"
 func ResultsCSV(r play.Results) []byte {
 	rows := [][]string{{"number", "name", "status", "hinted", "guesses", "skill"}}
 	for _, p := range r.Participants {
-		skill := ""
-		if p.Skill != nil {
-			skill = strconv.FormatFloat(*p.Skill, 'f', 0, 64) // a decimal point is misread where the comma is usual
-		}
 		status := string(p.Status)
-		if p.GaveUp(r.Rules) {
+		if p.Stopped {
+			status = "stopped"
+		} else if p.GaveUp(r.Rules) {
 			status = "gave_up"
 		}
 		rows = append(rows, []string{
-			strconv.Itoa(p.Number), textCell(p.Name), status, strconv.FormatBool(p.Hinted), strconv.Itoa(p.Guesses), skill,
+			strconv.Itoa(p.Number), textCell(p.Name), status, strconv.FormatBool(p.Hinted), strconv.Itoa(p.Guesses), words.ParticipantSkill(p),
 		})
 	}
 	file := bytes.NewBufferString("\ufeff") // without the byte-order mark, Excel garbles accents
@@ -48,14 +47,29 @@ func ResultsDisposition(r play.Results) string {
 var truthValues = strings.Fields(`true false wahr falsch vrai faux verdadero verdadeiro vero falso waar onwaar
 	prawda fałsz sant falskt sand falsk sann usann tosi epätosi истина ложь`)
 
+// numericWords can stand beside digits in a date, a time or a number, in English and in other common languages.
+// A month is also read from its first three letters or more.
+var numericWords = strings.Fields(`january february march april may june july august september october november december
+	januar februar märz mai juni juli oktober dezember janvier février mars avril juin juillet août septembre décembre
+	enero febrero marzo abril mayo junio julio agosto octubre diciembre am pm a p e t r kr 年 月 日`)
+
+// isNumeric reports whether text has a digit, and no word that would keep a spreadsheet from reading it as a value.
+func isNumeric(text string) bool {
+	for _, word := range strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) }) {
+		if !slices.ContainsFunc(numericWords, func(known string) bool { return word == known || len(word) >= 3 && strings.HasPrefix(known, word) }) {
+			return false
+		}
+	}
+	return strings.ContainsFunc(text, unicode.IsDigit)
+}
+
 // textCell keeps a spreadsheet from reading text as anything else, by an apostrophe before it.
 // It does the same after a semicolon, at which spreadsheets in many countries split a row.
 func textCell(text string) string {
 	parts := strings.Split(text, ";")
 	for i, part := range parts {
 		plain := strings.ToLower(strings.Trim(norm.NFKC.String(part), ` "`))
-		// Numbers, prices, dates and times take too many forms to list, but each has a digit.
-		if strings.IndexAny(plain, "=+-@#") == 0 || strings.ContainsFunc(plain, unicode.IsDigit) || slices.Contains(truthValues, plain) {
+		if strings.IndexAny(plain, "=+-@#") == 0 || slices.Contains(truthValues, plain) || isNumeric(plain) {
 			parts[i] = "'" + part
 		}
 	}

@@ -18,18 +18,24 @@ const (
 	NoName           = "(deleted player)"
 	ChallengeDeleted = "The link, the names and the results are deleted."
 	OwnGameLeftOut   = "Your own game is left out of the results."
+	// DeviceRemoved names nobody, since a device may be shared.
+	DeviceRemoved = "Whoever started this round has removed a player on this device, so nobody can join it here again."
 )
 
 // JoinCommand tells a player in a terminal how to join a round on a server that they have no key for.
-const JoinCommand = "To join a round, run codebreaker --challenge with its link. The link is the round's address, with /c/ and the join code in place of /join. " +
+const JoinCommand = "To join a round, run codebreaker --challenge with its link. " +
+	"The link is the round's address, with /c/ and the join code in place of /join. " +
 	"For example:\n\n  codebreaker --challenge http://192.168.1.20:8080/c/KQ7M3X"
 
 // NeedsServer explains why the site of "codebreaker web" has no challenges or rounds.
 const NeedsServer = "Challenges and rounds need a site that others can open, and this one is yours alone. " +
 	"To start one, run codebreaker serve. To join one, open the link or the address that you were given."
 
-// ChallengeTitle is a round's own title, or else names it by its board: "Classic round", "Classic challenge".
+// ChallengeTitle is a round's own title, or else names it by its board. One that follows another has its number: "Year 7, round 2".
 func ChallengeTitle(c play.Challenge) string {
+	if c.Number > 1 {
+		return fmt.Sprintf("%s, round %d", cmp.Or(c.Title, Capital(c.Rules.Title())), c.Number)
+	}
 	return cmp.Or(c.Title, Capital(c.Rules.Title())+" "+c.Kind().Label())
 }
 
@@ -110,7 +116,7 @@ func Participation(p play.Participation, g play.Game, now time.Time) string {
 	case p.Challenge.ID == "":
 		return "This " + kind + " has been deleted, with its results. Your game is still yours."
 	case p.Removed:
-		return "Whoever started this round has taken you out of its results."
+		return fmt.Sprintf("This was player %d's game. Whoever started the round has taken it out of the results.", p.Number)
 	case p.Challenge.Closed:
 		return "This " + kind + " is closed."
 	case p.Challenge.Expired(now):
@@ -121,7 +127,7 @@ func Participation(p play.Participation, g play.Game, now time.Time) string {
 }
 
 // HabitShare says how many players of a round showed its commonest habit.
-func HabitShare(l play.ClassLesson) string {
+func HabitShare(l play.ClassHabit) string {
 	return fmt.Sprintf("The commonest habit, seen in %d of %s", l.Players, Count(l.Graded, "game", "games"))
 }
 
@@ -192,7 +198,7 @@ func ParticipantSkill(p play.Participant) string {
 	if p.Skill == nil {
 		return ""
 	}
-	return fmt.Sprintf("%.0f", *p.Skill)
+	return Skill(*p.Skill)
 }
 
 // Standing says in a sentence how a finished game stands among the others. It is empty where nobody else can play.

@@ -28,6 +28,11 @@ async function update() {
     location.reload(); // it was deleted, and the page will say so
     return;
   }
+  const onward = answer?.page.querySelector("[data-follow]")?.getAttribute("href");
+  if (onward && !document.querySelector("[data-follow]")) {
+    location.assign(onward); // the next round has been started from elsewhere
+    return;
+  }
   const current = () => sourceOf(document) === source; // or else a move has swapped in a page that may be newer than the answer
   if (answer?.response.ok && current()) {
     const news = newsOf(document);

@@ -21,9 +21,9 @@ func TestTheCodeIsShownOnlyOnceTheRoundIsClosed(t *testing.T) {
 
 	maker.get(round+"/projector?reveal").want(http.StatusOK, "Close the round and show the code?", "ends 1 game").lacks("F, A, C, E")
 	maker.get(round+"/lesson").want(http.StatusConflict, "Close the round first")
-	maker.post(round+"/close", "then=reveal").want(http.StatusOK, "F, A, C, E", "is closed").lacks(`class="qr"`)
+	maker.post(round+"/close", "then=reveal").want(http.StatusOK, "F, A, C, E", "is closed", "Lost: 0 Stopped: 1").lacks(`class="qr"`)
 	maker.get(round).want(http.StatusOK, "Stopped", "Next round").lacks("Gave up", `id="link"`)
-	maker.get(round+"/results.csv").want(http.StatusOK, "1,Ann,lost,false,1,\r\n")
+	maker.get(round+"/results.csv").want(http.StatusOK, "1,Ann,stopped,false,1,\r\n")
 	ann.post(board, "code=FACE").want(http.StatusOK, "This round is closed").lacks("gave up", "Cracked", "Not you?")
 
 	late := s.visitor()
@@ -45,7 +45,7 @@ func TestAPlayerAndTheMakerCanPutANameRight(t *testing.T) {
 	maker := s.visitor()
 	round := maker.startRound()
 	ann, board := s.joinAs(round, "Nan")
-	ben, bens := s.joinAs(round, "Ben")
+	ben, _ := s.joinAs(round, "Ben")
 	long := strings.Repeat("x", play.MaxName+1)
 
 	ann.post(round, "name="+long).want(http.StatusUnprocessableEntity, long)
@@ -56,7 +56,56 @@ func TestAPlayerAndTheMakerCanPutANameRight(t *testing.T) {
 	for range 2 {
 		equal(t, "names after a removal", maker.post(round+"/players/2/remove", "").want(http.StatusOK, "1 joined").names(), "Ann B")
 	}
-	equal(t, "where the link leads a removed player", ben.post(round, "name=Ben").want(http.StatusOK, "taken you out").address, bens)
+	ben.post(round, "name=Ben").want(http.StatusOK, "removed a player on this device").lacks(`id="name"`)
+}
+
+func TestARemovedPlayerSeesTheCodeOnlyOnceTheRoundIsClosed(t *testing.T) {
+	s := newSite(t)
+	maker := s.visitor()
+	round := maker.startRound()
+	ben, board := s.joinAs(round, "Ben")
+	ben.post(board, "code=FAEC")
+	ben.post(board, "code=AFCE")
+	maker.post(round+"/players/1/remove", "")
+	ben.header.Set("Authorization", "Bearer "+ben.key())
+
+	code := []string{"FACE", "F A C E", "F, A, C, E", `"secret"`}
+	ben.get(board).want(http.StatusOK, "player 1's game", "taken it out").lacks(code...).lacks(`id="review"`)
+	for _, address := range []string{
+		board + "?debrief", board + "/review", "/games", "/account/export", "/api/v1" + board, "/api/v1/games", "/api/v1/me/export",
+	} {
+		ben.get(address).want(http.StatusOK).lacks(code...)
+	}
+	ben.get("/api/v1"+board+"/review").want(http.StatusConflict, "still open")
+	ben.get("/api/v1" + board + "/link").lacks("CB1")
+	ben.post(board+"/retries", "from=2").want(http.StatusConflict, "still open")
+	maker.post(round+"/close", "")
+	ben.get(board).want(http.StatusOK, "F A C E")
+}
+
+func TestTheNextChildOnARemovedPlayersDeviceIsNotShownTheirGame(t *testing.T) {
+	s := newSite(t)
+	maker := s.visitor()
+	round := maker.startRound()
+	phone, anns := s.joinAs(round, "Ann")
+	phone.post(anns, "code=FACE")
+	maker.post(round+"/players/1/remove", "")
+	phone.get(round).want(http.StatusOK, "removed a player on this device").lacks("F, A, C, E", "taken you")
+}
+
+func TestRoundsThatFollowEachOtherAreNumberedAndOutlastADeletion(t *testing.T) {
+	s := newSite(t)
+	maker := s.visitor()
+	first := maker.startRound()
+	second := maker.post(first+"/next", "").want(http.StatusOK, "Year 7, round 2").address
+	maker.post(second+"/close", "")
+	s.visitor().get(first).want(http.StatusOK, "it will appear here", "data-live")
+	third := maker.post(first+"/next", "").want(http.StatusOK, "Year 7, round 3", "Invite players").address
+	maker.post(second+"/delete", "")
+	s.visitor().get(first).want(http.StatusOK, "Round 3 is ready", `action="`+third+`"`).lacks("data-live")
+	maker.get(first+"/projector").want(http.StatusOK, "Go to round 3")
+	pupil, board := s.joinAs(third, "Ann")
+	pupil.get(board).want(http.StatusOK, "Year 7, round 3")
 }
 
 func TestASecondPlayerOnADeviceIsNotShownTheCode(t *testing.T) {
