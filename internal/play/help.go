@@ -2,7 +2,7 @@ package play
 
 // Help is what a player has been told in a game, besides its answers.
 type Help struct {
-	Checked   bool // "Check my guess" has stopped a guess
+	Checked   bool // "Check my guess" has held back a guess
 	HintsRead int  // in the present position
 }
 

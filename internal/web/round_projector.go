@@ -44,8 +44,6 @@ type classHabitPage struct {
 	Habit play.ClassHabit
 }
 
-func (v *visit) classLesson(id string) error { return v.classHabit(id) }
-
 func (v *visit) classHabit(id string) error {
 	view, err := v.ownChallenge(id)
 	if err != nil {

@@ -49,6 +49,9 @@ func routes(config Config) map[string]handler {
 		"GET /match/new":  (*visit).newMatch,
 		"POST /match/new": (*visit).startMatch,
 
+		"GET /teachers":  (*visit).teachers,
+		"POST /teachers": (*visit).teachers,
+
 		"GET /challenge":                       forOthers((*visit).composeChallenge),
 		"POST /challenge":                      forOthers((*visit).setChallenge),
 		"GET /round":                           forOthers((*visit).newRound),
@@ -62,7 +65,7 @@ func routes(config Config) map[string]handler {
 		"GET /c/{id}/players/{number}":         forMaker((*visit).showParticipant),
 		"POST /c/{id}/players/{number}":        forMaker((*visit).renameParticipant),
 		"POST /c/{id}/players/{number}/remove": forMaker((*visit).removeParticipant),
-		"GET /c/{id}/lesson":                   forMaker((*visit).classLesson),
+		"GET /c/{id}/lesson":                   forMaker((*visit).classHabit),
 		"POST /c/{id}/close":                   forMaker((*visit).closeChallenge),
 		"POST /c/{id}/next":                    forMaker((*visit).startNextRound),
 		"GET /c/{id}/results.csv":              forMaker((*visit).downloadResults),
