@@ -114,8 +114,12 @@ func (l *gameLoop) handleAfterGame(ctx context.Context, entry string) error {
 		return l.start(ctx, l.ending.Next)
 	case word == "N" || word == "NO":
 		return prompt.ErrLeft
-	case word == "SHARE" && l.ending.Scored:
-		l.say("\n" + report.Share(l.Painter, l.game, l.Player.Site()) + "\n")
+	case word == "SHARE" && l.game.Shareable():
+		var review play.Review
+		if l.game.Kind.KeepsStreak() {
+			review, _ = l.Player.Review(ctx, l.game.ID) // a busy coach costs only the skill
+		}
+		l.say("\n" + report.Share(l.Painter, l.game, review, l.Player.Site()) + "\n")
 	case word == "REVIEW" || word == "EXPLAIN":
 		review, err := l.Player.Review(ctx, l.game.ID)
 		switch {

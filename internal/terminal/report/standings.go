@@ -42,10 +42,8 @@ func standingBars(s play.Standings) []paint.Bar {
 	return bars
 }
 
-// Share is [words.Share] in the characters that the output has.
-func Share(p paint.Painter, g play.Game, site string) string {
-	if p.Unicode {
-		return words.Share(g, site)
-	}
-	return strings.NewReplacer("●", "X", "○", "N", "·", ".").Replace(words.Share(g, site))
+// Share is [words.ShareGame] in the characters that the output has.
+func Share(p paint.Painter, g play.Game, review play.Review, site string) string {
+	text := words.ShareGame(g, words.GameSkill(g, review.Review), site)
+	return p.Either(text, strings.NewReplacer("●", "X", "○", "N", "·", ".").Replace(text))
 }

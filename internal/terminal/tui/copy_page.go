@@ -25,6 +25,12 @@ func (m *model) openCopyPage(title, about, clip string) {
 	}}})
 }
 
-func (m *model) openShare(g play.Game) {
-	m.openCopyPage("share", "", strings.TrimSpace(report.Share(m.theme.Painter, g, m.Player.Site())))
+// shareKey shares a finished game, with its skill if its review has come. There is none for a game that cannot be shared.
+func (m *model) shareKey(g play.Game, review play.Review) key {
+	if !g.Shareable() {
+		return key{}
+	}
+	return key{names: "s", does: "share", do: func() {
+		m.openCopyPage("share", "", strings.TrimSpace(report.Share(m.theme.Painter, g, review, m.Player.Site())))
+	}}
 }

@@ -67,10 +67,7 @@ func (s *gameList) keys() []key {
 	case e.Scored && e.CanReview:
 		enter.names, enter.does = "enter ?", "review"
 	}
-	if e.Scored {
-		return append(keys, enter, key{names: "s", does: "share", do: func() { s.m.openShare(g) }})
-	}
-	return append(keys, enter)
+	return append(keys, enter, s.m.shareKey(g, play.Review{}))
 }
 
 func (s *gameList) draw(width, height int) block {

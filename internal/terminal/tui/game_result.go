@@ -46,10 +46,7 @@ func (b *gameScreen) resultKeys() []key {
 	if e.HasSolution { // with no review, ? is the solution too
 		keys = append(keys, key{names: "w ?", does: "work it out", do: func() { m.openSolution(g) }})
 	}
-	if e.Scored {
-		keys = append(keys, key{names: "s", does: "share", do: func() { m.openShare(g) }})
-	}
-	return append(keys, m.helpKey())
+	return append(keys, m.shareKey(g, b.review.value), m.helpKey())
 }
 
 func (b *gameScreen) resultSections(width int) []section {

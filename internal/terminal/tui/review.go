@@ -61,7 +61,7 @@ func (r *reviewScreen) keys() []key {
 			m.startGame(play.Setup{Rules: r.game.Rules, Retry: &play.Retry{Game: r.game.ID, From: r.chosen + 1}})
 		}},
 		whole,
-		key{names: "s", does: "share", do: func() { m.openShare(r.game) }},
+		m.shareKey(r.game, r.analysis.value),
 	)
 }
 
