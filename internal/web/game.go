@@ -65,6 +65,8 @@ func (v *visit) move() error {
 		err = v.takeHint(g)
 	case v.r.Form.Has("check"):
 		err = v.player.SetCheck(v.ctx, v.field("check") == "on")
+	case v.r.Form.Has("pupil"):
+		return v.handOver(g)
 	case v.r.Form.Has("next"):
 		return v.startNext(g)
 	case v.r.Form.Has("give-up"):

@@ -6,6 +6,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/link"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -14,11 +15,15 @@ import (
 // A result is what a finished game's page adds.
 type result struct {
 	play.Ending
-	Debrief   *debrief // nil until it is asked for, so that the coach never holds up the result
-	Share     string
-	Standings *standings // of a competition
-	Streak    *play.Streak
-	Calendar  bool // the game came from the calendar of earlier dailies
+	Debrief     *debrief // nil until it is asked for, so that the coach never holds up the result
+	Share       string
+	Sender      string // the name that the player has typed for their link
+	NameRefusal error
+	Linked      bool        // Share has the game's own link
+	Comparison  *comparison // of a game from a link that held tries
+	Standings   *standings  // of a competition
+	Streak      *play.Streak
+	Calendar    bool // the game came from the calendar of earlier dailies
 }
 
 // A debrief is what the coach adds to an ending.
@@ -47,18 +52,34 @@ func (v *visit) result(g play.Game) (*result, error) {
 		r.Streak = new(play.Streak)
 		*r.Streak, streakErr = play.NewStreak(v.ctx, v.player, v.now())
 	}
-	if r.Scored {
-		r.Share = words.Share(g, v.shareSite(g, r.Standings))
+	var compareErr error
+	if l, _ := link.Source(g); len(l.Tries) > 0 {
+		l.Tries = append(l.Tries, link.Try{State: g.State, Hinted: g.Hinted})
+		r.Comparison, compareErr = v.compare(l, len(l.Tries)-1, r.Debrief != nil)
 	}
-	return r, cmp.Or(debriefErr, standingsErr, streakErr)
+	return r, cmp.Or(debriefErr, standingsErr, streakErr, compareErr, v.share(g, r))
 }
 
-// shareSite is empty where a link would lead nowhere: nobody else can open the site, or join the game's challenge.
-func (v *visit) shareSite(g play.Game, s *standings) string {
-	if v.local() && !v.site.config.Base.offline() || g.ChallengeID != "" && s == nil {
-		return ""
+// share words a result to send: with the game's link if it has one, or else its page, and with neither if nobody could open them.
+func (v *visit) share(g play.Game, r *result) error {
+	if !g.Shareable() {
+		return nil
 	}
-	return v.origin()
+	r.Sender = v.field("name")
+	token, err := v.player.Link(v.ctx, g.ID, r.Sender)
+	if errors.Is(err, play.InvalidRequest) {
+		r.NameRefusal = err
+		token, err = v.player.Link(v.ctx, g.ID, "")
+	}
+	site := v.origin()
+	if !v.reachable() {
+		site = ""
+	}
+	r.Share, r.Linked = words.ShareToken(g, r.Skill, site, token), site != "" && token != ""
+	if errors.Is(err, play.NoLink) {
+		return nil
+	}
+	return err
 }
 
 // debrief has the coach review a game. Where the coach is busy it gives nil, and the page offers to ask again.
@@ -92,7 +113,7 @@ func (v *visit) standings(g play.Game) (*standings, error) {
 	if all.LeftOut {
 		yours = nil
 	}
-	return &standings{Place: words.Standing(all, g), Bars: drawBars(all.Distribution, all.Lost, yours)}, nil
+	return &standings{Place: words.Standing(all, g), Bars: standingBars(all, yours)}, nil
 }
 
 // startNext starts another game like one that is over. After the last drill, that is an ordinary game.

@@ -42,7 +42,7 @@ func TestAWrongAnswerToAPuzzleShowsTheClueThatItBreaks(t *testing.T) {
 	g := v.storedGame(v.key(), board)
 	wrong := misses(g, 1)[0]
 	broken := g.Clues[g.Rules.FirstBroken(game.Code(wrong), g.Clues)].Guess
-	p := v.post(board, "code="+wrong).want(http.StatusOK, "Not this time.", "("+string(broken)+")", words.SolutionTitle, "Next puzzle").lacks("points", "Share")
+	p := v.post(board, "code="+wrong).want(http.StatusOK, "Not this time.", "("+string(broken)+")", words.SolutionTitle, "Next puzzle").lacks("points")
 	equal(t, "the row that is marked", strings.Join(p.all(`suspect" data-guess="(\w+)"`), " "), string(broken))
 	next := v.post(board, "next=").want(http.StatusOK, "One try").address
 	equal(t, "after a double tap on Next puzzle", v.post(board, "next=").address, next)

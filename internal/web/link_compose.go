@@ -1,9 +1,25 @@
 package web
 
-import "codebreaker.example/codebreaker.git/internal/play"
+import (
+	"math/rand/v2"
+
+	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/link"
+	"codebreaker.example/codebreaker.git/internal/play"
+)
 
 // composePath is the page on which a code is set for a friend.
 const composePath = "/challenge"
+
+// forFriends is [forOthers] for a page that a link can serve where there is no server.
+func forFriends(handle handler) handler {
+	return func(v *visit) error {
+		if v.reachable() {
+			return handle(v)
+		}
+		return forOthers(handle)(v)
+	}
+}
 
 type composePage struct {
 	Picker picker
@@ -28,13 +44,24 @@ func (v *visit) showComposer(refusal error) error {
 	return v.showRefused("compose", page, refusal)
 }
 
+// setChallenge makes a challenge where there is a server, and a link where there is none.
 func (v *visit) setChallenge() error {
 	rules, err := v.rules()
-	if err == nil {
+	if err == nil && v.local() {
+		err = v.makeLink(rules)
+	} else if err == nil {
 		err = v.makeChallenge(play.ChallengeSetup{Rules: rules, Secret: new(v.field("code"))})
 	}
 	if err != nil {
 		return v.showComposer(err)
 	}
 	return nil
+}
+
+func (v *visit) makeLink(rules game.Rules) error {
+	secret, err := rules.ParseCode(v.field("code"))
+	if err != nil {
+		return err
+	}
+	return v.goTo(link.Path + link.Link{Game: game.New(rules, secret), ID: rand.IntN(link.IDs)}.Token() + "?made")
 }

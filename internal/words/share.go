@@ -65,6 +65,3 @@ func Dare(g play.Game) string {
 		return "This one beat me. Can you do better?"
 	}
 }
-
-// Share is [ShareGame] with no skill.
-func Share(g play.Game, site string) string { return ShareGame(g, "", site) }
