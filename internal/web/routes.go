@@ -52,8 +52,11 @@ func routes(config Config) map[string]handler {
 		"GET /teachers":  (*visit).teachers,
 		"POST /teachers": (*visit).teachers,
 
-		"GET /challenge":                       forOthers((*visit).composeChallenge),
-		"POST /challenge":                      forOthers((*visit).setChallenge),
+		"GET /with/{token...}":  (*visit).showLink,
+		"POST /with/{token...}": (*visit).startLink,
+
+		"GET /challenge":                       forFriends((*visit).composeChallenge),
+		"POST /challenge":                      forFriends((*visit).setChallenge),
 		"GET /round":                           forOthers((*visit).newRound),
 		"POST /round":                          forOthers((*visit).startRound),
 		"GET /round/deleted":                   (*visit).challengeDeleted,

@@ -16,13 +16,11 @@ type menuLink struct {
 }
 
 // menu lists the site's pages, without any that is turned off.
-// The local player's site has no use for keys or for pages that others must open, since nobody else can.
+// The local player's site has no use for keys.
 func (s *Site) menu(local bool) []menuGroup {
-	withOthers := menuLink{Path: matchPath, Label: "Match for two"}
 	learn := []menuLink{{Path: play.LearnPath, Label: "Learn to play", Shortcut: true}, {Path: "/welcome#how", Label: "The rules"}}
 	you := []menuLink{{Path: "/games", Label: "Your games", Shortcut: true}, {Path: "/progress", Label: "Your progress"}}
 	if !local {
-		withOthers = menuLink{Path: "/welcome#together", Label: "Play with others"}
 		you = append(you, menuLink{Path: "/games#key", Label: "Sign in"})
 	}
 	if !s.config.NoAssistant {
@@ -34,7 +32,7 @@ func (s *Site) menu(local bool) []menuGroup {
 			{Path: play.DailyPath, Label: "Daily", Shortcut: true},
 			{Path: puzzlesPath, Label: "Puzzles"},
 			{Path: play.LadderPath, Label: "The ladder"},
-			withOthers,
+			{Path: "/welcome#together", Label: "Play with others"},
 		}},
 		{"Learn", learn},
 		{"You", you},

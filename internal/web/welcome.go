@@ -19,7 +19,7 @@ type welcomePage struct {
 	Secret  game.Code // of the example
 	Example row
 
-	Local, NoAssistant bool // these leave out some ways to play
+	Local, Reachable, NoAssistant bool // these leave out some ways to play
 }
 
 // welcomePuzzle is the puzzle that the welcome page shows.
@@ -35,7 +35,7 @@ func (v *visit) welcome() error {
 		Rules: puzzle.Rules, Puzzle: drawPegboard(game.State{Rules: puzzle.Rules, Clues: puzzle.Clues}, ""),
 		Secret: secret, Example: drawRows(puzzle.Rules, []game.Clue{example})[0],
 		Goal: words.Goal(puzzle.Rules) + " " + words.Repeats(puzzle.Rules), Task: words.Task(play.Game{Kind: game.Puzzle}),
-		Local: v.local(), NoAssistant: v.site.config.NoAssistant,
+		Local: v.local(), Reachable: v.reachable(), NoAssistant: v.site.config.NoAssistant,
 	})
 }
 
