@@ -23,59 +23,46 @@ import (
 
 // A Run plays one bot against every secret of a board, whatever the board's own limit on guesses.
 type Run struct {
-	command []string
-	timeout time.Duration
-	rules   game.Rules
-	start   solver.Position
-	solved  atomic.Int64
-}
+	Rules   game.Rules
+	Command []string      // the program and its arguments
+	Timeout time.Duration // for each move
 
-// NewRun prepares to run a program with its arguments and a timeout for each move, or gives a [solver.TooLarge] refusal.
-func NewRun(rules game.Rules, command []string, timeout time.Duration) (*Run, error) {
-	start, err := solver.Start(rules)
-	if err != nil {
-		return nil, err
-	}
-	return &Run{command: command, timeout: timeout, rules: rules, start: start}, nil
-}
-
-// Solved is the number of secrets found so far. It may be called while the run is playing.
-func (r *Run) Solved() int { return int(r.solved.Load()) }
-
-// A Result is how a bot played.
-type Result struct {
-	Distribution []int     // the secrets found in 1 guess, in 2, and so on to the worst case
-	Opening      game.Code // empty if it varied
+	Solved       atomic.Int64 // the secrets found so far; it may be read while the run is playing
+	Distribution []int        // the secrets found in 1 guess, in 2, and so on to the worst case
+	Opening      game.Code    // empty if it varied
 
 	start solver.Position
-	moves moveCounts
+	moves map[string]*move // by key
 }
 
 // Play starts the bot, plays the secrets in the alphabet's order, and stops it. Its standard error goes to stderr.
-// It fails if the context ends, or with an error that names the position where the bot went wrong.
-func (r *Run) Play(ctx context.Context, stderr io.Writer) (*Result, error) {
+// It fails with [solver.TooLarge], if the context ends, or with an error that names the position where the bot went wrong.
+func (r *Run) Play(ctx context.Context, stderr io.Writer) error {
+	start, err := solver.Start(r.Rules)
+	if err != nil {
+		return err
+	}
+	r.start, r.moves = start, map[string]*move{}
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT) // Ctrl-\ would end this program at once, and leave the bot running
 	defer stop()
-	p, err := startProcess(ctx, r.command, stderr, r.timeout)
+	p, err := startProcess(ctx, r.Command, stderr, r.Timeout)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer p.stop()
 
-	result := &Result{start: r.start, moves: moveCounts{}}
-	for i := range r.rules.Codes() {
-		g, err := r.playGame(p, r.rules.CodeAt(i))
+	for i := range r.Rules.Codes() {
+		g, err := r.playGame(p, r.Rules.CodeAt(i))
 		if ctx.Err() != nil {
-			return nil, ctx.Err()
+			return ctx.Err()
 		}
 		if err != nil {
 			p.kill() // a bot that saw its input end might report that as a second fault
-			return nil, fmt.Errorf("%w\nPosition: %s\nSecret:   %s", err, FormatPosition(r.rules, g.Clues), g.Secret)
+			return fmt.Errorf("%w\nPosition: %s\nSecret:   %s", err, formatPosition(r.Rules, g.Clues), g.Secret)
 		}
-		result.add(g.Clues)
-		r.solved.Add(1)
+		r.record(g.Clues)
 	}
-	return result, nil
+	return nil
 }
 
 // A request is what the bot reads before each move.
@@ -86,11 +73,11 @@ type request struct {
 
 // playGame plays one secret. If it fails, the game is as far as it got.
 func (r *Run) playGame(p *process, secret game.Code) (game.Game, error) {
-	longest, wireRules := r.rules, wire.NewRules(r.rules)
+	longest, wireRules := r.Rules, wire.NewRules(r.Rules)
 	longest.MaxGuesses = game.MaxGuesses
 	g := game.New(longest, secret)
 	for !g.Over() {
-		line, err := json.Marshal(request{wireRules, wire.NewGuesses(r.rules, g.Clues)})
+		line, err := json.Marshal(request{wireRules, wire.NewGuesses(r.Rules, g.Clues)})
 		if err != nil {
 			return g, err
 		}
@@ -117,22 +104,31 @@ func refusedGuess(reply string, refusal error) error {
 	return err
 }
 
-func (result *Result) add(clues []game.Clue) {
-	switch {
-	case len(result.Distribution) == 0:
-		result.Opening = clues[0].Guess
-	case result.Opening != clues[0].Guess:
-		result.Opening = ""
+// record counts a game that was won.
+func (r *Run) record(clues []game.Clue) {
+	if r.Solved.Add(1) == 1 {
+		r.Opening = clues[0].Guess
+	} else if r.Opening != clues[0].Guess {
+		r.Opening = ""
 	}
-	for len(result.Distribution) < len(clues) {
-		result.Distribution = append(result.Distribution, 0)
+	for len(r.Distribution) < len(clues) {
+		r.Distribution = append(r.Distribution, 0)
 	}
-	result.Distribution[len(clues)-1]++
-	result.moves.add(clues)
+	r.Distribution[len(clues)-1]++
+
+	key := ""
+	for i, clue := range clues {
+		key += string(clue.Guess)
+		if r.moves[key] == nil {
+			r.moves[key] = &move{key: key, clues: clues[:i], guess: clue.Guess}
+		}
+		r.moves[key].games++
+		key += string([]byte{byte(clue.Exact), byte(clue.Near), clue.Places})
+	}
 }
 
-// FormatPosition names a position by its clues, as the solve command takes them.
-func FormatPosition(rules game.Rules, clues []game.Clue) string {
+// formatPosition names a position by its clues, as the solve command takes them.
+func formatPosition(rules game.Rules, clues []game.Clue) string {
 	if len(clues) == 0 {
 		return "the start"
 	}

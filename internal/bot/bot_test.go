@@ -47,7 +47,7 @@ var bots = map[string]func(){
 			tree := root
 			for _, guess := range r.Guesses {
 				answer := game.Feedback{Exact: guess.Exact, Near: guess.Near}
-				tree = &tree.Next[slices.IndexFunc(tree.Next, func(b solver.Branch) bool { return b.Answer == answer })].Tree
+				tree = &tree.Next[slices.IndexFunc(tree.Next, func(b solver.Branch) bool { return b.Clue.Feedback == answer })].Tree
 			}
 			fmt.Println(tree.Guess)
 		})
@@ -97,12 +97,9 @@ func lowestThatFits(r request) game.Code {
 	}
 }
 
-func play(ctx context.Context, rules game.Rules, name string, timeout time.Duration, stderr io.Writer) (*Result, error) {
-	run, err := NewRun(rules, []string{os.Args[0], "bot", name}, timeout)
-	if err != nil {
-		return nil, err
-	}
-	return run.Play(ctx, stderr)
+func play(ctx context.Context, rules game.Rules, name string, timeout time.Duration, stderr io.Writer) (*Run, error) {
+	run := &Run{Rules: rules, Command: []string{os.Args[0], "bot", name}, Timeout: timeout}
+	return run, run.Play(ctx, stderr)
 }
 
 func TestABotIsMeasuredAndItsMistakesNamed(t *testing.T) {
@@ -132,7 +129,7 @@ func TestABotIsMeasuredAndItsMistakesNamed(t *testing.T) {
 		for _, mistake := range mistakes {
 			unexplained -= mistake.GivenAway
 		}
-		if worst := mistakes[0]; math.Abs(unexplained) > 1e-6 || len(worst.Clues) != 0 || worst.Better != best.Guess {
+		if worst := mistakes[0]; math.Abs(unexplained) > 1e-6 || len(worst.Guesses) != 0 || worst.Best != best.Guess {
 			t.Errorf("%s: %v guesses are not explained by %+v", name, unexplained, mistakes)
 		}
 	}

@@ -138,7 +138,7 @@ func (o strategyOptions) runOne(cmd *cobra.Command, strategy solver.Strategy) er
 	result := newStrategyResult(tree.Guess, tree.Distribution())
 	if isOn(cmd, "json") {
 		if o.withTree {
-			result.Tree = newStrategyTree(o.rules, tree)
+			result.Tree = treeJSON(o.rules, tree)
 		}
 		return printJSON(cmd, result)
 	}
@@ -181,13 +181,13 @@ func (o strategyOptions) play(cmd *cobra.Command, strategy solver.Strategy) (*so
 
 // A strategyResult is the figures for one way to play every secret.
 type strategyResult struct {
-	Name         string        `json:"name,omitempty"` // in a list of results
-	Opening      game.Code     `json:"-"`              // empty if it varied
-	Total        int           `json:"total"`
-	Worst        int           `json:"worst"`
-	Average      float64       `json:"average"`
-	Distribution []int         `json:"distribution"`
-	Tree         *strategyTree `json:"tree,omitempty"`
+	Name         string    `json:"name,omitempty"` // in a list of results
+	Opening      game.Code `json:"-"`              // empty if it varied
+	Total        int       `json:"total"`
+	Worst        int       `json:"worst"`
+	Average      float64   `json:"average"`
+	Distribution []int     `json:"distribution"`
+	Tree         any       `json:"tree,omitempty"`
 }
 
 func newStrategyResult(opening game.Code, distribution []int) strategyResult {
@@ -216,17 +216,13 @@ func strategyHeading(p paint.Painter, rules game.Rules, title string) string {
 	return p.Bold(fmt.Sprintf("%s on %s, against all %d secrets", title, rules.Title(), rules.Codes()))
 }
 
-type strategyTree struct {
-	Guess game.Code                `json:"guess"`
-	Next  map[string]*strategyTree `json:"next"`
-}
-
-func newStrategyTree(rules game.Rules, tree *solver.Tree) *strategyTree {
-	next := make(map[string]*strategyTree, len(tree.Next))
+// treeJSON gives a guess, and the tree that follows each answer.
+func treeJSON(rules game.Rules, tree *solver.Tree) any {
+	next := map[string]any{}
 	for _, branch := range tree.Next {
-		next[formatBranch(rules, tree, branch)] = newStrategyTree(rules, &branch.Tree)
+		next[rules.FormatFeedback(branch.Clue)] = treeJSON(rules, &branch.Tree)
 	}
-	return &strategyTree{tree.Guess, next}
+	return map[string]any{"guess": tree.Guess, "next": next}
 }
 
 // writeTree writes a guess, and under it each answer with the guess that follows.
@@ -234,12 +230,7 @@ func writeTree(out io.Writer, rules game.Rules, tree *solver.Tree, indent string
 	fmt.Fprintln(out, tree.Guess)
 	indent += "  "
 	for _, branch := range tree.Next {
-		fmt.Fprintf(out, "%s%s: ", indent, formatBranch(rules, tree, branch))
+		fmt.Fprintf(out, "%s%s: ", indent, rules.FormatFeedback(branch.Clue))
 		writeTree(out, rules, &branch.Tree, indent)
 	}
-}
-
-// formatBranch writes the answer that leads to a branch.
-func formatBranch(rules game.Rules, tree *solver.Tree, branch solver.Branch) string {
-	return rules.FormatFeedback(game.Clue{Guess: tree.Guess, Feedback: branch.Answer})
 }

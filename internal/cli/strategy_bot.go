@@ -11,7 +11,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/bot"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/terminal/paint"
-	"codebreaker.example/codebreaker.git/internal/wire"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -22,21 +21,17 @@ const yourBot = "your bot"
 type botReport struct {
 	strategyResult
 	Strategies []strategyResult `json:"strategies"`
-	Mistakes   []botMistake     `json:"mistakes"`
-}
-
-type botMistake struct {
-	Guesses    []wire.Guess `json:"guesses"`
-	Candidates int          `json:"candidates"`
-	Played     game.Code    `json:"played"`
-	Best       game.Code    `json:"best"`
-	GivenAway  float64      `json:"given_away"`
-	Proven     bool         `json:"proven"`
+	Mistakes   []bot.Mistake    `json:"mistakes"`
 }
 
 func (o strategyOptions) runBot(cmd *cobra.Command, command []string) error {
 	const shownMistakes = 3
-	played, err := o.playBot(cmd, command)
+	played := &bot.Run{Rules: o.rules, Command: command, Timeout: o.timeout}
+	progress := showProgress(cmd.ErrOrStderr(), func() string {
+		return fmt.Sprintf("your bot, %s of %s secrets solved", words.Number(int(played.Solved.Load())), words.Number(o.rules.Codes()))
+	})
+	err := played.Play(cmd.Context(), progress)
+	progress.stop()
 	if err != nil {
 		return err
 	}
@@ -54,28 +49,9 @@ func (o strategyOptions) runBot(cmd *cobra.Command, command []string) error {
 	if err != nil {
 		return err
 	}
-	if isOn(cmd, "json") {
-		report := botReport{result, builtIn, []botMistake{}}
-		for _, m := range mistakes {
-			report.Mistakes = append(report.Mistakes, botMistake{wire.NewGuesses(o.rules, m.Clues), m.Candidates, m.Guess, m.Better, m.GivenAway, m.Proven})
-		}
-		return printJSON(cmd, report)
-	}
+	report := botReport{result, builtIn, mistakes}
 	result.Name = yourBot
-	return printText(cmd, "\n"+strategyTable(p, o.rules, append(builtIn, result))+"\n"+mistakeTable(p, o.rules, mistakes))
-}
-
-// playBot plays a bot against every secret, and shows its progress.
-func (o strategyOptions) playBot(cmd *cobra.Command, command []string) (*bot.Result, error) {
-	run, err := bot.NewRun(o.rules, command, o.timeout)
-	if err != nil {
-		return nil, err
-	}
-	progress := showProgress(cmd.ErrOrStderr(), func() string {
-		return fmt.Sprintf("your bot, %s of %s secrets solved", words.Number(run.Solved()), words.Number(o.rules.Codes()))
-	})
-	defer progress.stop()
-	return run.Play(cmd.Context(), progress)
+	return printReport(cmd, report, "\n"+strategyTable(p, o.rules, append(builtIn, result))+"\n"+mistakeTable(p, o.rules, mistakes))
 }
 
 func mistakeTable(p paint.Painter, rules game.Rules, mistakes []bot.Mistake) string {
@@ -88,9 +64,7 @@ func mistakeTable(p paint.Painter, rules game.Rules, mistakes []bot.Mistake) str
 		if !m.Proven {
 			cost = "about " + cost
 		}
-		rows = append(rows, []string{
-			bot.FormatPosition(rules, m.Clues), strconv.Itoa(m.Candidates), p.Code(rules, m.Guess), p.Code(rules, m.Better), cost,
-		})
+		rows = append(rows, []string{m.Position, strconv.Itoa(m.Candidates), p.Code(rules, m.Played), p.Code(rules, m.Best), cost})
 	}
 	return p.Bold("Where your bot gave most away") + "\n" + p.Table([]string{"Position", ">Codes", "Played", "Better", ">Extra guesses"}, rows)
 }

@@ -80,7 +80,7 @@ func checkHintsAreProven(t *testing.T, p Position, tree *Tree, guessesLeft int) 
 	}
 	for _, branch := range tree.Next {
 		if len(branch.Next) > 1 {
-			checkHintsAreProven(t, p.After(game.Clue{Guess: tree.Guess, Feedback: branch.Answer}), &branch.Tree, guessesLeft-1)
+			checkHintsAreProven(t, p.After(branch.Clue), &branch.Tree, guessesLeft-1)
 		}
 	}
 }

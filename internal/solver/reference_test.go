@@ -114,7 +114,7 @@ func (r *reference) buildTree(strategy Strategy, set []game.Code, answers []game
 	parts := r.parts(set, tree.Guess)
 	for _, answer := range answers {
 		if parts[answer] != nil && answer.Exact < r.rules.Pegs {
-			tree.Next = append(tree.Next, Branch{answer, r.buildTree(strategy, parts[answer], answers)})
+			tree.Next = append(tree.Next, Branch{game.Clue{Guess: tree.Guess, Feedback: answer}, r.buildTree(strategy, parts[answer], answers)})
 		}
 	}
 	return tree

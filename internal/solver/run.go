@@ -116,7 +116,7 @@ func (r *Run) buildTree(s *searcher, tree *Tree, set []code, guessesLeft int) {
 		if size == 0 {
 			continue
 		}
-		tree.Next = append(tree.Next, Branch{Answer: s.feedback[answer]})
+		tree.Next = append(tree.Next, Branch{Clue: game.Clue{Guess: tree.Guess, Feedback: s.feedback[answer]}})
 		next, part := &tree.Next[len(tree.Next)-1].Tree, f.part(answer)
 		if size >= minQueuedSize && s.workers != nil {
 			part := slices.Clone(part)

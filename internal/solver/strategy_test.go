@@ -61,7 +61,7 @@ func replay(t *testing.T, rules game.Rules, root *Tree) (total int) {
 				break
 			}
 			last := g.Clues[len(g.Clues)-1]
-			at := slices.IndexFunc(tree.Next, func(b Branch) bool { return b.Answer == last.Feedback })
+			at := slices.IndexFunc(tree.Next, func(b Branch) bool { return b.Clue.Feedback == last.Feedback })
 			if at < 0 {
 				t.Fatalf("secret %s: the tree has nothing after %v", g.Secret, g.Clues)
 			}

@@ -13,7 +13,7 @@ type Tree struct {
 
 // A Branch is the play after one answer, other than a win.
 type Branch struct {
-	Answer game.Feedback
+	Clue game.Clue
 	Tree
 }
 
