@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,22 +28,15 @@ type saved struct {
 }
 
 type savedSide struct {
-	Name       string `json:"name"`
-	Preset     string `json:"rules"`
-	Pegs       int    `json:"pegs"`
-	Colors     int    `json:"colors"`
-	MaxGuesses int    `json:"max_guesses"`
-	Repeats    bool   `json:"repeats"`
-	Positions  bool   `json:"positions"`
-	Hard       bool   `json:"hard"`
+	Name string `json:"name"`
+	game.Options
 }
 
 // Encode writes the match, secret and all, as JSON that is small enough for a cookie.
 func (m Match) Encode() []byte {
 	s := saved{Turns: m.Turns, Earlier: m.earlier, Secret: m.game.Secret, HandedOver: m.handedOver, GaveUp: m.game.GaveUp}
 	for i, p := range m.Players {
-		r := p.Rules
-		s.Players[i] = savedSide{p.Name, r.Preset, r.Pegs, r.Colors, r.MaxGuesses, r.Repeats, r.Positions, r.Hard}
+		s.Players[i] = savedSide{p.Name, p.Rules.Options()}
 	}
 	for _, clue := range m.game.Clues {
 		s.Guesses = append(s.Guesses, clue.Guess)
@@ -54,28 +48,19 @@ func (m Match) Encode() []byte {
 // Decode reads what [Match.Encode] wrote. It plays the turn again, so it gives only a match that could have been played.
 func Decode(data []byte) (Match, error) {
 	var s saved
-	if err := json.Unmarshal(data, &s); err != nil {
-		return Match{}, fmt.Errorf("the saved match is damaged: %w", err)
-	}
-	m, err := s.start()
-	if err == nil {
-		m, err = s.replay(m)
-	}
-	if err != nil {
+	syntaxErr := json.Unmarshal(data, &s)
+	m, err := s.replay()
+	if err := cmp.Or(syntaxErr, err); err != nil {
 		return Match{}, fmt.Errorf("the saved match is damaged: %w", err)
 	}
 	return m, nil
 }
 
-// start gives the match as it was at the start of the saved turn.
-func (s saved) start() (m Match, err error) {
+func (s saved) replay() (m Match, err error) {
 	var players [2]Side
 	for i, p := range s.Players {
 		players[i].Name = p.Name
-		players[i].Rules, err = game.Options{
-			Preset: p.Preset, Pegs: &p.Pegs, Colors: &p.Colors, MaxGuesses: &p.MaxGuesses,
-			Repeats: &p.Repeats, Positions: &p.Positions, Hard: &p.Hard,
-		}.Rules()
+		players[i].Rules, err = p.Rules()
 		if err != nil {
 			return m, err
 		}
@@ -90,10 +75,6 @@ func (s saved) start() (m Match, err error) {
 		}
 		m.earlier = append(m.earlier, points)
 	}
-	return m, nil
-}
-
-func (s saved) replay(m Match) (_ Match, err error) {
 	if s.Secret != "" {
 		m, err = m.Set(string(s.Secret))
 	}
