@@ -64,7 +64,7 @@ func (f *joinFlags) enroll(ctx context.Context) error {
 	if f.site == "" {
 		return nil
 	}
-	saved, err := savedKey(f.site)
+	saved, err := keyFile(f.site).read()
 	if err == nil && saved == "" {
 		f.newKey, err = client.Register(ctx, f.site)
 	}
@@ -84,7 +84,7 @@ func (f *joinFlags) start(ctx context.Context, player play.Player, id string) (g
 		g, fresh, err = player.Start(ctx, setup)
 	}
 	if err == nil && f.newKey != "" {
-		err = saveKey(f.site, f.newKey)
+		err = keyFile(f.site).write(f.newKey)
 	}
 	return g, fresh, err
 }

@@ -40,7 +40,7 @@ If you had another key there, it offers to bring that key's games along.`,
 		if err := cmp.Or(usage(err), atMostOne(cmd, "key", "show-key"), atMostOne(cmd, "merge", "show-key")); err != nil {
 			return err
 		}
-		saved, err := savedKey(site)
+		saved, err := keyFile(site).read()
 		switch {
 		case err != nil:
 			return err
@@ -93,7 +93,7 @@ func login(cmd *cobra.Command, site, key, saved string) (err error) {
 	if merged {
 		done += " The other key's games came along."
 	}
-	if err := saveKey(site, key); err != nil {
+	if err := keyFile(site).write(key); err != nil {
 		return fmt.Errorf("saving the key: %w", err)
 	}
 	return printText(cmd, fmt.Sprintf("%s\nTo play there: codebreaker --server %s\n", done, site))
@@ -161,13 +161,13 @@ that key reaches them: copy it first with login --show-key.`,
 			if err != nil {
 				return usage(err)
 			}
-			if saved, err := savedKey(site); err == nil && saved == "" {
+			if saved, err := keyFile(site).read(); err == nil && saved == "" {
 				return printText(cmd, "You were not logged in to "+site+".\n")
 			}
 			if err := confirmForgetting(cmd, site); err != nil {
 				return err
 			}
-			if err := forgetKey(site); err != nil {
+			if err := keyFile(site).remove(); err != nil {
 				return err
 			}
 			return printText(cmd, "Logged out of "+site+".\n")

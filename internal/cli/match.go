@@ -1,12 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -52,28 +47,14 @@ one for a child. An unfinished match is resumed. It counts in no statistics.`,
 // A matchFile is a [match.Store] in the data folder.
 type matchFile struct{}
 
-func (matchFile) path() (string, error) {
-	folder, err := dataFolder()
-	return filepath.Join(folder, "match.json"), err
-}
+const matchPath dataFile = "match.json"
 
-// Load finds no match where there is no folder to hold one. [matchFile.Save] will say what is wrong.
-func (f matchFile) Load() (match.Match, error) {
-	path, noFolder := f.path()
-	data, err := os.ReadFile(path)
-	if noFolder != nil || errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return match.Match{}, nil
-	}
-	if err != nil {
+func (matchFile) Load() (match.Match, error) {
+	text, err := matchPath.read()
+	if text == "" {
 		return match.Match{}, err
 	}
-	return match.Decode(data)
+	return match.Decode([]byte(text))
 }
 
-func (f matchFile) Save(m match.Match) error {
-	path, err := f.path()
-	if err != nil {
-		return err
-	}
-	return writePrivateFile(path, m.Encode())
-}
+func (matchFile) Save(m match.Match) error { return matchPath.write(string(m.Encode())) }

@@ -109,7 +109,7 @@ func withRemotePlayer(address string, work func(play.Player) error) error {
 	if err != nil {
 		return usage(err)
 	}
-	key, err := savedKey(site)
+	key, err := keyFile(site).read()
 	if err != nil {
 		return err
 	}
