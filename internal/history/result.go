@@ -140,8 +140,8 @@ func (r Result) placeholder() bool { return r.InBalance && r.Fingerprint == NoFi
 
 // Combine makes one result of two copies, in either order. What one of them knows beats its absence in the other.
 func (r Result) Combine(o Result) Result {
-	if r.placeholder() != o.placeholder() {
-		return r // the game has been counted here, one way or the other
+	if r.placeholder() || o.placeholder() { // its balance comes with it, and counts the game
+		r.Fingerprint, o.Fingerprint = NoFingerprint, NoFingerprint
 	}
 	if o.FinishedAt.After(r.FinishedAt) {
 		r.FinishedAt = o.FinishedAt

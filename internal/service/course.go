@@ -148,7 +148,7 @@ func (a *Account) judgeForLesson(ctx context.Context, lesson course.Lesson, begu
 	const maxResults = 1000
 	v, now := a.view(ctx)
 	results, err := v.Results(a.id, game.Ranked, begun, maxResults)
-	board, passed := history.BoardOf(lesson.Setup().Rules), map[store.GameID]bool{}
+	board := history.BoardOf(lesson.Setup().Rules)
 	for _, r := range results {
 		switch {
 		case err != nil || r.Board != board || tries.Counted() >= lesson.Games:
@@ -161,14 +161,14 @@ func (a *Account) judgeForLesson(ctx context.Context, lesson course.Lesson, begu
 			}
 			var try course.Try
 			if try, err = a.judgeGame(ctx, g.Visible(), r); err == nil && !r.Judged {
-				passed[r.Game] = try.Counts
+				err = a.saveJudgement(ctx, r.Game, try.Counts)
 			}
 			if try.Counts || len(tries) < explained {
 				tries = append(tries, try)
 			}
 		}
 	}
-	if err = cmp.Or(err, a.saveJudgements(ctx, passed)); err == nil && tries.Counted() >= lesson.Games {
+	if err == nil && tries.Counted() >= lesson.Games {
 		err = a.FinishLesson(ctx, lesson)
 	}
 	return tries, err

@@ -119,7 +119,8 @@ func (a *Account) tries(v store.View, kind game.Kind, from, to play.Date) (map[p
 	tries := map[play.Date]store.Result{}
 	for _, r := range results {
 		first, tried := tries[r.Date]
-		if r.Kind == kind && (!tried || kind != game.PastDaily && first.WonIn == 0 && r.WonIn > 0) {
+		repeated := !first.IsGame() && first.WonIn == r.WonIn // the calendar alone told of this game before
+		if r.Kind == kind && (!tried || repeated || kind != game.PastDaily && first.WonIn == 0 && r.WonIn > 0) {
 			tries[r.Date] = r
 		}
 	}

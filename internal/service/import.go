@@ -73,10 +73,16 @@ func (a *Account) Import(ctx context.Context, upload Upload) (play.ImportResult,
 		}
 	}
 	err = a.update(ctx, func(tx store.Tx, _ time.Time) (err error) {
-		result.Lessons, err = a.addCourse(tx, file.Course)
-		return cmp.Or(err, tx.AddMistakes(a.id, file.Mistakes))
+		result.Lessons, err = a.finishUnion(tx, file.Course, file.Mistakes)
+		return err
 	})
 	return result, cutShort(result, err)
+}
+
+// finishUnion ends an import or a merge, once the results are in. It counts the lessons done that it was given.
+func (a *Account) finishUnion(tx store.Tx, c history.Course, mistakes []history.Mistake) (int, error) {
+	lessons, err := a.addCourse(tx, c)
+	return lessons, cmp.Or(err, tx.AddMistakes(a.id, mistakes), tx.DropAnsweredTries(a.id))
 }
 
 // cutShort makes an error say how far its import got, if it added anything.
@@ -104,7 +110,7 @@ func (a *Account) planImport(ctx context.Context, file history.Import, after *in
 			}
 			r.Date = ""
 		}
-		if r.Date != "" {
+		if r.Date != "" && r.Kind != game.DailyPuzzle {
 			days[r.Date] = true
 		}
 		stored, combined, err := v.Copy(a.id, r.Result)
@@ -140,7 +146,7 @@ func (a *Account) importRecords(ctx context.Context, records []history.Record, r
 			return err
 		}
 		for _, r := range records {
-			added, err := tx.ImportResult(store.Result{Result: r.Result, Player: a.id, Imported: revision}, a.importedGame(r.Game, now))
+			added, err := tx.ImportResult(store.Result{Result: r.Result, Player: a.id, Imported: revision}, a.importedGame(r, now))
 			if err != nil {
 				return err
 			}
@@ -158,16 +164,22 @@ func (a *Account) importRecords(ctx context.Context, records []history.Record, r
 
 // importedGame gives a game as this store will hold it, or nil for none.
 // A daily or a challenge becomes an ordinary game, since its code and its standings belong to another store. Its result tells what it was.
-func (a *Account) importedGame(g *play.Game, now time.Time) *store.Game {
+func (a *Account) importedGame(r history.Record, now time.Time) *store.Game {
+	g := r.Game
 	if g == nil {
 		return nil
 	}
 	stored := store.Game{Game: *g, Secret: g.Secret, Player: a.id}
 	stored.ExpiresAt = a.expiry(now)
-	if g.Kind.Counts() {
+	switch {
+	case g.Kind.Counts():
 		stored.Kind = game.Ranked
-	} else if g.Kind.HasStandings() || g.Kind == game.PastDaily {
+	case g.Kind.HasStandings(), g.Kind == game.PastDaily:
 		stored.Kind = game.Practice
+	case g.Kind == game.DailyPuzzle && r.Date == "":
+		stored.Kind = game.Puzzle
+	case g.Kind == game.DailyPuzzle: // it is the same in every store
+		stored.Competition = store.DatedCompetition(g.Kind, r.Date)
 	}
 	return &stored
 }

@@ -44,7 +44,7 @@ func parseCursor(cursor string, l *store.Listing) (err error) {
 	id, at, _ := strings.Cut(cursor, "-")
 	l.Before = parseID(id)
 	if l.BeforeTime, err = strconv.ParseInt(at, 10, 64); err != nil || l.Before == 0 {
-		return play.InvalidRequest.Because("That cursor is not one that a page of games gave.")
+		return play.InvalidRequest.Because("That cursor is not one that a page of games gave. Start again from the first page.")
 	}
 	return nil
 }

@@ -31,7 +31,8 @@ func (a *Account) Holdings(ctx context.Context) (h play.Holdings, err error) {
 		finished, finishedErr := v.Games(a.id, now, store.Listing{Status: store.Finished, Limit: 1})
 		days, daysErr := a.calendar(ctx, firstDate, lastDate, game.Daily) // an import may have brought a calendar alone
 		days = slices.DeleteFunc(days, func(day play.DailyResult) bool { return day.Status == game.InProgress })
-		h.OnlyPractice, h.Dailies, err = len(finished) > 0, len(days), errors.Join(err, finishedErr, daysErr)
+		h.OnlyPractice = len(finished) > 0 || totals.LastPuzzle != 0 || len(totals.RungsWon) > 0 // these outlast their games
+		h.Dailies, err = len(days), errors.Join(err, finishedErr, daysErr)
 	}
 	progress, courseErr := a.course(v)
 	h.Lessons = len(progress.Lessons)
@@ -129,10 +130,12 @@ func (a *Account) mergeLocked(tx store.Tx, now time.Time, other *Account) error 
 			err = a.dropSecondTry(tx, now, theirs)
 		}
 	}
-	if err == nil {
-		err = tx.MovePlayer(other.id, a.id)
+	progress, courseErr := other.course(tx.View)
+	mistakes, mistakesErr := tx.Mistakes(other.id)
+	if err := cmp.Or(err, courseErr, mistakesErr, tx.MovePlayer(other.id, a.id)); err != nil {
+		return err
 	}
-	if err != nil {
+	if _, err := a.finishUnion(tx, progress, mistakes); err != nil {
 		return err
 	}
 	return other.delete(tx, now, play.KeyMerged)

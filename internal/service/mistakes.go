@@ -1,9 +1,7 @@
 package service
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -32,31 +30,24 @@ func findMistakes(g store.Game, review coach.Review) []history.Mistake {
 func (a *Account) waitingMistakes(ctx context.Context) ([]history.Mistake, error) {
 	v, now := a.view(ctx)
 	drills, err := v.UnjudgedDrills(a.id, now)
-	passed := map[store.GameID]bool{}
+	if err != nil {
+		return nil, err
+	}
 	for _, drill := range drills {
 		review, _, err := a.grade(ctx, drill)
-		if err != nil {
-			return nil, errors.Join(err, a.saveJudgements(ctx, passed))
+		if err == nil {
+			err = a.saveJudgement(ctx, drill.ID, play.DoneWell(drill.Visible(), review))
 		}
-		passed[drill.ID] = play.DoneWell(drill.Visible(), review)
-	}
-	if err := cmp.Or(err, a.saveJudgements(ctx, passed)); err != nil {
-		return nil, err
+		if err != nil {
+			return nil, err
+		}
 	}
 	return v.Mistakes(a.id)
 }
 
-// saveJudgements notes whether some games passed as drills, or for the course. It does so even if the caller has left.
-func (a *Account) saveJudgements(ctx context.Context, passed map[store.GameID]bool) error {
-	if len(passed) == 0 {
-		return nil
-	}
-	return a.update(context.WithoutCancel(ctx), func(tx store.Tx, _ time.Time) (err error) {
-		for id := range passed {
-			err = cmp.Or(err, tx.SaveJudgement(a.id, id, passed[id]))
-		}
-		return err
-	})
+// saveJudgement notes whether a game passed as a drill, or for the course. It does so even if the caller has left.
+func (a *Account) saveJudgement(ctx context.Context, id store.GameID, passed bool) error {
+	return a.update(context.WithoutCancel(ctx), func(tx store.Tx, _ time.Time) error { return tx.SaveJudgement(a.id, id, passed) })
 }
 
 // showing picks the mistakes that show a habit, or all of them where it is empty.

@@ -17,12 +17,9 @@ func (v View) Lessons(player PlayerID) ([]Lesson, error) {
 	}, `SELECT lesson, begun_at, done FROM lessons WHERE player = $1`, player)
 }
 
-// joinLessons ends an insert into lessons. A lesson on file keeps its earliest beginning, and once done it stays done.
-const joinLessons = ` ON CONFLICT (player, lesson) DO UPDATE SET done = lessons.done OR excluded.done,
-	begun_at = CASE WHEN excluded.begun_at < lessons.begun_at THEN excluded.begun_at ELSE lessons.begun_at END`
-
-// AddLesson files a lesson, or adds to its record.
+// AddLesson files a lesson. One that is on file keeps its earliest beginning, and once done it stays done.
 func (tx Tx) AddLesson(player PlayerID, l Lesson) error {
-	return tx.exec(`INSERT INTO lessons (player, lesson, begun_at, done) VALUES ($1, $2, $3, $4)`+joinLessons,
+	return tx.exec(`INSERT INTO lessons (player, lesson, begun_at, done) VALUES ($1, $2, $3, $4) ON CONFLICT (player, lesson)
+		DO UPDATE SET done = lessons.done OR $4, begun_at = CASE WHEN $3 < lessons.begun_at THEN $3 ELSE lessons.begun_at END`,
 		player, l.ID, millis(l.BegunAt), l.Done)
 }

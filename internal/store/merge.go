@@ -30,24 +30,23 @@ func (tx Tx) DropAttempt(a Attempt) error {
 	}, a.Player, a.Game)
 }
 
-// MovePlayer gives a player everything of another's but their key and sign-in link.
+// DropAnsweredTries deletes a player's open tries at a date's code which a result from elsewhere has finished.
+// A daily from another store usually has another code, and leaves the try alone.
+func (tx Tx) DropAnsweredTries(player PlayerID) error {
+	const answered = `(SELECT games.id FROM games WHERE` + unfinished + `AND EXISTS (SELECT 1 FROM results AS r
+		WHERE r.player = $1 AND date <> '' AND r.kind || '/' || date = games.competition AND (r.kind = 'daily-puzzle'
+			OR r.kind = 'daily' AND games.secret = (SELECT secret FROM games AS done WHERE done.id = r.game))))`
+	return tx.execAll([]string{`DELETE FROM attempts WHERE player = $1 AND game IN ` + answered, `DELETE FROM games WHERE id IN ` + answered}, player)
+}
+
+// MovePlayer gives a player everything of another's but their key, sign-in link, course and mistakes.
 // The two must have no attempt at the same competition.
 func (tx Tx) MovePlayer(from, to PlayerID) error {
-	mistakes, err := tx.Mistakes(from)
-	if err == nil {
-		err = tx.AddMistakes(to, mistakes)
-	}
-	if err == nil {
-		err = tx.moveResults(from, to)
-	}
-	if err != nil {
+	if err := tx.moveResults(from, to); err != nil {
 		return err
 	}
 	return tx.execAll([]string{
 		`UPDATE entries SET player = $2 WHERE player = $1`,
-		`INSERT INTO lessons (player, lesson, begun_at, done)
-			SELECT $2, lesson, begun_at, done FROM lessons AS other WHERE other.player = $1` + joinLessons,
-		`UPDATE players SET check_guesses = TRUE WHERE id = $2 AND (SELECT check_guesses FROM players WHERE id = $1)`,
 		// A maker has no entry in their own challenge.
 		`DELETE FROM entries WHERE player = $2 AND challenge IN (SELECT id FROM challenges WHERE maker IN ($1, $2))`,
 		`UPDATE games SET player = $2 WHERE player = $1`,

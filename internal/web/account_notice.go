@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/base64"
 	"encoding/json"
+	"strings"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -47,26 +48,17 @@ func (v *visit) finishForm(result formResult) error {
 }
 
 // takeFormResult gives the last form's result, unless it has been told or the browser's key has changed since.
-func (v *visit) takeFormResult() formResult {
+func (v *visit) takeFormResult() (result formResult) {
 	value := request.CookieValue(v.r, resultCookie)
 	if value == "" {
-		return formResult{}
+		return result
 	}
 	request.SetCookie(v.w, v.r, resultCookie, "", 0)
-	result, err := decodeFormResult(value)
-	if err != nil || result.KeyID != v.keyID() {
+	decoder := json.NewDecoder(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(value)))
+	if decoder.Decode(&result) != nil || result.KeyID != v.keyID() {
 		return formResult{}
 	}
 	return result
-}
-
-func decodeFormResult(cookie string) (result formResult, err error) {
-	encoded, err := base64.RawURLEncoding.DecodeString(cookie)
-	if err != nil {
-		return result, err
-	}
-	err = json.Unmarshal(encoded, &result)
-	return result, err
 }
 
 // An accountNotice is the news at the top of the player's page.

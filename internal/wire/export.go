@@ -2,7 +2,9 @@ package wire
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"iter"
 	"time"
@@ -67,7 +69,7 @@ func WriteExport(w io.Writer, e history.Export, site string) error {
 	for _, name := range play.Categories() {
 		byRules[name] = NewStats(e.Stats[name])
 	}
-	out := &jsonWriter{w: bufio.NewWriterSize(w, 32<<10)}
+	out := &jsonWriter{Writer: bufio.NewWriterSize(w, 32<<10)}
 	out.write("{\n\"stats\": ", NewStats(e.Stats[history.AllPresets]))
 	out.write(",\n\"stats_by_rules\": ", byRules)
 	if len(e.Lessons) > 0 {
@@ -89,49 +91,36 @@ func WriteExport(w io.Writer, e history.Export, site string) error {
 	writeList(out, "mistakes", values(e.Mistakes), func(m history.Mistake) Mistake {
 		return Mistake{NewRules(m.Rules), NewGuesses(m.Rules, m.Clues), m.Secret, m.Habit, m.MadeAt}
 	})
-	out.text("\n}\n")
 	if out.err != nil {
 		return out.err
 	}
-	return out.w.Flush()
+	fmt.Fprint(out, "\n}\n")
+	return out.Flush()
 }
 
-// A jsonWriter writes JSON in pieces. It keeps its first error, and writes nothing after that.
+// A jsonWriter writes JSON in pieces, and keeps its first error.
 type jsonWriter struct {
-	w   *bufio.Writer
+	*bufio.Writer
 	err error
 }
 
-func (out *jsonWriter) text(text string) {
-	if out.err == nil {
-		_, out.err = out.w.WriteString(text)
-	}
-}
-
 func (out *jsonWriter) write(prefix string, value any) {
-	out.text(prefix)
-	if out.err != nil {
-		return
-	}
-	var encoded []byte
-	encoded, out.err = json.Marshal(value)
-	out.text(string(encoded))
+	encoded, err := json.Marshal(value)
+	_, writeErr := fmt.Fprintf(out, "%s%s", prefix, encoded)
+	out.err = cmp.Or(out.err, err, writeErr)
 }
 
 func writeList[T, W any](out *jsonWriter, name string, items iter.Seq2[T, error], convert func(T) W) {
-	out.text(",\n\"" + name + "\": [")
+	fmt.Fprintf(out, ",\n%q: [", name)
 	separator := "\n"
 	for item, err := range items {
-		if out.err == nil {
-			out.err = err
-		}
-		if out.err != nil {
+		if out.err = cmp.Or(out.err, err); out.err != nil {
 			return
 		}
 		out.write(separator, convert(item))
 		separator = ",\n"
 	}
-	out.text("]")
+	fmt.Fprint(out, "]")
 }
 
 func values[T any](items []T) iter.Seq2[T, error] {
