@@ -6,6 +6,8 @@ import (
 	"container/list"
 	"context"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // The caches of the process. Each value depends on its key alone, so they change only how long an answer takes.
@@ -28,70 +30,60 @@ type cache[K comparable, V any] struct {
 	maxBytes int
 
 	mu      sync.Mutex
-	entries map[K]*cacheEntry[K, V]
-	recent  list.List // of the computed entries, the most recently used first
+	entries map[K]*list.Element
+	recent  list.List // of the entries, the most recently used first
 	bytes   int
 }
 
 type cacheEntry[K comparable, V any] struct {
-	key     K
-	value   V
-	bytes   int
-	done    chan struct{} // closed when the computation ends, with or without a value
-	element *list.Element // nil until there is a value
+	key   K
+	bytes int
+
+	turn     *semaphore.Weighted // guards the rest; unlike with a mutex, a caller can stop waiting
+	value    V
+	computed bool
 }
 
+// entryBytes is about the size of an entry and its links.
+const entryBytes = 320
+
 func newCache[K comparable, V any](maxBytes int) *cache[K, V] {
-	return &cache[K, V]{maxBytes: maxBytes, entries: map[K]*cacheEntry[K, V]{}}
+	return &cache[K, V]{maxBytes: maxBytes, entries: map[K]*list.Element{}}
 }
 
 // get returns the value for a key, and calls compute for the value and its size if no other caller has.
 // If the context ends, it fails, and what compute returned is dropped: a caller that was waiting then takes over.
 func (c *cache[K, V]) get(ctx context.Context, key K, compute func() (V, int)) (none V, _ error) {
-	for Checkpoint(ctx) == nil {
-		c.mu.Lock()
-		entry, ok := c.entries[key]
-		switch {
-		case !ok:
-			entry = &cacheEntry[K, V]{key: key, done: make(chan struct{})}
-			c.entries[key] = entry
-			c.mu.Unlock()
-			return c.fill(ctx, entry, compute)
-		case entry.element != nil:
-			c.recent.MoveToFront(entry.element)
-			c.mu.Unlock()
-			return entry.value, nil
-		}
-		c.mu.Unlock()
-		select {
-		case <-entry.done:
-		case <-ctx.Done():
-		}
+	entry := c.use(key, 0)
+	if Checkpoint(ctx) != nil || entry.turn.Acquire(ctx, 1) != nil {
+		return none, ctx.Err()
 	}
-	return none, ctx.Err()
+	defer entry.turn.Release(1)
+	if !entry.computed {
+		value, bytes := compute()
+		if ctx.Err() != nil {
+			return none, ctx.Err()
+		}
+		entry.value, entry.computed = value, true
+		c.use(key, bytes)
+	}
+	return entry.value, nil
 }
 
-// fill computes an entry's value and stores it. If that fails, even by a panic, it removes the entry.
-func (c *cache[K, V]) fill(ctx context.Context, entry *cacheEntry[K, V], compute func() (V, int)) (none V, _ error) {
-	computed := false
-	defer func() {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		close(entry.done)
-		if !computed {
-			delete(c.entries, entry.key)
-			return
-		}
-		entry.element = c.recent.PushFront(entry)
-		c.bytes += entry.bytes
-		c.shrinkTo(c.maxBytes)
-	}()
-	entry.value, entry.bytes = compute()
-	if err := ctx.Err(); err != nil {
-		return none, err
+// use finds or makes the entry for a key, puts it first, and counts it as at least the size of some value.
+func (c *cache[K, V]) use(key K, valueBytes int) *cacheEntry[K, V] {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.entries[key] == nil {
+		c.entries[key] = c.recent.PushFront(&cacheEntry[K, V]{key: key, turn: semaphore.NewWeighted(1)})
 	}
-	computed = true
-	return entry.value, nil
+	c.recent.MoveToFront(c.entries[key])
+	entry := c.entries[key].Value.(*cacheEntry[K, V])
+	more := max(0, entryBytes+valueBytes-entry.bytes)
+	entry.bytes += more
+	c.bytes += more
+	c.shrinkTo(c.maxBytes)
+	return entry
 }
 
 func (c *cache[K, V]) clear() {

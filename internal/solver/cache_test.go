@@ -58,21 +58,21 @@ func TestLikePositionsShareOneSearchAndGetTheirOwnAnswers(t *testing.T) {
 }
 
 func TestTheCacheDropsTheLeastRecentlyUsed(t *testing.T) {
-	c, computed := newCache[rune, bool](25), ""
+	c, computed := newCache[rune, bool](25*entryBytes), ""
 	for _, key := range "abacab" {
 		_, _ = c.get(t.Context(), key, func() (bool, int) {
 			computed += string(key)
-			return true, 10
+			return true, 9 * entryBytes
 		})
 	}
-	if computed != "abcb" || c.bytes != 20 {
-		t.Errorf("computed %s and holds %d bytes, want abcb and 20", computed, c.bytes)
+	if computed != "abcb" || c.bytes != 20*entryBytes {
+		t.Errorf("computed %s and holds %d bytes, want abcb and two values", computed, c.bytes)
 	}
 }
 
 func TestCallersOfTheCacheLeaveIndependently(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := newCache[int, string](100)
+		c := newCache[int, string](1000)
 		type reply struct {
 			value string
 			err   error

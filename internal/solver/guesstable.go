@@ -128,20 +128,15 @@ func (c *tableCache) get(sym colorSymmetry) (t *guessTable, isNew bool) {
 	}
 	load, ok := c.tables[sym]
 	if !ok {
-		load = c.loader(sym)
+		load = sync.OnceValue(func() *guessTable { // which runs outside the lock
+			t := c.build(sym)
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.bytesLeft -= t.bytes(c.board)
+			return t
+		})
 		c.tables[sym] = load
 	}
 	c.mu.Unlock()
 	return load(), !ok
-}
-
-// loader returns a function that builds a table once, outside the cache's lock.
-func (c *tableCache) loader(sym colorSymmetry) func() *guessTable {
-	return sync.OnceValue(func() *guessTable {
-		t := c.build(sym)
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.bytesLeft -= t.bytes(c.board)
-		return t
-	})
 }

@@ -126,10 +126,9 @@ type resultKey struct {
 
 // cached returns a task's result from the cache, or computes it.
 func (q *query) cached(t task, guess code, guessesLeft int, compute func() result) (result, error) {
-	const entryBytes = 320 // the key twice, the result, a channel and the links
 	return sharedResults.get(q.ctx, resultKey{shapeOf(q.Rules), q.key, t, guess, guessesLeft}, func() (result, int) {
 		r := compute()
-		return r, entryBytes + cap(r.guesses)*codeBytes
+		return r, cap(r.guesses) * codeBytes
 	})
 }
 
@@ -237,13 +236,12 @@ type tableKey struct {
 
 // sharedTable returns a guess table from the cache. It is empty if it would be too long, or if the context has ended.
 func (q *query) sharedTable(sym colorSymmetry) *guessTable {
-	const entryBytes = 256 // so that empty tables count too
 	table, err := sharedTables.get(q.ctx, tableKey{shapeOf(q.Rules), sym}, func() (*guessTable, int) {
 		table := new(guessTable)
 		if sym.countClasses(q.board) <= maxTableGuesses {
 			table = q.newGuessTable(sym)
 		}
-		return table, entryBytes + table.bytes(q.board)
+		return table, table.bytes(q.board)
 	})
 	if err != nil {
 		return new(guessTable)

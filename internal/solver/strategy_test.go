@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"reflect"
 	"runtime"
 	"slices"
@@ -24,6 +25,9 @@ func hard(rules game.Rules) game.Rules {
 	rules.Hard = true
 	return rules
 }
+
+// inCI reports whether the longest searches are to run too.
+func inCI() bool { return os.Getenv("CI") == "true" && !testing.Short() }
 
 func play(t testing.TB, rules game.Rules, strategy Strategy, adjust ...func(*Run)) *Tree {
 	t.Helper()
@@ -95,7 +99,7 @@ func TestKnownTotals(t *testing.T) {
 		{game.Super(), []int{1: 183966, 180287, 181834}, true},
 	} {
 		for i, want := range board.totals {
-			if want == 0 || board.heavy && testing.Short() {
+			if want == 0 || board.heavy && testing.Short() || board.rules == game.Super() && !inCI() {
 				continue
 			}
 			t.Run(board.rules.Preset+"/"+board.rules.Title()+"/"+string(strategies[i]), func(t *testing.T) {
@@ -110,8 +114,8 @@ func TestKnownTotals(t *testing.T) {
 // The total of 183775 that is published for Knuth's method on super opens with AABBC,
 // although AABCD has the smaller largest part. From there on the two agree.
 func TestKnuthOnSuperFromThePublishedOpening(t *testing.T) {
-	if testing.Short() {
-		t.Skip("heavy")
+	if !inCI() {
+		t.Skip("it runs where CI=true")
 	}
 	run, _ := NewRun(game.Super(), Knuth)
 	knuth := run.choose
