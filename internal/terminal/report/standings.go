@@ -21,7 +21,10 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 		return text
 	}
 	bars, own := standingBars(s), strconv.Itoa(len(g.Clues))
-	if g.Status() == game.Lost {
+	switch {
+	case g.Stopped:
+		own = stoppedLabel
+	case g.Status() == game.Lost:
 		own = lostLabel
 	}
 	for i, bar := range bars {
@@ -32,12 +35,14 @@ func Standings(p paint.Painter, g play.Game, s play.Standings) string {
 	return text + p.Chart(bars)
 }
 
-const lostLabel = "lost"
+const lostLabel, stoppedLabel = "lost", "stopped"
 
 func standingBars(s play.Standings) []paint.Bar {
 	bars := paint.Bars(s.Distribution)
-	if s.Lost > 0 {
-		bars = append(bars, paint.Bar{Label: lostLabel, Count: s.Lost})
+	for _, bar := range []paint.Bar{{Label: lostLabel, Count: s.Lost - s.Stopped}, {Label: stoppedLabel, Count: s.Stopped}} {
+		if bar.Count > 0 {
+			bars = append(bars, bar)
+		}
 	}
 	return bars
 }
