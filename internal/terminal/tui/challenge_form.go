@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/terminal/report"
 )
@@ -13,25 +14,25 @@ import (
 // A challengeForm sets a code under the rules of the game on the board, and lists the challenges set before.
 type challengeForm struct {
 	page
-	draft *draft
+	entry *gameScreen // lends its draft and palette
 	set   lookup[[]play.Challenge]
 }
 
 func (m *model) openChallenges() {
-	f := &challengeForm{draft: newDraft(m.usualRules)}
+	f := &challengeForm{entry: m.newGameScreen(play.Game{State: game.State{Rules: m.usualRules}})}
 	f.page = page{m: m, title: "challenge a friend", body: f.body}
 	m.open(f)
 	f.set.start(m, m.Player.Challenges, nil)
 }
 
-func (f *challengeForm) write(entry string) { f.m.refusal = f.draft.write(entry) }
+func (f *challengeForm) write(entry string) { f.entry.write(entry) }
 
 func (f *challengeForm) keys() []key {
-	return slices.Concat(f.draft.keys(), []key{{names: "enter", does: "set the code", do: f.submit}}, f.page.keys())
+	return slices.Concat(f.entry.draft.keys(), []key{{names: "enter", does: "set the code", do: f.submit}}, f.page.keys())
 }
 
 func (f *challengeForm) submit() {
-	setup := play.ChallengeSetup{Rules: f.draft.rules, Secret: new(f.draft.submit())}
+	setup := play.ChallengeSetup{Rules: f.entry.draft.rules, Secret: new(f.entry.draft.submit())}
 	f.m.makeMove("the challenge may not have been set", func(ctx context.Context) (reply, error) {
 		challenge, err := f.m.Player.SetChallenge(ctx, setup)
 		return func() { f.showInvitation(challenge) }, err
@@ -39,14 +40,14 @@ func (f *challengeForm) submit() {
 }
 
 func (f *challengeForm) showInvitation(challenge play.Challenge) {
-	f.draft.clear()
+	f.entry.draft.clear()
 	f.set.again()
 	about, invitation := report.Invitation(challenge, f.m.Player.Site())
 	f.m.openCopyPage("challenge", about, invitation)
 }
 
 func (f *challengeForm) body(width int) block {
-	m, rules := f.m, f.draft.rules
+	m, rules := f.m, f.entry.draft.rules
 	set := f.set.placeholder(m.theme, "Fetching your challenges...", width)
 	if len(f.set.value) > 0 {
 		set = text(report.Challenges(m.theme.Painter, f.set.value))
@@ -57,8 +58,7 @@ func (f *challengeForm) body(width int) block {
 	}
 	return spaced(
 		wrap("Choose a "+rules.Title()+" code for others to break. Each plays it once.", width, plain),
-		m.withRim(beside(blank(1, s, m.boardColor), m.drawDraft(f.draft, s, m.boardColor))),
-		m.withRim(m.palette(rules, width, func(symbol string) { m.refusal = f.draft.paste(symbol) })), set,
+		m.drawLoneDraft(f.entry.draft, s, editing), f.entry.drawPalette(small, width), set,
 		wrap("For a round with names, and for results, see codebreaker help challenge.", width, m.Faint),
 	)
 }

@@ -28,6 +28,10 @@ type gameScreen struct {
 	streak    lookup[play.Streak]    // after a daily
 }
 
+func (m *model) newGameScreen(g play.Game) *gameScreen {
+	return &gameScreen{m: m, game: g, draft: newDraft(g.Rules)}
+}
+
 // setGame closes every other screen, and shows a game.
 func (m *model) setGame(g play.Game, fresh bool) {
 	if m.current == nil {
@@ -61,12 +65,12 @@ func (b *gameScreen) show(g play.Game) {
 	b.review.cancel()
 	b.standings.cancel()
 	b.streak.cancel()
-	next := gameScreen{m: b.m, game: g, draft: newDraft(g.Rules)}
+	next := b.m.newGameScreen(g)
 	if g.ID == b.game.ID && !g.Over() {
 		b.draft.clear()
 		next.draft, next.notes = b.draft, b.notes
 	}
-	*b = next
+	*b = *next
 	if g.Over() {
 		b.fetchResult()
 	}
@@ -170,21 +174,22 @@ func (b *gameScreen) guess() {
 		b.m.refusal = err
 		return
 	}
-	b.move("your guess "+string(guess)+" may not have been saved", func(p play.Player, ctx context.Context, id string) (play.Game, error) {
-		return p.Guess(ctx, id, string(guess))
+	player := b.m.Player
+	b.move("your guess "+string(guess)+" may not have been saved", func(ctx context.Context, id string) (play.Game, error) {
+		return player.Guess(ctx, id, string(guess))
 	})
 }
 
 func (b *gameScreen) giveUp() {
 	b.confirmingGiveUp = false
-	b.move("the game may not have been given up", play.Player.GiveUp)
+	b.move("the game may not have been given up", b.m.Player.GiveUp)
 }
 
 // move makes a move that the rules allow. If it is refused even so, the game has moved on elsewhere, and is fetched again.
-func (b *gameScreen) move(ifFailed string, move func(p play.Player, ctx context.Context, id string) (play.Game, error)) {
+func (b *gameScreen) move(ifFailed string, move func(ctx context.Context, id string) (play.Game, error)) {
 	player, before := b.m.Player, b.game
 	b.m.makeMove(ifFailed, func(ctx context.Context) (reply, error) {
-		g, err := move(player, ctx, before.ID)
+		g, err := move(ctx, before.ID)
 		if _, refused := game.Refused(err); refused {
 			g, _ = player.Game(ctx, before.ID) // the refusal says enough if this fails
 		}

@@ -16,17 +16,24 @@ func (b *gameScreen) draw(width, height int) block {
 	if e.BrokenRow >= 0 {
 		p.lit.Rows = []int{e.BrokenRow, b.game.Given}
 	}
-	return withPanel(p, b, width, height)
+	heading := b.m.heading(b.game.Title())
+	if b.game.Hinted {
+		heading = beside(heading, text(b.m.Faint(", hinted")))
+	}
+	return withPanel(p, heading, b.sections, width, height)
 }
 
 // pegboard pictures the game, with the draft, the notes and the hint if it is being played.
 func (b *gameScreen) pegboard(playing bool, submit func()) pegboard {
 	g := b.game
-	p := pegboard{theme: b.m.theme, game: g, rows: g.Rows(), focus: -1, pickRow: func(int) {}}
+	p := pegboard{theme: b.m.theme, game: g, rows: g.Rows(), focus: -1, scrolled: &b.scrolled}
 	if playing {
-		p.focus, p.draft, p.crossed, p.holdOnClick = len(g.Clues), b.draft, b.notes.crossed, b.notes.editing
+		p.focus, p.draft, p.crossed = len(g.Clues), b.draft, b.notes.crossed
 		p.lit, p.proved = b.hints.litStep(), b.hints.stepsRead()
 		p.pickRow, p.submit = func(row int) { b.recall(len(g.Clues) - row) }, submit
+	}
+	if b.notes.editing {
+		p.draftMode = holding
 	}
 	return p
 }
@@ -43,22 +50,6 @@ func (b *gameScreen) question(warning string, width int) section {
 	default:
 		return section{balance(words.GuessQuestion(rules, m.exitKeyName()), width, plain), vital}
 	}
-}
-
-// bringIntoView shows the row in play with the one after it, or the rows of a hint, unless the player has scrolled away.
-func (b *gameScreen) bringIntoView(p *pegboard) {
-	p.scrollTo(len(b.game.Clues) + 1)
-	p.scrollToLit()
-	first := clamp(p.first+b.scrolled, 0, p.rows-p.shown)
-	b.scrolled, p.first = first-p.first, first
-}
-
-func (b *gameScreen) heading(width int) block {
-	heading := b.m.heading(b.game.Title())
-	if hinted := beside(heading, text(b.m.Faint(", hinted"))); b.game.Hinted && hinted.width() <= width {
-		heading = hinted
-	}
-	return heading.within(width)
 }
 
 func (b *gameScreen) sections(width int, pegs size) []section {
@@ -80,7 +71,7 @@ func (b *gameScreen) playSections(width int, pegs size) []section {
 		question.priority, task.priority = nice, nice
 	}
 	return append([]section{
-		{b.lives(width), vital}, task, {m.withRim(b.drawPalette(pegs, width)), wanted}, question, status,
+		{b.lives(width), vital}, task, {b.drawPalette(pegs, width), wanted}, question, status,
 		{wrap(words.HintWarning(g), width, m.Faint), wanted},
 	}, hints...)
 }

@@ -89,8 +89,7 @@ func (s *matchScreen) advance(next match.Match, refusal error) {
 
 // show moves on to a position. The breaker's notes carry over within a turn.
 func (s *matchScreen) show(next match.Match) {
-	g := next.Game()
-	turn := &gameScreen{m: s.m, game: g, draft: newDraft(g.Rules)}
+	turn := s.m.newGameScreen(next.Game())
 	if next.Phase() == match.Breaking && s.match.Phase() == match.Breaking {
 		s.turn.draft.clear()
 		turn.draft, turn.notes.crossed = s.turn.draft, s.turn.notes.crossed
@@ -142,13 +141,7 @@ func (s *matchScreen) draw(width, height int) block {
 		body := func(height int) block { return arrange(height, s.settingSections(width)...) }
 		return s.m.frame(words.MatchTurn(s.match), width, height, body)
 	}
-	return withPanel(s.turn.pegboard(s.match.Phase() == match.Breaking, s.guess), s, width, height)
-}
-
-func (s *matchScreen) bringIntoView(p *pegboard) { s.turn.bringIntoView(p) }
-
-func (s *matchScreen) heading(width int) block {
-	return s.m.heading(words.MatchTurn(s.match)).within(width)
+	return withPanel(s.turn.pegboard(s.match.Phase() == match.Breaking, s.guess), s.m.heading(words.MatchTurn(s.match)), s.sections, width, height)
 }
 
 // news is what every phase has to say: the score, whose move it is, and any notice.
@@ -167,34 +160,16 @@ func (s *matchScreen) sections(width int, _ size) []section {
 		return sections
 	}
 	return append(sections,
-		section{m.withRim(s.turn.drawPalette(small, width)), wanted}, s.turn.question(words.MatchGiveUp(s.match), width),
+		section{s.turn.drawPalette(small, width), wanted}, s.turn.question(words.MatchGiveUp(s.match), width),
 		section{m.status(width), vital}, section{s.turn.legend(width), useful})
 }
 
 func (s *matchScreen) settingSections(width int) []section {
-	m, rules := s.m, s.turn.game.Rules
-	return append(s.news(width),
-		section{m.withRim(beside(blank(1, small, m.boardColor), s.drawSecret())), vital},
-		section{m.withRim(m.palette(rules, width, s.turn.pick)), wanted},
-		section{wrap(words.Repeats(rules), width, m.Faint), nice})
-}
-
-// drawSecret draws the maker's draft, with the same cover on every peg unless they are peeking.
-func (s *matchScreen) drawSecret() (row block) {
-	m, d := s.m, s.turn.draft
+	mode := covered
 	if s.peeking {
-		return m.drawDraft(d, small, m.boardColor)
+		mode = editing
 	}
-	for place, symbol := range d.pegs {
-		p := m.dimmedPeg('_')
-		if symbol != game.Blank {
-			p = m.dimmedPeg('?')
-			p.text = m.accentColor
-		}
-		if place == d.cursor {
-			p = p.between("[", "]")
-		}
-		row = beside(row, m.drawPeg(p, small, m.boardColor).onClick(func() { d.moveTo(place) }))
-	}
-	return row
+	return append(s.news(width),
+		section{s.m.drawLoneDraft(s.turn.draft, small, mode), vital}, section{s.turn.drawPalette(small, width), wanted},
+		section{wrap(words.Repeats(s.turn.game.Rules), width, s.m.Faint), nice})
 }

@@ -55,14 +55,22 @@ func (b *gameScreen) crossOut(entry string) {
 	}
 }
 
-// drawPalette is [theme.palette] with the crosses. A right click makes one.
-func (b *gameScreen) drawPalette(s size, width int) block {
+// drawPalette sets out the symbols in play, in as many lines as the width needs. A click picks one, and a right click crosses it out.
+func (b *gameScreen) drawPalette(s size, width int) (tray block) {
 	m, rules := b.m, b.game.Rules
-	return m.tray(rules, s, width, func(symbol byte) block {
-		p := m.symbolPeg(rules, symbol)
-		if strings.IndexByte(b.notes.crossed, symbol) >= 0 {
-			p = m.crossedPeg(symbol)
+	perLine := max(1, (width-1)/s.width())
+	lines := (rules.Colors + perLine - 1) / perLine
+	perLine = (rules.Colors + lines - 1) / lines
+	for symbols := range slices.Chunk(strings.Split(rules.Symbols(), ""), perLine) {
+		line := blank(1, s, m.boardColor)
+		for _, symbol := range symbols {
+			p := m.symbolPeg(rules, symbol[0])
+			if strings.Contains(b.notes.crossed, symbol) {
+				p = m.crossedPeg(symbol[0])
+			}
+			line = beside(line, m.drawPeg(p, s, m.boardColor).onClick(func() { b.pick(symbol) }).onRightClick(func() { b.crossOut(symbol) }))
 		}
-		return m.drawPeg(p, s, m.boardColor).onClick(func() { b.pick(string(symbol)) }).onRightClick(func() { b.crossOut(string(symbol)) })
-	})
+		tray = stack(tray, beside(line, blank((perLine-len(symbols))*s.width(), s, m.boardColor)))
+	}
+	return m.withRim(tray)
 }

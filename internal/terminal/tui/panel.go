@@ -14,35 +14,27 @@ const (
 	tallPanel = 22 // lines for which a short pegboard moves up
 )
 
-// A panel is the text that goes with a pegboard.
-type panel interface {
-	heading(width int) block
-	sections(width int, pegs size) []section
-	// bringIntoView chooses the first row to show, once it is known how many fit.
-	bringIntoView(p *pegboard)
-}
-
-// withPanel sets a panel beside a pegboard, or in a narrow window under it.
-func withPanel(p pegboard, text panel, width, height int) block {
+// withPanel sets some text beside a pegboard, or in a narrow window under it.
+func withPanel(p pegboard, heading block, panel func(width int, pegs size) []section, width, height int) block {
 	p.fit(width-gutter-goodPanel, height)
 	if room := width - p.width() - gutter; room >= minPanel {
-		text.bringIntoView(&p)
+		p.bringIntoView()
 		// The pegboard may grow during a game, but nothing moves up for it.
 		top := max(0, min(height-p.height(), height-p.top()-p.rows*max(int(p.size), int(medium)))/2)
 		top = min(top, max(0, height-tallPanel)/2)
-		sections := append([]section{{text.heading(room), vital}}, text.sections(room, p.size)...)
+		sections := append([]section{{heading.within(room), vital}}, panel(room, p.size)...)
 		return beside(p.draw(), gap(gutter), stack(gap(0), arrange(height-top-1, sections...))).cut(-top, max(height, p.height()))
 	}
 	const minLines = 6
-	sections, needed := text.sections(width, small), 0
+	sections, needed := panel(width, small), 0
 	for _, s := range sections {
 		if s.priority == vital {
 			needed += s.height()
 		}
 	}
 	p.fit(0, height-1-max(minLines, needed))
-	text.bringIntoView(&p)
-	return stack(text.heading(width), p.draw(), arrange(height-1-p.height(), sections...))
+	p.bringIntoView()
+	return stack(heading.within(width), p.draw(), arrange(height-1-p.height(), sections...))
 }
 
 // A section is a part of a panel. Where there is no room for all, those of lowest priority go, the first of them first.

@@ -5,7 +5,6 @@ package tui
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"image/color"
 	"slices"
 	"strconv"
@@ -28,13 +27,15 @@ type pegboard struct {
 	focus int    // the row that is pointed at, if any
 	draft *draft // in the row after the last guess; may be nil
 
+	scrolled *int // how many rows the player has moved the view down
+
 	lit     play.Part   // its rows and pegs stand out
 	proved  []play.Part // the places that they settle show in the hidden code
 	crossed string      // symbols that the player has crossed out
 
-	pickRow     func(row int) // a guess was clicked
-	submit      func()
-	holdOnClick bool // a click on the draft holds a peg, as a right click always does
+	pickRow   func(row int) // a guess was clicked; may be nil
+	submit    func()
+	draftMode draftMode
 }
 
 const (
@@ -67,11 +68,14 @@ func (p *pegboard) sizeOf(row int) size {
 // scrollTo brings a row into view as near to the foot as can be.
 func (p *pegboard) scrollTo(row int) { p.first = clamp(row+1-p.shown, 0, p.rows-p.shown) }
 
-// scrollToLit brings the first row that is lit into view.
-func (p *pegboard) scrollToLit() {
+// bringIntoView shows the row in play with the one after it, or the first row that is lit, unless the player has scrolled away.
+func (p *pegboard) bringIntoView() {
+	p.scrollTo(len(p.game.Clues) + 1)
 	if len(p.lit.Rows) > 0 {
 		p.first = clamp(slices.Min(p.lit.Rows), 0, p.first)
 	}
+	first := clamp(p.first+*p.scrolled, 0, p.rows-p.shown)
+	*p.scrolled, p.first = first-p.first, first
 }
 
 func (p *pegboard) width() int {
@@ -225,13 +229,14 @@ func (p *pegboard) row(row int) block {
 			pegs = beside(pegs, p.drawPeg(p.playedPeg(row, place), s, background))
 		}
 		answer = label(p.answer(p.game.Clues[row], background), p.answerWidth(), s, background)
-		click = func() { p.pickRow(row) }
+		if p.pickRow != nil {
+			click = func() { p.pickRow(row) }
+		}
 	case row == played && p.draft != nil:
-		pegs, answer = p.drawDraft(p.draft, s, p.boardColor), blank(p.answerWidth(), s, p.boardColor)
+		pegs, answer = p.drawDraft(p.draft, s, p.draftMode), blank(p.answerWidth(), s, p.boardColor)
 		if p.draft.full() {
 			answer = label(textStyle{back: p.boardColor}.write(" ")+p.badge("Enter"), p.answerWidth(), s, p.boardColor).onClick(p.submit)
 		}
-		pegs = p.withHolding(pegs, s)
 	default:
 		hole := p.drawPeg(peg{label: " " + p.Either("•", ".") + " ", text: p.holeColor}, s, p.boardColor)
 		for range p.game.Rules.Pegs {
@@ -255,18 +260,6 @@ func (p *pegboard) playedPeg(row, place int) peg {
 	default:
 		return p.fadedPeg(p.game.Rules, symbol)
 	}
-}
-
-// withHolding lets the mouse hold the pegs of the draft.
-func (p *pegboard) withHolding(draft block, s size) block {
-	for place := range p.draft.pegs {
-		hold := clickArea{
-			area:  image.Rect(place*s.width(), 0, (place+1)*s.width(), int(s)),
-			click: func() { p.draft.toggleHold(place) }, right: !p.holdOnClick,
-		}
-		draft.clickAreas = slices.Insert(draft.clickAreas, 0, hold)
-	}
-	return draft
 }
 
 // answer draws a clue's key pegs. Where the rules show places, the exact ones are letters, each in its place.
@@ -295,15 +288,25 @@ func (p *pegboard) answer(clue game.Clue, background color.Color) string {
 	return answer
 }
 
-// drawDraft draws a row that is being filled in. A click on a place moves the cursor there.
-func (t theme) drawDraft(d *draft, s size, background color.Color) (row block) {
+// A draftMode is how a row that is being filled in looks, and answers a click.
+type draftMode int
+
+const (
+	editing draftMode = iota // a click moves the cursor
+	holding                  // a click holds a peg, as a right click always does
+	covered                  // as for editing, with the same cover on every peg
+)
+
+func (t theme) drawDraft(d *draft, s size, mode draftMode) (row block) {
 	for place, symbol := range d.pegs {
 		p := peg{label: " _ "}
-		if t.filled() {
-			p = peg{label: "   ", body: t.holeColor, text: t.accentColor, shadow: t.holeColor}
-		}
-		if symbol != game.Blank {
+		switch {
+		case symbol != game.Blank && mode == covered:
+			p = peg{label: " ? ", body: t.holeColor, text: t.accentColor}
+		case symbol != game.Blank:
 			p = t.symbolPeg(d.rules, symbol)
+		case t.filled():
+			p = peg{label: "   ", body: t.holeColor, text: t.accentColor, shadow: t.holeColor}
 		}
 		switch {
 		case place == d.cursor && d.held[place]:
@@ -313,7 +316,16 @@ func (t theme) drawDraft(d *draft, s size, background color.Color) (row block) {
 		case d.held[place]:
 			p = p.between("=", "=")
 		}
-		row = beside(row, t.drawPeg(p, s, background).onClick(func() { d.moveTo(place) }))
+		click, hold := func() { d.moveTo(place) }, func() { d.toggleHold(place) }
+		if mode == holding {
+			click = hold
+		}
+		row = beside(row, t.drawPeg(p, s, t.boardColor).onClick(click).onRightClick(hold))
 	}
 	return row
+}
+
+// drawLoneDraft draws a row that is on no pegboard.
+func (t theme) drawLoneDraft(d *draft, s size, mode draftMode) block {
+	return t.withRim(beside(blank(1, s, t.boardColor), t.drawDraft(d, s, mode)))
 }

@@ -4,7 +4,6 @@ package tui
 
 import (
 	"image/color"
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -127,28 +126,6 @@ func label(painted string, width int, s size, background color.Color) block {
 	b := blank(width, s, background)
 	b.lines[s.labelLine()] = painted + blank(width-ansi.StringWidth(painted), small, background).lines[0]
 	return b
-}
-
-// palette draws the symbols in play, each of which can be clicked.
-func (t theme) palette(rules game.Rules, width int, pick func(symbol string)) block {
-	return t.tray(rules, small, width, func(symbol byte) block {
-		return t.drawPeg(t.symbolPeg(rules, symbol), small, t.boardColor).onClick(func() { pick(string(symbol)) })
-	})
-}
-
-// tray sets out a peg for each symbol in play, in as many lines as the width needs.
-func (t theme) tray(rules game.Rules, s size, width int, draw func(symbol byte) block) (tray block) {
-	perLine := max(1, (width-1)/s.width())
-	lines := (rules.Colors + perLine - 1) / perLine
-	perLine = (rules.Colors + lines - 1) / lines
-	for symbols := range slices.Chunk([]byte(rules.Symbols()), perLine) {
-		line := blank(1, s, t.boardColor)
-		for _, symbol := range symbols {
-			line = beside(line, draw(symbol))
-		}
-		tray = stack(tray, beside(line, blank((perLine-len(symbols))*s.width(), s, t.boardColor)))
-	}
-	return tray
 }
 
 // withRim gives a block in the pegboard's colour half a line more at its top and its foot, where it can.

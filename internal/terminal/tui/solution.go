@@ -47,20 +47,11 @@ func (s *solutionScreen) draw(width, height int) block {
 	if g.Kind.OneTry() {
 		g.Clues = g.Clues[:g.Given]
 	}
-	p := pegboard{theme: s.m.theme, game: g, rows: len(g.Clues), focus: -1, proved: steps[:min(s.step+1, len(steps))], pickRow: func(int) {}}
+	p := pegboard{theme: s.m.theme, game: g, rows: len(g.Clues), focus: -1, scrolled: new(0), proved: steps[:min(s.step+1, len(steps))]}
 	if s.step < len(steps) {
 		p.lit = steps[s.step]
 	}
-	return withPanel(p, s, width, height)
-}
-
-func (s *solutionScreen) bringIntoView(p *pegboard) {
-	p.scrollTo(p.rows)
-	p.scrollToLit()
-}
-
-func (s *solutionScreen) heading(width int) block {
-	return s.m.heading(strings.ToLower(words.SolutionTitle)).within(width)
+	return withPanel(p, s.m.heading(strings.ToLower(words.SolutionTitle)), s.sections, width, height)
 }
 
 func (s *solutionScreen) sections(width int, _ size) []section {
