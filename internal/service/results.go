@@ -101,7 +101,7 @@ func (a *Account) results(ctx context.Context, id string, enough func() bool) (p
 	}
 	first := map[store.PlayerID]int{} // the number under which each player first joined
 	for _, participant := range participants {
-		row := toPlayParticipant(participant)
+		row := participant.Participant
 		row.SharesWith = first[participant.Player]
 		if row.SharesWith == 0 && participant.Player != store.Nobody {
 			first[participant.Player] = row.Number
@@ -116,7 +116,7 @@ func (a *Account) results(ctx context.Context, id string, enough func() bool) (p
 func (a *Account) gradeParticipants(ctx context.Context, rules game.Rules, participants []store.Participant, enough func() bool) (err error) {
 	var graded []store.Participant
 	for i, participant := range participants {
-		if participant.Skill != nil || !toPlayParticipant(participant).HasSkill(rules) {
+		if participant.Skill != nil || !participant.HasSkill(rules) {
 			continue
 		}
 		var review coach.Review
@@ -156,15 +156,6 @@ func (a *Account) gradeParticipant(ctx context.Context, p store.Participant) (pl
 	return g.Visible(), review, err
 }
 
-func toPlayParticipant(p store.Participant) play.Participant {
-	if p.Hinted { // earlier releases stored one
-		p.Skill = nil
-	}
-	return play.Participant{
-		Number: p.Number, Name: p.Name, Status: p.Status, Hinted: p.Hinted, Guesses: p.Guesses, Skill: p.Skill, Stopped: p.Stopped,
-	}
-}
-
 // findParticipant finds a player by their number in one of the player's own rounds with names.
 func (a *Account) findParticipant(v store.View, now time.Time, id string, number int) (store.Participant, error) {
 	c, err := a.ownChallenge(v, now, id)
@@ -188,7 +179,7 @@ func (a *Account) ParticipantGame(ctx context.Context, id string, number int) (p
 	}
 	g, err := v.Game(p.Player, now, p.Game)
 	if errors.Is(err, store.ErrMissing) {
-		return toPlayParticipant(p), nil, nil
+		return p.Participant, nil, nil
 	}
-	return toPlayParticipant(p), new(g.Visible()), err
+	return p.Participant, new(g.Visible()), err
 }

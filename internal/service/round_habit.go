@@ -38,20 +38,6 @@ func (a *Account) ClassHabit(ctx context.Context, id string) (play.ClassHabit, e
 	return tally.commonest(ctx, a)
 }
 
-// ParticipantTakeaway is the coach's takeaway from one player's finished game in one of the player's own rounds. It may be empty.
-func (a *Account) ParticipantTakeaway(ctx context.Context, id string, number int) (game.Text, error) {
-	v, now := a.view(ctx)
-	p, err := a.findParticipant(v, now, id, number)
-	if err != nil || p.Status == game.InProgress {
-		return "", err
-	}
-	g, review, err := a.gradeParticipant(ctx, p)
-	if !review.Graded() {
-		return "", err
-	}
-	return words.Review(g, review).Takeaway, nil
-}
-
 // A habitTally counts the games that show each habit, and keeps its costliest example.
 type habitTally struct {
 	graded int

@@ -3,22 +3,16 @@ package store
 import (
 	"time"
 
-	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // A Participant is a player's row in the results of a challenge. It follows their game move by move,
 // and outlasts both the game and the player: it goes only with the challenge.
 type Participant struct {
+	play.Participant
 	Challenge string
-	Number    int // from 1, in the order of joining
 	Game      GameID
 	Player    PlayerID // [Nobody] once the player has been deleted
-	Name      string
-	Status    game.Status
-	Guesses   int
-	Hinted    bool
-	Skill     *float64 // nil until it has been graded
-	Stopped   bool     // the maker ended the game
 	Renamed   bool     // by the maker
 	Removed   bool     // by the maker: the row is nameless and in no results, and stays only to keep its player out
 }
@@ -26,8 +20,9 @@ type Participant struct {
 // participantStatus counts as lost a game that can no longer be finished at the time in $2.
 const participantStatus = `CASE WHEN status = 'in_progress' AND (player IS NULL OR NOT` + kept + `) THEN 'lost' ELSE status END`
 
+// selectParticipants leaves out the skill that earlier releases stored for a hinted game.
 const selectParticipants = `SELECT challenge, number, game, coalesce(player, -1), name, ` + participantStatus + `,
-	guesses, hinted, skill, stopped, renamed, removed FROM entries `
+	guesses, hinted, CASE WHEN NOT hinted THEN skill END, stopped, renamed, removed FROM entries `
 
 func scanParticipant(rows Scanner) (p Participant, err error) {
 	err = rows.Scan(&p.Challenge, &p.Number, &p.Game, &p.Player, &p.Name, &p.Status, &p.Guesses, &p.Hinted, &p.Skill,

@@ -15,21 +15,18 @@ type projectorPage struct {
 	Reveal      bool // the secret was asked for
 	Asking      bool // whether to close the challenge
 	Secret      game.Code
+	Habit       play.ClassHabit
 }
 
-func (v *visit) projector(id string) error {
-	view, err := v.ownChallenge(id)
+func (v *visit) projector(c makerView) (err error) {
+	page := projectorPage{makerView: c, JoinAddress: strings.TrimPrefix(v.origin(), "http://") + play.JoinPath, Reveal: v.r.Form.Has("reveal")}
+	page.Asking = !c.Ended() && (page.Reveal || v.r.Form.Has("close"))
+	page.QR, err = newQRCode(c.Address, "QR code for "+c.Address)
 	if err != nil {
 		return err
 	}
-	page := projectorPage{makerView: view, JoinAddress: strings.TrimPrefix(v.origin(), "http://") + play.JoinPath, Reveal: v.r.Form.Has("reveal")}
-	page.Asking = !view.Ended() && (page.Reveal || v.r.Form.Has("close"))
-	page.QR, err = newQRCode(page.Address, "QR code for "+page.Address)
-	if err != nil {
-		return err
-	}
-	if page.Reveal && view.Ended() {
-		results, err := v.player.ResultsSoFar(v.ctx, id)
+	if page.Reveal && c.Ended() {
+		results, err := v.player.ResultsSoFar(v.ctx, c.ID)
 		if err != nil {
 			return err
 		}
@@ -38,34 +35,25 @@ func (v *visit) projector(id string) error {
 	return v.show("projector", page)
 }
 
-// A classHabitPage is for a whole room to see, so it does not say whose position it shows.
-type classHabitPage struct {
-	makerView
-	Habit play.ClassHabit
-}
-
-func (v *visit) classHabit(id string) error {
-	view, err := v.ownChallenge(id)
+// classHabit is for a whole room to see, so it does not say whose position it shows.
+func (v *visit) classHabit(c makerView) error {
+	habit, err := v.player.ClassHabit(v.ctx, c.ID)
 	if err != nil {
 		return err
 	}
-	habit, err := v.player.ClassHabit(v.ctx, id)
-	if err != nil {
-		return err
-	}
-	return v.show("class-habit", classHabitPage{view, habit})
+	return v.show("class-habit", projectorPage{makerView: c, Habit: habit})
 }
 
 // closeChallenge ends a challenge, and goes back to the page that asked.
-func (v *visit) closeChallenge(id string) error {
-	if err := v.player.Close(v.ctx, id); err != nil {
+func (v *visit) closeChallenge(c makerView) error {
+	if err := v.player.Close(v.ctx, c.ID); err != nil {
 		return err
 	}
-	return v.goTo(v.makerPath(play.ParseID(id)))
+	return v.goTo(v.makerPath(c.ID))
 }
 
-func (v *visit) startNextRound(id string) error {
-	next, err := v.player.StartNextRound(v.ctx, id)
+func (v *visit) startNextRound(c makerView) error {
+	next, err := v.player.StartNextRound(v.ctx, c.ID)
 	if err != nil {
 		return err
 	}

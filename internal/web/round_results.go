@@ -36,14 +36,6 @@ func (v *visit) makerView(c play.Challenge) (view makerView, err error) {
 
 func (m makerView) Path() string { return challengePath(m.ID) }
 
-func (v *visit) ownChallenge(id string) (makerView, error) {
-	c, err := v.player.OwnChallenge(v.ctx, id)
-	if err != nil {
-		return makerView{}, err
-	}
-	return v.makerView(c)
-}
-
 // A resultsTable is what the "players-table" template draws, for a round or for pasted replies.
 type resultsTable struct {
 	Rules game.Rules
@@ -99,14 +91,22 @@ func (p resultsPage) SortedBy(sort string) string {
 	return p.Path() + "?" + url.Values{"sort": {sort}, "find": {p.Find}}.Encode()
 }
 
-// forMaker guards a page that only a challenge's maker has. The service checks whose the challenge is.
-func forMaker(handle func(v *visit, id string) error) func(*visit) error {
+// forMaker guards a page that only a challenge's maker has.
+func forMaker(handle func(*visit, makerView) error) func(*visit) error {
 	return func(v *visit) error {
 		if v.player == nil {
 			return play.NotFound.Because(
 				"Only whoever started this round or challenge can see this page, in the browser that made it or one signed in with their key.")
 		}
-		return handle(v, v.r.PathValue("id"))
+		c, err := v.player.OwnChallenge(v.ctx, v.r.PathValue("id"))
+		if err != nil {
+			return err
+		}
+		view, err := v.makerView(c)
+		if err != nil {
+			return err
+		}
+		return handle(v, view)
 	}
 }
 
@@ -127,50 +127,45 @@ func (v *visit) participantNumber() int {
 	return number
 }
 
-func (v *visit) showParticipant(id string) error { return v.showParticipantPage(id, nil) }
+func (v *visit) showParticipant(c makerView) error { return v.showParticipantPage(c, nil) }
 
-func (v *visit) showParticipantPage(id string, refusal error) error {
-	view, err := v.ownChallenge(id)
+func (v *visit) showParticipantPage(c makerView, refusal error) error {
+	p, g, err := v.player.ParticipantGame(v.ctx, c.ID, v.participantNumber())
 	if err != nil {
 		return err
 	}
-	p, g, err := v.player.ParticipantGame(v.ctx, id, v.participantNumber())
-	if err != nil {
-		return err
-	}
-	page := participantPage{makerView: view, Participant: p, Name: cmp.Or(v.r.PostForm.Get("name"), p.Name), Refusal: refusal}
+	page := participantPage{makerView: c, Participant: p, Name: cmp.Or(v.field("name"), p.Name), Refusal: refusal}
+	page.Live = p.Status == game.InProgress
 	if g != nil {
 		page.Pegboard = new(drawPegboard(g.State, g.Secret))
 	}
-	page.Takeaway, err = v.player.ParticipantTakeaway(v.ctx, id, p.Number)
-	busy := errors.Is(err, play.Busy)
-	if err != nil && !busy {
-		return err
+	if g != nil && g.Over() && g.Coached() {
+		review, err := v.site.service.Grade(v.ctx, *g)
+		if err != nil && !errors.Is(err, play.Busy) {
+			return err
+		}
+		page.Takeaway, page.Live = words.Review(*g, review).Takeaway, err != nil
 	}
-	page.Live = busy || p.Status == game.InProgress
 	return v.showRefused("participant", page, refusal)
 }
 
-func (v *visit) renameParticipant(id string) error {
-	if err := v.player.RenameParticipant(v.ctx, id, v.participantNumber(), v.field("name")); err != nil {
-		return v.showParticipantPage(id, err)
+func (v *visit) renameParticipant(c makerView) error {
+	if err := v.player.RenameParticipant(v.ctx, c.ID, v.participantNumber(), v.field("name")); err != nil {
+		return v.showParticipantPage(c, err)
 	}
-	return v.goTo(challengePath(play.ParseID(id)))
+	return v.goTo(c.Path())
 }
 
-func (v *visit) removeParticipant(id string) error {
-	if _, err := v.player.OwnChallenge(v.ctx, id); err != nil {
-		return err
-	}
+func (v *visit) removeParticipant(c makerView) error {
 	// The player is missing if the form was sent twice.
-	if err := v.player.RemoveParticipant(v.ctx, id, v.participantNumber()); err != nil && !errors.Is(err, play.NotFound) {
+	if err := v.player.RemoveParticipant(v.ctx, c.ID, v.participantNumber()); err != nil && !errors.Is(err, play.NotFound) {
 		return err
 	}
-	return v.goTo(challengePath(play.ParseID(id)))
+	return v.goTo(c.Path())
 }
 
-func (v *visit) downloadResults(id string) error {
-	results, err := v.player.Results(v.ctx, id)
+func (v *visit) downloadResults(c makerView) error {
+	results, err := v.player.Results(v.ctx, c.ID)
 	if err != nil {
 		return err
 	}
@@ -180,8 +175,8 @@ func (v *visit) downloadResults(id string) error {
 	return nil
 }
 
-func (v *visit) deleteChallenge(id string) error {
-	if err := v.player.DeleteChallenge(v.ctx, id); err != nil {
+func (v *visit) deleteChallenge(c makerView) error {
+	if err := v.player.DeleteChallenge(v.ctx, c.ID); err != nil {
 		return err
 	}
 	return v.goTo(newRoundPath + "/deleted")

@@ -5,5 +5,6 @@ field.addEventListener("input", () => {
   const over = new Blob([field.value]).size > Number(field.dataset.limit);
   field.setCustomValidity(over ? "That text is over the limit of 1 MiB. Paste just the part that has the replies." : "");
 });
-field.form?.addEventListener("submit", () => document.getElementById("reading")?.removeAttribute("hidden"));
-addEventListener("pageshow", () => document.getElementById("reading")?.setAttribute("hidden", ""));
+for (const type of ["submit", "pageshow"]) {
+  addEventListener(type, ({ target }) => document.getElementById("reading")?.toggleAttribute("hidden", target !== field.form));
+}
