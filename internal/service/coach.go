@@ -55,7 +55,7 @@ func hint(ctx context.Context, g play.Game) (play.Advice, error) {
 
 // Review implements [play.Player].
 func (a *Account) Review(ctx context.Context, id string) (play.Review, error) {
-	g, err := a.finished(ctx, id)
+	g, err := a.revealed(ctx, id)
 	if err != nil {
 		return play.Review{}, err
 	}
@@ -100,7 +100,14 @@ func (a *Account) finished(ctx context.Context, id string) (play.Game, error) {
 	g, err := a.Game(ctx, id)
 	if err == nil && !g.Over() {
 		err = play.NotOver.Because("That game is still in progress. Finish it or give it up first.")
-	} else if err == nil && g.Secret == "" {
+	}
+	return g, err
+}
+
+// revealed finds a finished game whose code its player may know, and so work out by a review or a retry.
+func (a *Account) revealed(ctx context.Context, id string) (play.Game, error) {
+	g, err := a.finished(ctx, id)
+	if err == nil && g.Secret == "" {
 		err = play.NotOver.Because("That game's round is still open, so its code stays hidden for now.")
 	}
 	return g, err

@@ -12,7 +12,7 @@ import (
 
 // startRetry starts the game of a [play.Retry]. That of a rung is against the same codemaker.
 func (a *Account) startRetry(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
-	old, err := a.finished(ctx, setup.Retry.Game)
+	old, err := a.revealed(ctx, setup.Retry.Game)
 	if err != nil {
 		return play.Game{}, false, err
 	}
