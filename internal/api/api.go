@@ -68,30 +68,21 @@ func (a *API) addFallbacks() {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = w.Write(append(slices.Clip(document), '\n'))
 	})
-	a.allowOnly("/openapi.json", &huma.Operation{Method: http.MethodGet})
-	for path, item := range a.huma.OpenAPI().Paths {
-		a.allowOnly(path, Operations(item)...)
-	}
-	a.mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
-		Refuse(w, r, http.StatusNotFound, "There is no such route. They are listed at "+wire.Prefix+"/openapi.json.")
-	})
+	a.mux.HandleFunc("/api/", a.refuseRoute)
 }
 
-// allowOnly answers 405 at a path for any method but those of its operations.
-func (a *API) allowOnly(path string, operations ...*huma.Operation) {
-	var methods []string
-	for _, op := range operations {
-		methods = append(methods, op.Method)
-		if op.Method == http.MethodGet {
-			methods = append(methods, http.MethodHead)
-		}
-	}
-	slices.Sort(methods)
-	allow := strings.Join(methods, ", ")
-	a.mux.HandleFunc(wire.Prefix+path, func(w http.ResponseWriter, r *http.Request) {
+// refuseRoute answers 405 at a path that takes other methods, and otherwise 404.
+func (a *API) refuseRoute(w http.ResponseWriter, r *http.Request) {
+	methods := slices.DeleteFunc([]string{"DELETE", "GET", "HEAD", "PATCH", "POST"}, func(method string) bool {
+		_, pattern := a.mux.Handler(&http.Request{Method: method, URL: r.URL})
+		return pattern == r.Pattern
+	})
+	if allow := strings.Join(methods, ", "); allow != "" {
 		w.Header().Set("Allow", allow)
 		Refuse(w, r, http.StatusMethodNotAllowed, "This route takes only "+allow+".")
-	})
+	} else {
+		Refuse(w, r, http.StatusNotFound, "There is no such route. They are listed at "+wire.Prefix+"/openapi.json.")
+	}
 }
 
 // A group is the heading under which the description lists some operations.

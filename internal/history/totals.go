@@ -1,7 +1,6 @@
 package history
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -45,16 +44,6 @@ func (t *Totals) Add(r Result) {
 			t.Stats[category] = addGame(t.Stats[category], r)
 		}
 	}
-}
-
-// Clone gives totals that share nothing with these.
-func (t Totals) Clone() Totals {
-	t.Stats = maps.Clone(t.Stats)
-	for category, s := range t.Stats {
-		s.Distribution = slices.Clone(s.Distribution)
-		t.Stats[category] = s
-	}
-	return t
 }
 
 // PuzzleCounts lists the levels, easiest first.
@@ -123,6 +112,6 @@ func (t *Totals) addRung(r Result) {
 	}
 	t.LastRungWon = r.FinishedAt
 	if !slices.Contains(t.RungsWon, r.Board) {
-		t.RungsWon = append(slices.Clip(t.RungsWon), r.Board)
+		t.RungsWon = append(t.RungsWon, r.Board)
 	}
 }

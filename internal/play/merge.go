@@ -7,6 +7,5 @@ type Holdings struct {
 	OnlyPractice bool // there are finished games, though none in the statistics
 	InProgress   int
 	Challenges   int // that the player set
-	Dailies      int // in the calendar, and counted only where no game is in the statistics
 	Lessons      int // done
 }

@@ -79,7 +79,7 @@ func (a *Account) Delete(ctx context.Context) error {
 }
 
 func (a *Account) delete(tx store.Tx, now time.Time, end play.KeyEnd) error {
-	if err := a.retireKey(tx, now, end); err != nil {
+	if err := tx.RetireKey(a.id, end, a.expiry(now)); err != nil {
 		return err
 	}
 	return tx.DeletePlayer(a.id)

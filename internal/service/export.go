@@ -19,28 +19,22 @@ const firstDate, lastDate play.Date = "1970-01-01", "9999-12-31"
 const exportPage = 200
 
 // Export gives all that is kept of the player. Its long lists read the store for as long as the context lasts.
-func (a *Account) Export(ctx context.Context) (history.Export, error) {
-	release, err := a.service.exports.acquire(ctx, a)
-	if err != nil {
-		return history.Export{}, err
+func (a *Account) Export(ctx context.Context) (export history.Export, err error) {
+	if export.Close, err = a.service.exports.acquire(ctx, a); err != nil {
+		return export, err
 	}
-	export, err := a.export(ctx)
-	if err != nil {
-		release()
-		return history.Export{}, err
+	if err = a.fillExport(ctx, &export); err != nil {
+		export.Close()
 	}
-	export.Close = release
-	return export, nil
+	return export, err
 }
 
-func (a *Account) export(ctx context.Context) (history.Export, error) {
-	export := history.Export{Stats: map[string]play.Stats{}}
+func (a *Account) fillExport(ctx context.Context, export *history.Export) (err error) {
+	export.Stats = map[string]play.Stats{}
 	for _, name := range append(play.Categories(), "") {
-		stats, err := a.Stats(ctx, name)
-		if err != nil {
-			return history.Export{}, err
+		if export.Stats[name], err = a.Stats(ctx, name); err != nil {
+			return err
 		}
-		export.Stats[name] = stats
 	}
 	v, now := a.view(ctx)
 	challenges, challengesErr := a.Challenges(ctx)
@@ -65,7 +59,7 @@ func (a *Account) export(ctx context.Context) (history.Export, error) {
 		return v.ExpiredResults(a.id, now, after, exportPage)
 	}, result)
 	export.Graded = readPages(func(after store.Result) ([]store.Result, error) { return v.GradesAfter(a.id, after, exportPage) }, result)
-	return export, errors.Join(challengesErr, attemptsErr, mistakesErr, courseErr)
+	return errors.Join(challengesErr, attemptsErr, mistakesErr, courseErr)
 }
 
 // readPages yields the records of one page after another. The first page comes after the zero record.

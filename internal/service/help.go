@@ -33,7 +33,7 @@ func (a *Account) CheckGuess(ctx context.Context, g play.Game, guess game.Code) 
 	if on, err := a.Check(ctx); err != nil || !on {
 		return err
 	}
-	if err := a.changeHelp(ctx, g.ID, func(h *store.Help) { h.Checked = true }); err != nil {
+	if err := a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.MarkChecked(a.id, parseID(g.ID)) }); err != nil {
 		return err
 	}
 	return misfit
@@ -46,33 +46,11 @@ func (a *Account) Help(ctx context.Context, id string) (play.Help, error) {
 	if err != nil {
 		return play.Help{}, err
 	}
-	h, err := v.Help(g.ID)
-	if h.HintsTurn != len(g.Clues) {
-		h.HintsRead = 0
-	}
-	return play.Help{Checked: h.Checked, HintsRead: h.HintsRead}, err
+	read, err := v.HintsRead(g)
+	return play.Help{Checked: g.Checked, HintsRead: read}, err
 }
 
 // ReadHints notes that the player has read so many hints in a game's position. It takes none back.
 func (a *Account) ReadHints(ctx context.Context, g play.Game, read int) error {
-	return a.changeHelp(ctx, g.ID, func(h *store.Help) {
-		if turn := len(g.Clues); turn > h.HintsTurn || turn == h.HintsTurn && read > h.HintsRead {
-			h.HintsTurn, h.HintsRead = turn, read
-		}
-	})
-}
-
-func (a *Account) changeHelp(ctx context.Context, id string, change func(*store.Help)) error {
-	return a.update(ctx, func(tx store.Tx, now time.Time) error {
-		g, err := a.find(tx.View, now, id)
-		if err != nil {
-			return err
-		}
-		h, err := tx.Help(g.ID)
-		if err != nil {
-			return err
-		}
-		change(&h)
-		return tx.SaveHelp(g.ID, h)
-	})
+	return a.update(ctx, func(tx store.Tx, _ time.Time) error { return tx.SaveHintsRead(a.id, parseID(g.ID), len(g.Clues), read) })
 }

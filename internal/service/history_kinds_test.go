@@ -91,3 +91,16 @@ func TestAGameInABalanceCountsOnceInEitherOrder(t *testing.T) {
 		p.equal("the statistics", p.stats(""), upgraded.stats(""))
 	}
 }
+
+func TestOnlyAResultThatAFigureShowsKeepsAPlayerForLife(t *testing.T) {
+	eachStore(t, func(w *world) {
+		kept := map[string]bool{`"rules": "classic"`: true, `"kind": "ladder"`: true, `"kind": "puzzle"`: true, `"kind": "link-puzzle"`: false}
+		for fields, want := range kept {
+			p := w.register()
+			p.importFile(`{"games": [], "expired_games": [{"created_at": "2026-01-01T00:00:00Z", ` + fields + `}]}`)
+			w.wait(2 * service.DefaultKeep)
+			w.ok(w.service.Expire(w.Context()))
+			w.equal("kept with "+fields, errOf(w.service.SignIn(w.Context(), p.key)) == nil, want)
+		}
+	})
+}

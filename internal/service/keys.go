@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -39,15 +40,7 @@ func KeyID(key string) string { return hex.EncodeToString(hash(key)) }
 // KeyEnd tells why the key with a [KeyID] stopped working. The store remembers that for as long as it keeps a game.
 func (s *Service) KeyEnd(ctx context.Context, keyID string) (play.KeyEnd, error) {
 	keyHash, _ := hex.DecodeString(keyID) // other text is the id of no key
-	return keyEnd(s.store.View(ctx), keyHash)
-}
-
-func keyEnd(v store.View, keyHash []byte) (play.KeyEnd, error) {
-	cause, err := v.RetiredKey(keyHash)
-	if errors.Is(err, store.ErrMissing) {
-		return "", nil
-	}
-	return play.KeyEnd(cause), err
+	return s.store.View(ctx).KeyEnd(keyHash)
 }
 
 // playerByKey finds the holder of a key. It refuses a key that does not work, and says why if that is known.
@@ -56,11 +49,8 @@ func playerByKey(v store.View, key string) (store.Player, error) {
 	if !errors.Is(err, store.ErrMissing) {
 		return player, err
 	}
-	end, err := keyEnd(v, hash(key))
-	if err != nil {
-		return player, err
-	}
-	return player, errUnknownKey(end)
+	end, err := v.KeyEnd(hash(key))
+	return player, cmp.Or(err, errUnknownKey(end))
 }
 
 func errUnknownKey(end play.KeyEnd) error {
@@ -78,33 +68,22 @@ func (a *Account) ReplaceKey(ctx context.Context, oldKey, newKey string) error {
 	}
 	return a.update(ctx, func(tx store.Tx, now time.Time) error {
 		holder, err := tx.PlayerByKey(hash(newKey))
-		if err == nil && holder.ID == a.id {
-			return nil
-		}
-		inUse := !errors.Is(err, store.ErrMissing)
-		if inUse && err != nil {
+		end, endErr := tx.KeyEnd(hash(newKey))
+		if err := cmp.Or(ignoreMissing(err), endErr); err != nil || holder.ID == a.id {
 			return err
 		}
-		end, err := keyEnd(tx.View, hash(newKey))
-		if err != nil {
-			return err
-		}
-		if inUse || end != "" {
+		if err == nil || end != "" {
 			return play.InvalidRequest.Because("That key has been used before. Draw a new one at random.")
 		}
 		// The old key is checked again here, under the player's lock.
 		if _, err := playerByKey(tx.View, oldKey); err != nil {
 			return err
 		}
-		if err := a.retireKey(tx, now, play.KeyReplaced); err != nil {
+		if err := tx.RetireKey(a.id, play.KeyReplaced, a.expiry(now)); err != nil {
 			return err
 		}
 		return tx.SetKey(a.id, hash(newKey))
 	})
-}
-
-func (a *Account) retireKey(tx store.Tx, now time.Time, end play.KeyEnd) error {
-	return tx.RetireKey(a.id, string(end), a.expiry(now))
 }
 
 // StoreID is a short text that tells this service's store from others.

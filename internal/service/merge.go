@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -27,16 +26,10 @@ func (a *Account) Holdings(ctx context.Context) (h play.Holdings, err error) {
 		h.Finished += totals.Stats[category].Finished()
 		h.Points += totals.Stats[category].Points
 	}
-	if h.Finished == 0 {
-		finished, finishedErr := v.Games(a.id, now, store.Listing{Status: store.Finished, Limit: 1})
-		days, daysErr := a.calendar(ctx, firstDate, lastDate, game.Daily) // an import may have brought a calendar alone
-		days = slices.DeleteFunc(days, func(day play.DailyResult) bool { return day.Status == game.InProgress })
-		h.OnlyPractice = len(finished) > 0 || totals.LastPuzzle != 0 || len(totals.RungsWon) > 0 // these outlast their games
-		h.Dailies, err = len(days), errors.Join(err, finishedErr, daysErr)
-	}
+	hasResults, resultsErr := v.HasResults(a.id)
 	progress, courseErr := a.course(v)
-	h.Lessons = len(progress.Lessons)
-	return h, errors.Join(totalsErr, err, courseErr)
+	h.OnlyPractice, h.Lessons = hasResults && h.Finished == 0, len(progress.Lessons)
+	return h, errors.Join(totalsErr, err, resultsErr, courseErr)
 }
 
 // limitedHoldings counts those of the player's holdings that have a limit.

@@ -23,9 +23,7 @@ func (a *Account) NewSignInLink(ctx context.Context, key string) (token string, 
 		return "", err
 	}
 	return token, a.update(ctx, func(tx store.Tx, now time.Time) error {
-		return tx.SaveSignInLink(a.id, store.SignInLink{
-			TokenHash: hash(token), EncryptedKey: xorWithToken([]byte(key), token), ExpiresAt: now.Add(SignInLinkLife),
-		})
+		return tx.SaveSignInLink(a.id, hash(token), xorWithToken([]byte(key), token), now.Add(SignInLinkLife))
 	})
 }
 

@@ -29,14 +29,13 @@ func (a *Account) Totals(ctx context.Context) (history.Totals, error) {
 
 // readTotals is [Account.Totals] with more reads in the same snapshot.
 func (a *Account) readTotals(ctx context.Context, read func(v store.View, now time.Time) error) (totals history.Totals, err error) {
-	const maxUncached = 10 // results, which are quicker to add up than a write would be
-	var cache store.CachedTotals
+	var renew func(store.Tx) error
 	err = a.readAfterExpiry(ctx, func(v store.View, now time.Time) (err error) {
-		totals, cache, err = v.Totals(a.id, now)
+		totals, renew, err = v.Totals(a.id, now)
 		return cmp.Or(err, read(v, now))
 	})
-	if err == nil && cache.Added > maxUncached { // a failure leaves it to the next read
-		_ = a.service.store.TryUpdate(ctx, a.id, func(tx store.Tx) error { return tx.SaveTotals(a.id, cache) })
+	if err == nil && renew != nil {
+		_ = a.service.store.TryUpdate(ctx, a.id, renew) // a failure leaves it to the next read
 	}
 	return totals, err
 }
@@ -51,20 +50,20 @@ func (a *Account) Stats(ctx context.Context, name string) (_ play.Stats, err err
 		}
 	}
 	var (
-		unfinished  []store.UnfinishedCount
+		unfinished  []store.Game
 		dailyStreak int
 	)
 	totals, err := a.readTotals(ctx, func(v store.View, now time.Time) (err error) {
-		if unfinished, err = v.UnfinishedByBoard(a.id, now); err == nil {
+		if unfinished, err = v.UnfinishedGames(a.id, now); err == nil {
 			dailyStreak, err = a.dailyStreak(v, now)
 		}
 		return err
 	})
 	stats := totals.Stats[category]
 	stats.DailyStreak = dailyStreak
-	for _, u := range unfinished {
-		if u.Kind.Counts() && slices.Contains(history.CountsIn(u.Rules.Name()), category) {
-			stats.InProgress += u.Games
+	for _, g := range unfinished {
+		if g.Kind.Counts() && slices.Contains(history.CountsIn(g.Rules.Name()), category) {
+			stats.InProgress++
 		}
 	}
 	for _, preset := range game.Presets() {

@@ -39,7 +39,7 @@ type purge struct {
 }
 
 // hasRecord picks the players who have a result that some figure or the calendar shows. They are kept for life.
-const hasRecord = `EXISTS (SELECT 1 FROM results WHERE player = players.id AND kind NOT IN ('practice', 'retry', 'challenge', 'round', 'drill'))`
+const hasRecord = `EXISTS (SELECT 1 FROM results WHERE player = players.id AND (category <> '' OR date <> '' OR kind IN ('puzzle', 'ladder')))`
 
 // purges are in an order in which each clears the way for the next.
 var purges = []purge{

@@ -1,23 +1,19 @@
 package store
 
-// Help is what a player has been told in a game, besides its answers.
-type Help struct {
-	Checked   bool // the check of their guesses has stopped one
-	HintsTurn int  // how many guesses the game had when they last read a hint
-	HintsRead int  // how many they read in that position
+// MarkChecked notes that the check of a player's guesses has stopped one in a game.
+func (tx Tx) MarkChecked(player PlayerID, id GameID) error {
+	return tx.exec(`UPDATE games SET checked = TRUE WHERE player = $1 AND id = $2`, player, id)
 }
 
-// Help finds the help that was given in a game.
-func (v View) Help(id GameID) (Help, error) {
-	return one(v, func(rows Scanner) (h Help, err error) {
-		err = rows.Scan(&h.Checked, &h.HintsTurn, &h.HintsRead)
-		return h, err
-	}, `SELECT checked, hints_turn, hints_read FROM games WHERE id = $1`, id)
+// HintsRead counts the hints that were read in a game's present position.
+func (v View) HintsRead(g Game) (int, error) {
+	return one(v, scanValue[int], `SELECT CASE WHEN hints_turn = $2 THEN hints_read ELSE 0 END FROM games WHERE id = $1`, g.ID, len(g.Clues))
 }
 
-// SaveHelp files the help that was given in a game.
-func (tx Tx) SaveHelp(id GameID, h Help) error {
-	return tx.exec(`UPDATE games SET checked = $2, hints_turn = $3, hints_read = $4 WHERE id = $1`, id, h.Checked, h.HintsTurn, h.HintsRead)
+// SaveHintsRead notes the hints that were read after so many guesses. It takes none back.
+func (tx Tx) SaveHintsRead(player PlayerID, id GameID, turn, read int) error {
+	return tx.exec(`UPDATE games SET hints_turn = $3, hints_read = $4 WHERE player = $1 AND id = $2 AND (hints_turn, hints_read) < ($3, $4)`,
+		player, id, turn, read)
 }
 
 // CheckGuesses reports whether a player has their guesses checked against the clues.

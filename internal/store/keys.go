@@ -2,6 +2,8 @@ package store
 
 import (
 	"time"
+
+	"codebreaker.example/codebreaker.git/internal/play"
 )
 
 // SetKey replaces a player's key.
@@ -10,29 +12,22 @@ func (tx Tx) SetKey(player PlayerID, keyHash []byte) error {
 }
 
 // RetireKey notes, until a given time, why a player's present key is about to stop working.
-func (tx Tx) RetireKey(player PlayerID, cause string, until time.Time) error {
+func (tx Tx) RetireKey(player PlayerID, cause play.KeyEnd, until time.Time) error {
 	return tx.exec(`INSERT INTO retired_keys (key_hash, cause, expires_at)
 		SELECT key_hash, $2, $3 FROM players WHERE id = $1 AND key_hash IS NOT NULL
 		ON CONFLICT (key_hash) DO UPDATE SET cause = $2, expires_at = $3`, player, cause, millis(until))
 }
 
-// RetiredKey finds the cause that [Tx.RetireKey] noted.
-func (v View) RetiredKey(keyHash []byte) (cause string, err error) {
-	return one(v, scanValue[string], `SELECT cause FROM retired_keys WHERE key_hash = $1`, keyHash)
+// KeyEnd finds the cause that [Tx.RetireKey] noted, if there is one.
+func (v View) KeyEnd(keyHash []byte) (play.KeyEnd, error) {
+	return one(v, scanValue[play.KeyEnd], `SELECT coalesce(max(cause), '') FROM retired_keys WHERE key_hash = $1`, keyHash)
 }
 
-// A SignInLink holds a player's key for one more device.
-type SignInLink struct {
-	TokenHash    []byte
-	EncryptedKey []byte
-	ExpiresAt    time.Time
-}
-
-// SaveSignInLink stores a link, in place of the player's last one.
-func (tx Tx) SaveSignInLink(player PlayerID, link SignInLink) error {
+// SaveSignInLink stores a key for one more device, in place of the player's last one.
+func (tx Tx) SaveSignInLink(player PlayerID, tokenHash, encryptedKey []byte, until time.Time) error {
 	return tx.exec(`INSERT INTO sign_in_links (player, token_hash, encrypted_key, used_by, expires_at) VALUES ($1, $2, $3, '', $4)
 		ON CONFLICT (player) DO UPDATE SET token_hash = $2, encrypted_key = $3, used_by = '', expires_at = $4`,
-		player, link.TokenHash, link.EncryptedKey, millis(link.ExpiresAt))
+		player, tokenHash, encryptedKey, millis(until))
 }
 
 // UseSignInLink marks a link as used by a device, unless another has used it.

@@ -34,18 +34,22 @@ func (tx Tx) change(query string, args ...any) (int, error) {
 	return int(changed), tx.store.failure(err)
 }
 
-// all scans every row of a query.
-func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any) ([]T, error) {
+// each visits the rows of a query.
+func (v View) each(visit func(Scanner) error, query string, args ...any) error {
 	if err := v.ctx.Err(); err != nil { // SQLite would read on for a caller who has left
-		return nil, v.store.failure(err)
+		return v.store.failure(err)
 	}
-	var found []T
-	err := EachRow(v.ctx, v.conn, func(rows Scanner) error {
+	return v.store.failure(EachRow(v.ctx, v.conn, visit, query, args...))
+}
+
+// all scans every row of a query.
+func all[T any](v View, scan func(Scanner) (T, error), query string, args ...any) (found []T, err error) {
+	err = v.each(func(rows Scanner) error {
 		item, err := scan(rows)
 		found = append(found, item)
 		return err
 	}, query, args...)
-	return found, v.store.failure(err)
+	return found, err
 }
 
 // one scans the only row of a query, or gives [ErrMissing].

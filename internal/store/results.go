@@ -143,6 +143,11 @@ func (v View) ExpiredResults(player PlayerID, now time.Time, after Result, limit
 		ORDER BY created_at, fingerprint LIMIT $5`, player, millis(now), after.CreatedAt.UnixMilli(), after.Fingerprint, limit)
 }
 
+// HasResults reports whether a player has finished any game.
+func (v View) HasResults(player PlayerID) (bool, error) {
+	return one(v, scanValue[bool], `SELECT EXISTS (SELECT 1 FROM results WHERE player = $1)`, player)
+}
+
 // CountImported counts the results that imports have brought a player.
 func (v View) CountImported(player PlayerID) (int, error) {
 	return one(v, scanValue[int], `SELECT count(*) FROM results WHERE player = $1 AND imported > 0`, player)

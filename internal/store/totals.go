@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"time"
@@ -8,14 +9,14 @@ import (
 	"codebreaker.example/codebreaker.git/internal/history"
 )
 
-// CachedTotals are the totals of a player's results that had finished by some time.
+// maxUncached is how many results are quicker to add up than a write to the cache would be.
+const maxUncached = 10
+
+// cachedTotals are the totals of a player's results that had finished by some time.
 // They are only ever extended by newer results, or dropped.
-type CachedTotals struct {
+type cachedTotals struct {
 	history.Totals
-	Version  int
-	Until    int64 `json:"-"`
-	Revision int   `json:"-"` // of the player's results
-	Added    int   `json:"-"` // the results that the cache on file lacks
+	Version int
 }
 
 // Revise notes that some of a player's results are about to change, none of which finished before a given time.
@@ -34,42 +35,37 @@ func (v View) Revision(player PlayerID) (int, error) {
 	return one(v, scanValue[int], `SELECT revision FROM players WHERE id = $1`, player)
 }
 
-// Totals sums up a player's results, and must be read in a snapshot. It also gives what could be cached now.
-// That leaves out any result dated in the future, which would have every game until then drop the cache.
-func (v View) Totals(player PlayerID, now time.Time) (totals history.Totals, cache CachedTotals, err error) {
-	cache, err = one(v, func(rows Scanner) (c CachedTotals, err error) {
-		var encoded []byte
-		err = rows.Scan(&encoded, &c.Until, &c.Revision)
-		if json.Unmarshal(encoded, &c) != nil || c.Version != history.TotalsVersion || c.Until > now.UnixMilli() {
-			c = CachedTotals{Version: history.TotalsVersion, Revision: c.Revision}
+// Totals sums up a player's results, and must be read in a snapshot. Where the cache has fallen behind, it also gives an update that renews it.
+// The cache leaves out any result dated in the future, which would have every game until then drop it.
+func (v View) Totals(player PlayerID, now time.Time) (totals history.Totals, renew func(Tx) error, err error) {
+	var (
+		cache           cachedTotals
+		encoded         []byte
+		until, revision int64
+	)
+	err = v.each(func(rows Scanner) error { return rows.Scan(&encoded, &until, &revision) },
+		`SELECT totals, totals_until, revision FROM players WHERE id = $1`, player)
+	if json.Unmarshal(encoded, &cache) != nil || cache.Version != history.TotalsVersion || until > now.UnixMilli() {
+		cache, until = cachedTotals{Version: history.TotalsVersion}, 0
+	}
+	added, pastErr := v.fold(&cache.Totals, `AND finished_at > $2 AND finished_at <= $3`, player, until, millis(now))
+	if added > maxUncached {
+		renewed, _ := json.Marshal(cache) // it holds nothing that JSON cannot
+		renew = func(tx Tx) error {       // unless the results have changed since
+			return tx.exec(`UPDATE players SET totals = $3, totals_until = $4 WHERE id = $1 AND revision = $2`, player, revision, string(renewed), millis(now))
 		}
-		return c, err
-	}, `SELECT totals, totals_until, revision FROM players WHERE id = $1`, player)
-	if errors.Is(err, ErrMissing) {
-		return totals, cache, nil // the player has just been deleted
 	}
-	if err == nil {
-		cache.Added, err = v.fold(&cache.Totals, `AND finished_at > $2 AND finished_at <= $3`, player, cache.Until, millis(now))
-	}
-	if err == nil {
-		cache.Until, totals = now.UnixMilli(), cache.Clone()
-		_, err = v.fold(&totals, `AND finished_at > $2`, player, cache.Until)
-	}
-	return totals, cache, err
+	_, futureErr := v.fold(&cache.Totals, `AND finished_at > $2`, player, millis(now))
+	return cache.Totals, renew, cmp.Or(err, pastErr, futureErr)
 }
 
 // fold adds some of a player's results to totals, and counts them.
-func (v View) fold(totals *history.Totals, condition string, args ...any) (int, error) {
-	added, err := all(v, func(rows Scanner) (struct{}, error) {
+func (v View) fold(totals *history.Totals, condition string, args ...any) (added int, err error) {
+	err = v.each(func(rows Scanner) error {
 		r, err := scanResult(rows)
 		totals.Add(r.Result)
-		return struct{}{}, err
+		added++
+		return err
 	}, selectResults+condition+inOrder, args...)
-	return len(added), err
-}
-
-// SaveTotals stores a cache, unless the player's results have changed since it was read.
-func (tx Tx) SaveTotals(player PlayerID, cache CachedTotals) error {
-	return tx.exec(`UPDATE players SET totals = $3, totals_until = $4 WHERE id = $1 AND revision = $2`,
-		player, cache.Revision, asJSON{cache}, cache.Until)
+	return added, err
 }

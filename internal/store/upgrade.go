@@ -74,7 +74,7 @@ func (tx Tx) oldResults(player PlayerID) (results []Result, err error) {
 	byGame := map[GameID]Result{}
 	each := func(query string, read func(Scanner) error) {
 		if err == nil {
-			err = EachRow(tx.ctx, tx.conn, read, query, player)
+			err = tx.each(read, query, player)
 		}
 	}
 	each(`SELECT game, created_at, fingerprint, CAST(imported AS INTEGER), category, won_in, score, hinted FROM finished_games WHERE player = $1`,
@@ -143,7 +143,7 @@ var longAgo = time.Unix(1, 0).UTC()
 func (tx Tx) balance(player PlayerID, totals history.Totals, last history.Result) ([]history.Result, error) {
 	var games, streaks []history.Result
 	differs := false
-	err := EachRow(tx.ctx, tx.conn, func(rows Scanner) error {
+	err := tx.each(func(rows Scanner) error {
 		var (
 			old      play.Stats
 			category string

@@ -40,8 +40,9 @@ var (
 // ReadExport reads an [Export] of any release, one game at a time, and replays each finished game through its rules.
 // A fault in the file is a [play.InvalidRequest] refusal. An error of the reader's own is returned as it is.
 func ReadExport(r io.Reader) (history.Import, error) {
-	source := &errorKeeper{r: r}
-	reader := exportReader{Decoder: newRecordDecoder(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))}
+	source := &recordLimiter{r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
+	source.decoder = json.NewDecoder(source)
+	reader := exportReader{Decoder: source.decoder}
 	err := reader.read()
 	if source.err != nil {
 		return history.Import{}, source.err
@@ -52,32 +53,12 @@ func ReadExport(r io.Reader) (history.Import, error) {
 	return reader.file, nil
 }
 
-// An errorKeeper remembers how a reader failed, to tell that from a fault in what it read.
-type errorKeeper struct {
-	r   io.Reader
-	err error
-}
-
-func (k *errorKeeper) Read(p []byte) (int, error) {
-	n, err := k.r.Read(p)
-	if err != nil && err != io.EOF {
-		k.err = err
-	}
-	return n, err
-}
-
-// newRecordDecoder gives a decoder that fails on a value, or a run of blank space, of over maxRecord bytes.
-func newRecordDecoder(r io.Reader) *json.Decoder {
-	limiter := &recordLimiter{r: r}
-	limiter.decoder = json.NewDecoder(limiter)
-	return limiter.decoder
-}
-
-// A recordLimiter stops a decoder from reading far beyond what it has decoded.
+// A recordLimiter makes its decoder fail on a value, or a run of blank space, of over maxRecord bytes.
 type recordLimiter struct {
 	r       io.Reader
 	decoder *json.Decoder
 	read    int64
+	err     error // of r itself, which is no fault in what it gave
 }
 
 func (l *recordLimiter) Read(p []byte) (int, error) {
@@ -86,6 +67,9 @@ func (l *recordLimiter) Read(p []byte) (int, error) {
 	}
 	n, err := l.r.Read(p)
 	l.read += int64(n)
+	if err != nil && err != io.EOF {
+		l.err = err
+	}
 	return n, err
 }
 

@@ -60,10 +60,7 @@ func Holdings(h play.Holdings) string {
 		phrases = append(phrases, Count(h.InProgress, "game in progress", "games in progress"))
 	}
 	if h.OnlyPractice {
-		phrases = append(phrases, "practice games")
-	}
-	if h.Dailies > 0 {
-		phrases = append(phrases, Count(h.Dailies, "daily", "dailies"))
+		phrases = append(phrases, "some finished games")
 	}
 	if h.Lessons > 0 {
 		phrases = append(phrases, Count(h.Lessons, "lesson done", "lessons done"))

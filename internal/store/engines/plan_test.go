@@ -46,7 +46,7 @@ func TestGamesInProgressAreFoundWithoutReadingTheRest(t *testing.T) {
 		"expired":    func(v store.View) { _, _ = v.ExpiredGames(1, now) },
 		"counted":    func(v store.View) { _, _ = v.CountUnfinished(1, now) },
 		"listed":     func(v store.View) { _, _ = v.Games(1, now, store.Listing{Status: game.InProgress, Limit: 1}) },
-		"unfinished": func(v store.View) { _, _ = v.UnfinishedByBoard(1, now) },
+		"unfinished": func(v store.View) { _, _ = v.UnfinishedGames(1, now) },
 	} {
 		if plan := planOf(t, ask); !strings.Contains(plan, "INDEX games_unfinished (player=?") {
 			t.Errorf("%s: the plan is %q", name, plan)

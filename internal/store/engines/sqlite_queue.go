@@ -17,13 +17,8 @@ type job struct {
 	ctx      context.Context
 	deadline time.Time // for starting it, however many jobs are ahead
 	run      func(store.Conn) error
-	err      error
-	done     chan struct{}
-}
-
-func (j *job) finish(err error) {
-	j.err = err
-	close(j.done)
+	err      error // of its latest run
+	done     chan error
 }
 
 // fill adds to a batch the jobs that are waiting.
@@ -41,11 +36,10 @@ func (w *writer) fill(batch []*job) []*job {
 
 // submit returns once the writer has finished the job. It gives [store.ErrLocked] if the writer does not take it in time.
 func (w *writer) submit(ctx context.Context, run func(store.Conn) error) error {
-	j := &job{ctx: ctx, deadline: time.Now().Add(store.Timeout), run: run, done: make(chan struct{})}
+	j := &job{ctx: ctx, deadline: time.Now().Add(store.Timeout), run: run, done: make(chan error, 1)}
 	select {
 	case w.jobs <- j:
-		<-j.done
-		return j.err
+		return <-j.done
 	case <-time.After(store.Timeout):
 		return store.ErrLocked
 	case <-w.stopping:

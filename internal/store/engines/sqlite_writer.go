@@ -108,14 +108,14 @@ func (w *writer) stop() error {
 func (w *writer) commit(batch []*job) (again []*job) {
 	first, erasePending := batch[0], w.mustErase
 	if err := w.run(first.ctx, first.deadline, `BEGIN IMMEDIATE`); err != nil {
-		first.finish(err)
+		first.done <- err
 		return batch[1:]
 	}
 	for i := 0; i < len(batch); i++ {
 		applied := w.apply(batch[i])
 		if !applied {
 			w.rollBack()
-			batch[i].finish(batch[i].err)
+			batch[i].done <- batch[i].err
 			return slices.Delete(batch, i, i+1)
 		}
 		if i == len(batch)-1 {
@@ -133,7 +133,7 @@ func (w *writer) commit(batch []*job) (again []*job) {
 		w.eraseLog()
 	}
 	for _, j := range batch {
-		j.finish(cmp.Or(err, j.err))
+		j.done <- cmp.Or(err, j.err)
 	}
 	return nil
 }
