@@ -5,38 +5,17 @@ import (
 	"codebreaker.example/codebreaker.git/internal/request"
 )
 
-// geeksArea is the pages for programmers, which need a host.
-// A Reference is the API's own description, laid out to read.
+// A Reference is the API's own description. Only its template reads huma's types, which keeps them out of the browser's build.
 type Reference struct {
-	Groups []OperationGroup
-	Shapes map[string][]Field // by name
-}
-
-// An OperationGroup is the operations that have one tag.
-type OperationGroup struct {
-	Tag        string
-	Operations []Operation
+	Tags       []string
+	Operations map[string][]Operation // by tag
+	Shapes     any                    // schemas, by name
 }
 
 // An Operation is one request that the API takes.
 type Operation struct {
-	ID, Method, Path     string
-	Summary, Description string
-
-	Params   []Field
-	Body     Field
-	Answers  []Field // named by status
-	Curl     string  // its arguments after the address
-	Address  string  // its path with a variable for each parameter
-	NeedsKey bool
-}
-
-// A Field is a named value: a parameter, a property or an answer.
-type Field struct {
-	Name, About string
-	Type        string
-	Shape       string // the name of a shape that Type refers to
-	Optional    bool
+	Spec any
+	Curl string // an example: its path, and the arguments that follow
 }
 
 type geeksPage struct {
