@@ -10,7 +10,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/course"
 	"codebreaker.example/codebreaker.git/internal/deduce"
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
@@ -88,11 +87,10 @@ var learnContent = sync.OnceValue(func() (page learnReference) {
 		if level := technique.Level(); level > len(page.Groups) {
 			page.Groups = append(page.Groups, techniqueGroup{Title: words.TechniqueGroup(level), Level: level})
 		}
-		example := must(words.ExampleOf(context.Background(), technique))
-		group := &page.Groups[len(page.Groups)-1]
+		guide, group := words.GuideTo(technique), &page.Groups[len(page.Groups)-1]
+		state, steps, err := guide.Example(context.Background())
 		group.Techniques = append(group.Techniques, learnTopic{
-			ID: string(technique), Title: words.TechniqueTitle(technique), Text: words.TechniqueIdea(technique),
-			Example: drawReasoning(game.State{Rules: example.Rules, Clues: example.Clues}, words.Steps(example.Rules, example.Clues, example.Steps)),
+			ID: string(technique), Title: guide.Title, Text: guide.Idea, Example: drawReasoning(state, must(steps, err)),
 		})
 	}
 	for _, habit := range coach.Habits() {

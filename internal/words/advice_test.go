@@ -59,11 +59,10 @@ func TestTheSecondHintGivesAFactWithItsReasons(t *testing.T) {
 }
 
 func TestASuppositionGoesOneInferenceToAPart(t *testing.T) {
-	example, err := words.ExampleOf(t.Context(), deduce.Suppose)
+	_, steps, err := words.GuideTo(deduce.Suppose).Example(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	steps := words.Steps(example.Rules, example.Clues, example.Steps)
 	var got []string
 	for _, part := range steps[len(steps)-1].Parts {
 		got = append(got, fmt.Sprint(part.Text, " ", part.Rows, " ", part.Pretend, " ", part.Known.Possible))

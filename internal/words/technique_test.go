@@ -16,18 +16,19 @@ func TestEachTechniqueHasAnExampleAndARowInTheManual(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, technique := range deduce.Techniques() {
-		example, err := words.ExampleOf(t.Context(), technique)
-		if err != nil || words.TechniqueTitle(technique) == "" || words.TechniqueIdea(technique) == "" {
+		guide := words.GuideTo(technique)
+		_, steps, err := guide.Example(t.Context())
+		if err != nil || guide.Title == "" || guide.Idea == "" {
 			t.Fatalf("%s has no title, no idea or no example: %v", technique, err)
 		}
 		if technique == deduce.Search {
 			continue
 		}
-		last := example.Steps[len(example.Steps)-1]
-		if last.Technique != technique {
+		last := steps[len(steps)-1]
+		if last.Technique != string(technique) {
 			t.Errorf("the example of %s ends in %s", technique, last.Technique)
 		}
-		row := fmt.Sprintf("| %d | %s, `%s` |", technique.Level(), words.TechniqueTitle(technique), technique)
+		row := fmt.Sprintf("| %d | %s, `%s` |", technique.Level(), guide.Title, technique)
 		if !strings.Contains(string(manual), row) {
 			t.Errorf("docs/coach.md lacks the row\n%s", row)
 		}
