@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -18,7 +17,8 @@ type sourcePage struct {
 	Version string
 	Trail   []sourceLink // from the root to here
 	Files   []sourceLink
-	Lines   [][]fragment
+	Text    []fragment
+	Lines   int
 }
 
 type sourceLink struct {
@@ -26,7 +26,7 @@ type sourceLink struct {
 	Folder     bool
 }
 
-// A fragment is a run of one line in one style.
+// A fragment is a run of text in one style.
 type fragment struct {
 	Text, Class string
 }
@@ -52,11 +52,10 @@ func (v *visit) source() error {
 	if !ok {
 		return missing
 	}
-	fragments := []fragment{{Text: string(text)}}
+	page.Text, page.Lines = []fragment{{Text: string(text)}}, bytes.Count(text, []byte("\n"))
 	if path.Ext(name) == ".go" {
-		fragments = highlight(text)
+		page.Text = highlight(text)
 	}
-	page.Lines = splitLines(fragments)
 	return v.show("source", page)
 }
 
@@ -111,24 +110,4 @@ func highlight(text []byte) (fragments []fragment) {
 		fragments = append(fragments, fragment{Text: string(text[done:start])}, fragment{literal, class})
 		done = start + len(literal)
 	}
-}
-
-func splitLines(fragments []fragment) [][]fragment {
-	var (
-		lines [][]fragment
-		line  []fragment
-	)
-	for _, f := range fragments {
-		for part := range strings.Lines(f.Text) {
-			text, ended := strings.CutSuffix(part, "\n")
-			line = append(line, fragment{text, f.Class})
-			if ended {
-				lines, line = append(lines, line), nil
-			}
-		}
-	}
-	if line != nil {
-		lines = append(lines, line)
-	}
-	return lines
 }
