@@ -71,6 +71,20 @@ func TestNamesCanBePutRight(t *testing.T) {
 	})
 }
 
+func TestARemovedPlayersGameEndsWithoutItsSecret(t *testing.T) {
+	eachPlayer(t, func(pupil player) {
+		maker := pupil.register()
+		c := maker.setRound(false)
+		g := pupil.start(play.Setup{Challenge: c.ID, Name: "Ben"})
+		maker.ok(maker.account().RemoveParticipant(maker.Context(), c.ID, 1))
+		for _, secret := range []game.Code{"", "FACE"} {
+			seen, err := pupil.Game(pupil.Context(), g.ID)
+			pupil.equal("the game", []any{seen.Outcome(), seen.Secret, err}, []any{play.Stopped, secret, nil})
+			maker.closeRound(c)
+		}
+	})
+}
+
 func TestTwoPlayersCanShareADevice(t *testing.T) {
 	eachStore(t, func(w *world) {
 		maker := w.register()

@@ -306,6 +306,15 @@ func TestThePagesForPlayingTogetherFitAndPassAxe(t *testing.T) {
 			round := play.Round{Title: "Year 7 maths", Names: true, NoHints: true}
 			b.open(play.ChallengePath + must(b.account(b.register()).SetChallenge(b.t.Context(), play.ChallengeSetup{Round: round, Rules: game.Classic()})).ID)
 		}},
+		scene{"teachers", at("/teachers")},
+		scene{"teachers-link", at("/teachers?class=" + faceLink().Token())},
+		scene{"teachers-results", func(b *tab) {
+			b.open("/teachers")
+			reply := replyTo(faceLink(), strings.Repeat("W", play.MaxName), "BBDD", "DDAB", "FACE")
+			eval[string](b, script(`replies.value = %s`, reply+reply))
+			b.follow("#show-results")
+			b.see("#why", "Step 1")
+		}},
 		scene{"match-new", at("/match")},
 		scene{"match-setting", func(b *tab) {
 			b.startMatch()

@@ -15,11 +15,6 @@ type bar struct {
 	You     bool
 }
 
-// drawBars charts a distribution.
-func drawBars(wins []int, lost int, yours *play.Game) []bar {
-	return standingBars(play.Standings{Distribution: wins, Lost: lost}, yours)
-}
-
 // standingBars charts standings without their empty tail, and marks the bar in which a game falls.
 func standingBars(s play.Standings, yours *play.Game) (bars []bar) {
 	const fewest = 6

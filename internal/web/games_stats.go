@@ -34,7 +34,7 @@ func (v *visit) statsSection(category string) (s statsSection, err error) {
 	}
 	if category != "" {
 		if s.Finished() > 0 {
-			s.Bars = drawBars(s.Distribution, s.Lost, nil)
+			s.Bars = standingBars(play.Standings{Distribution: s.Distribution, Lost: s.Lost}, nil)
 		}
 		return s, nil
 	}
