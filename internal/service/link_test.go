@@ -7,6 +7,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/link"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 func TestALinkHasOneGameWhichHidesItsTokenUntilItIsOver(t *testing.T) {
@@ -17,6 +18,10 @@ func TestALinkHasOneGameWhichHidesItsTokenUntilItIsOver(t *testing.T) {
 		own := p.start(play.Setup{Rules: game.Classic(), Secret: new("CAFE"), Reuse: true})
 		p.equal("a link's game is reused", own.ID == g.ID, false)
 		p.equal("its token", p.guess(g, "CAFE").Token, token)
+		finished, err := p.Game(p.Context(), g.ID)
+		p.ok(err)
+		reply, err := link.Parse(words.ShareGame(finished, "", "https://example.org"))
+		p.equal("what a terminal shares", []any{reply.Reply, reply.ID, len(reply.Tries), err}, []any{true, 1, 1, nil})
 		again, fresh, err := p.Start(p.Context(), play.Setup{Link: token})
 		p.equal("starting again", []any{again.ID, fresh, err}, []any{g.ID, false, nil})
 		p.refused(p.startErr(play.Setup{Link: token[:len(token)-1]}), play.InvalidRequest, "cut short")
