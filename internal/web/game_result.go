@@ -76,7 +76,7 @@ func (v *visit) share(g play.Game, r *result) error {
 		site = ""
 	}
 	r.Share, r.Linked = words.ShareToken(g, r.Skill, site, token), site != "" && token != ""
-	if errors.Is(err, play.NoLink) {
+	if refused(err) { // the game has no link, or none yet
 		return nil
 	}
 	return err
