@@ -53,7 +53,7 @@ func TestSharingFallsBackToTheClipboardAndThenToASelection(t *testing.T) {
 			eval[chromedp.Void](b, `void Object.defineProperties(navigator, {share: {value: `+device.sheet+`}, clipboard: {value: `+device.clipboard+`}})`)
 			b.see("#skill", "out of 100") // the lesson comes above the button
 			b.click("#share")
-			b.await(device.handed + script(` === %s`, "Codebreaker classic practice: 2/10\n●○○·\n●●●●\n"+b.URL+"/"))
+			b.await(device.handed + script(`?.startsWith(%s)`, "Codebreaker classic practice: 2/10\n●○○·\n●●●●\nI took 2. Can you do better?\n"+b.URL+"/with/CB1"))
 			b.see("#share", device.label)
 		})
 	}
