@@ -156,23 +156,3 @@ func (v View) GamesWithSecret(player PlayerID, now time.Time, secret game.Code) 
 func (v View) CountUnfinished(player PlayerID, now time.Time) (int, error) {
 	return one(v, scanValue[int], `SELECT count(*) FROM games WHERE`+unfinished+`AND`+kept, player, millis(now))
 }
-
-// An UnfinishedCount counts the games in progress of one kind on one board.
-type UnfinishedCount struct {
-	Rules game.Rules
-	Kind  game.Kind
-	Games int
-}
-
-// UnfinishedByBoard lists the boards on which a player has games in progress.
-func (v View) UnfinishedByBoard(player PlayerID, now time.Time) ([]UnfinishedCount, error) {
-	return all(v, func(rows Scanner) (u UnfinishedCount, err error) {
-		var rules history.Board
-		err = rows.Scan(&rules, &u.Kind, &u.Games)
-		if err == nil {
-			u.Rules, err = rules.Rules()
-		}
-		return u, err
-	}, `SELECT rules, kind, count(*) FROM games
-		WHERE`+unfinished+`AND`+kept+`GROUP BY rules, kind`, player, millis(now))
-}

@@ -73,7 +73,7 @@ func TestAGameEndsWithTheOneThingThatWouldHelpMost(t *testing.T) {
 	lesson, _ := course.ForHabit(coach.FewColors)
 	v.get(careless).want(http.StatusOK, `id="suggested" href="`+lesson.Path())
 
-	equal(t, "finishing the lesson", v.account(v.key()).FinishLessons(t.Context(), lesson.ID), nil)
+	equal(t, "finishing the lesson", v.account(v.key()).FinishLesson(t.Context(), lesson), nil)
 	v.get(careless).want(http.StatusOK, `id="suggested" form="drill" name="habit" value="few-colours"`)
 	drill := v.post("/drills", "habit=few-colours").want(http.StatusOK, "Too few colours at once").address
 	v.post(drill, "code=AAAA").want(http.StatusOK, "Next drill").lacks(`id="suggested"`)
