@@ -236,7 +236,7 @@ func TestANewKeyStaysOnOfferUntilItIsUsedOrThePlayerChanges(t *testing.T) {
 func TestACalendarAloneIsOfferedToBeBroughtAlong(t *testing.T) {
 	v := newSite(t).visitor()
 	v.upload(v.get("/games"), `{"games": [], "attempts": [{"daily": "2027-01-14", "status": "won", "guesses": 4}]}`).
-		want(http.StatusOK, "1 daily is in your calendar.", "This device has 1 daily.")
+		want(http.StatusOK, "1 daily is in your calendar.", "This device has some finished games.")
 }
 
 func TestAHintCountsInStatisticsOnceItsGameIsOver(t *testing.T) {
