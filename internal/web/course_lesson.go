@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -28,7 +27,7 @@ type lessonPage struct {
 
 	Scene  *scene
 	Editor editor
-	Form   url.Values // an answer that was refused
+	Answer answerForm // one that was refused
 
 	Tries course.Tries
 
@@ -69,7 +68,7 @@ func (v *visit) showScene(page lessonPage, refusal error) error {
 	if err != nil {
 		return err
 	}
-	page.Scene, page.Form = drawScene(s), v.r.PostForm
+	page.Scene, page.Answer = drawScene(s), answerForm(v.r.PostForm)
 	page.Editor = editor{Rules: s.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal}
 	page.Steps = stepsDone(page.Turn.Next(s.Verdict).Exercise-1, len(page.Exercises))
 	return v.showRefused("lesson", page, refusal)
@@ -167,8 +166,3 @@ func (p lessonPage) Address() string { return p.address(p.Turn) }
 
 // Onward are the fields that lead on from a scene that takes no answer.
 func (p lessonPage) Onward() url.Values { return turnQuery(p.Turn.Next(p.Scene.Verdict)) }
-
-// Ticked reports whether a refused form had a choice made.
-func (p lessonPage) Ticked(name string, value any) bool {
-	return slices.Contains(p.Form[name], fmt.Sprint(value))
-}

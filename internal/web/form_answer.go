@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -28,8 +29,8 @@ func answerOf(clue game.Clue) answerForm {
 func (f answerForm) Typed() string { return strings.TrimSpace(url.Values(f).Get("answer")) }
 
 // Ticked reports whether a choice is made. A new row starts with none, so that none is scored by accident.
-func (f answerForm) Ticked(name string, value int) bool {
-	return slices.Contains(f[name], strconv.Itoa(value))
+func (f answerForm) Ticked(name string, value any) bool {
+	return slices.Contains(f[name], fmt.Sprint(value))
 }
 
 // parse reads a guess with the form's feedback. Every peg exact is a whole answer, so the near that the form began with may stay.
