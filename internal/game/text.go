@@ -8,34 +8,17 @@ type Text string
 
 // String is the text without its braces, for terminals and JSON.
 func (t Text) String() string {
-	var plain strings.Builder
-	for _, span := range t.Spans() {
-		plain.WriteString(span.Text)
-	}
-	return plain.String()
+	return strings.ReplaceAll(strings.ReplaceAll(string(t), "{", ""), "}", "")
 }
 
 // MarshalText writes [Text.String].
 func (t Text) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
-// A Span is a run of words, or of pegs.
-type Span struct {
-	Text string
-	Pegs bool // Text is one peg or a code, a symbol to each peg
-}
-
-// Spans splits the text into words and pegs, for a front end that draws pegs.
-func (t Text) Spans() (spans []Span) {
-	for rest := string(t); rest != ""; {
-		var words, pegs string
-		words, rest, _ = strings.Cut(rest, "{")
-		pegs, rest, _ = strings.Cut(rest, "}")
-		if words != "" {
-			spans = append(spans, Span{Text: words})
-		}
-		if pegs != "" {
-			spans = append(spans, Span{Text: pegs, Pegs: true})
+// Spans yields each run of words with the pegs that follow it, for a front end that draws pegs. Either may be empty.
+func (t Text) Spans(yield func(words, pegs string) bool) {
+	for span := range strings.SplitSeq(string(t), "}") {
+		if words, pegs, _ := strings.Cut(span, "{"); !yield(words, pegs) {
+			return
 		}
 	}
-	return spans
 }

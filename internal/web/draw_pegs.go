@@ -69,19 +69,15 @@ func (c code) Spoken() string {
 // A sentence is text with its pegs drawn, for the template of the same name.
 type sentence []phrase
 
-// A phrase is words or else pegs.
+// A phrase is words, and any pegs that follow them.
 type phrase struct {
 	Words string
 	Pegs  code
 }
 
 func drawSentence(rules game.Rules, text game.Text) (drawn sentence) {
-	for _, span := range text.Spans() {
-		if span.Pegs {
-			drawn = append(drawn, phrase{Pegs: drawCode(rules, span.Text)})
-		} else {
-			drawn = append(drawn, phrase{Words: span.Text})
-		}
+	for words, pegs := range text.Spans {
+		drawn = append(drawn, phrase{words, drawCode(rules, pegs)})
 	}
 	return drawn
 }
