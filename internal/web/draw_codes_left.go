@@ -1,9 +1,7 @@
 package web
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -38,22 +36,4 @@ func drawCodesLeft(review coach.Review) (c codesLeftChart) {
 		c.Grid = append(c.Grid, at(0, codes, ""))
 	}
 	return c
-}
-
-// Line is the points as SVG writes them.
-func (c codesLeftChart) Line() string {
-	pairs := make([]string, len(c.Points))
-	for i, p := range c.Points {
-		pairs[i] = fmt.Sprint(p.X, ",", p.Y)
-	}
-	return strings.Join(pairs, " ")
-}
-
-// Spoken is the chart for a screen reader.
-func (c codesLeftChart) Spoken() string {
-	counts := make([]string, len(c.Points))
-	for i, p := range c.Points {
-		counts[i] = words.Number(p.Codes)
-	}
-	return "Codes left: " + strings.Join(counts, ", then ")
 }
