@@ -21,7 +21,7 @@ func TestNoStepCanBeLeftOut(t *testing.T) {
 				t.Fatal(err)
 			}
 			k, goal := r.blank(), r.knowing(r.placeFacts()...)
-			needed := r.refine(r.solve(&k, &goal), &goal)
+			needed := r.refine(r.solve(&k, &goal, nil), &goal)
 			for i := range needed {
 				if k.covers(&goal) && slices.Concat(needed[:i], needed[i+1:]).play(r.blank(), &goal) {
 					t.Fatalf("%s %v: step %d is not needed", rules.Title(), puzzle.Clues, i+1)

@@ -59,11 +59,6 @@ func newReasoner(ctx context.Context, rules game.Rules, clues []game.Clue) (*rea
 	if err != nil {
 		return nil, err
 	}
-	return reasonFrom(ctx, rules, start, clues)
-}
-
-// reasonFrom makes a reasoner on a board whose starting position is at hand.
-func reasonFrom(ctx context.Context, rules game.Rules, start solver.Position, clues []game.Clue) (*reasoner, error) {
 	position := start.After(clues...)
 	if position.Count() == 0 {
 		return nil, ErrNoCode
@@ -113,12 +108,12 @@ func (r *reasoner) advance(k *knowledge, moves []*move, goal *knowledge) (chain,
 	return played, reached
 }
 
-// solve plays moves towards a goal, supposing only where no other move is left, and returns the moves played.
-func (r *reasoner) solve(k *knowledge, goal *knowledge) (played chain) {
+// solve plays moves towards a goal, and returns those played. It supposes only where no other move is left, and not once k is enough.
+func (r *reasoner) solve(k, goal *knowledge, enough func() bool) (played chain) {
 	for {
 		direct, reached := r.advance(k, r.moves, goal)
 		played = append(played, direct...)
-		if reached {
+		if reached || enough != nil && enough() {
 			return played
 		}
 		m := r.unstick(k, goal)
@@ -132,7 +127,7 @@ func (r *reasoner) solve(k *knowledge, goal *knowledge) (played chain) {
 // prove gives the steps to some true facts. Those that no technique reaches are left to a last [Search] step.
 func (r *reasoner) prove(facts ...Fact) ([]Step, error) {
 	k, goal := r.blank(), r.knowing(facts...)
-	played := r.solve(&k, &goal)
+	played := r.solve(&k, &goal, nil)
 	if err := solver.Checkpoint(r.ctx); err != nil {
 		return nil, err
 	}

@@ -171,8 +171,8 @@ func checkText(t *testing.T, rules game.Rules, text game.Text) {
 	if garbled.MatchString(plain) || len(strings.Fields(plain)) > 35 || rules.Digits() && strings.Contains(plain, "colour") {
 		t.Fatalf("%s: badly worded: %s", rules.Title(), plain)
 	}
-	for _, span := range text.Spans() {
-		if span.Pegs && strings.Trim(span.Text, rules.Symbols()) != "" || !span.Pegs && unmarkedPeg.MatchString(span.Text) {
+	for words, pegs := range text.Spans {
+		if strings.Trim(pegs, rules.Symbols()) != "" || unmarkedPeg.MatchString(words) {
 			t.Fatalf("%s: badly marked: %s", rules.Title(), string(text))
 		}
 	}

@@ -42,22 +42,10 @@ func Hint(ctx context.Context, rules game.Rules, clues []game.Clue) (Tip, error)
 	h := hinter{reasoner: r, plain: r.plainToSee(), earlier: r.trueOf(r.start.After(clues[:last]...)), lastGuess: clues[last].Guess}
 
 	// Suppositions are made one at a time, and only until a major fact is proved.
-	var played chain
 	k := r.blank()
 	fresh := h.fresh(&r.truth)
 	major := slices.IndexFunc(fresh, finding.major)
-	for {
-		direct, _ := r.advance(&k, r.moves, &r.truth)
-		played = append(played, direct...)
-		if major < 0 || slices.ContainsFunc(h.fresh(&k), finding.major) {
-			break
-		}
-		m := r.unstick(&k, &r.truth)
-		if m == nil {
-			break
-		}
-		played = append(played, m)
-	}
+	played := r.solve(&k, &r.truth, func() bool { return major < 0 || slices.ContainsFunc(h.fresh(&k), finding.major) })
 	tip := h.choose(h.proveEach(h.fresh(&k), played))
 	if tip.Kind == NoTip && major >= 0 {
 		tip.Kind, tip.Facts = SearchTip, []Fact{fresh[major].fact}

@@ -105,7 +105,7 @@ func attempt(ctx context.Context, rules game.Rules, start solver.Position, level
 	if len(puzzle.Clues) > maxClues && rules.Pegs <= game.Classic().Pegs && rules.Colors <= game.Classic().Colors {
 		return puzzle, nil
 	}
-	r, err := reasonFrom(ctx, rules, start, puzzle.Clues)
+	r, err := newReasoner(ctx, rules, puzzle.Clues)
 	if err != nil {
 		return Puzzle{}, err
 	}
