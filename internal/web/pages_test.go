@@ -81,7 +81,7 @@ func TestTheSiteCanBeAddedToAHomeScreen(t *testing.T) {
 
 // listing is the text of a page's first pre element.
 func (p page) listing() string {
-	return html.UnescapeString(tags.ReplaceAllString(regexp.MustCompile(`(?s)<code>.*?</code></pre>`).FindString(p.html), ""))
+	return html.UnescapeString(tags.ReplaceAllString(regexp.MustCompile(`(?s)<pre[^>]*>(?:<span aria-hidden.*?</span>)?(.*?)</pre>`).FindStringSubmatch(p.html)[1], ""))
 }
 
 func TestTheSourceIsShownAsItIs(t *testing.T) {
