@@ -30,7 +30,9 @@ func TestABodyThatDoesNotArriveWholeIsTheClientsFault(t *testing.T) {
 		"stalled":       {"Content-Length: 9\r\n\r\n{", false, http.StatusRequestTimeout},
 		"cut short":     {"Content-Length: 9\r\n\r\n{", true, http.StatusBadRequest},
 		"badly chunked": {chunked + "zz\r\n", false, http.StatusBadRequest},
-		"too large":     {fmt.Sprintf("%s%x\r\n%s\r\n0\r\n\r\n", chunked, api.MaxBody+1, strings.Repeat(" ", api.MaxBody+1)), false, http.StatusRequestEntityTooLarge},
+		"too large": {
+			fmt.Sprintf("%s%x\r\n%s\r\n0\r\n\r\n", chunked, api.MaxBody+1, strings.Repeat(" ", api.MaxBody+1)), false, http.StatusRequestEntityTooLarge,
+		},
 	} {
 		conn, err := net.Dial("tcp", listening.Listener.Addr().String())
 		if err != nil {

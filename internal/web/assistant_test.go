@@ -81,7 +81,10 @@ func TestALockPuzzleIsOneChoiceAndGetsAWorkedSolution(t *testing.T) {
 func TestTheAssistantExplainsItselfBriefly(t *testing.T) {
 	v := newSite(t).visitor()
 	v.get("/assistant?rules=bulls&pegs=3").want(http.StatusOK, "Right digit, right place. “Well placed”", "“Wrongly placed”").lacks(`id="see-why"`)
-	for _, rows := range []string{"clue=AABB=1,0&clue=ACDD=0,1&clue=CEBF=1,2", "mode=think&rules=super&clue=ABCDE=1,2&clue=AFGBH=1,2&clue=CBFHD=1,1&clue=DAGCF=0,3"} {
+	for _, rows := range []string{
+		"clue=AABB=1,0&clue=ACDD=0,1&clue=CEBF=1,2",
+		"mode=think&rules=super&clue=ABCDE=1,2&clue=AFGBH=1,2&clue=CBFHD=1,1&clue=DAGCF=0,3",
+	} {
 		v.get("/assistant?"+rows).want(http.StatusOK, `href="#advice"`, `id="advice"`, words.SolutionTitle, "It is time for another guess.")
 	}
 }

@@ -73,6 +73,7 @@ func TestTheReviewOfARetryCountsOnlyItsOwnGuesses(t *testing.T) {
 	v := newSite(t).player()
 	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AAAA", "BBBB", "ADCE", "DEAC", "CAED", "DAEC")
 	retry := v.finish(v.key(), v.post(board+"/retries", "from=6").address, 1)
-	p := v.get(retry+"/review").want(http.StatusOK, "Perfect", "Won in 6 guesses (5 given).", "Your choices+ 0.00", "Your guesses= 1").lacks("judged blunder", "judged mistake")
+	p := v.get(retry+"/review").want(http.StatusOK, "Perfect", "Won in 6 guesses (5 given).", "Your choices+ 0.00", "Your guesses= 1").
+		lacks("judged blunder", "judged mistake")
 	equal(t, "the guesses gone over", strings.Join(p.all(`id="move-(\d)"`), " "), "6")
 }

@@ -81,7 +81,8 @@ func TestTheSiteCanBeAddedToAHomeScreen(t *testing.T) {
 
 // listing is the text of a page's first pre element.
 func (p page) listing() string {
-	return html.UnescapeString(tags.ReplaceAllString(regexp.MustCompile(`(?s)<pre[^>]*>(?:<span aria-hidden.*?</span>)?(.*?)</pre>`).FindStringSubmatch(p.html)[1], ""))
+	afterLineNumbers := regexp.MustCompile(`(?s)<pre[^>]*>(?:<span aria-hidden.*?</span>)?(.*?)</pre>`)
+	return html.UnescapeString(tags.ReplaceAllString(afterLineNumbers.FindStringSubmatch(p.html)[1], ""))
 }
 
 func TestTheSourceIsShownAsItIs(t *testing.T) {

@@ -92,7 +92,8 @@ func TestTheCalendarShowsWhatWasPlayedAndOpensEachDay(t *testing.T) {
 	today := v.finish(v.key(), v.post("/daily", "").address, 4)
 	practice := v.finish(v.key(), v.post("/daily/calendar", "date=2027-01-03").want(http.StatusOK, "daily #34").address, 11)
 	v.post("/daily/calendar", "date=2027-01-04")
-	p := v.get("/daily").want(http.StatusOK, "and won in 4", "The next daily is in ", " 4 January: in progress, as practice", `href="`+today+`"`, "streak is 1 day",
+	p := v.get("/daily").want(http.StatusOK, "and won in 4", "The next daily is in ", " 4 January: in progress, as practice",
+		`href="`+today+`"`, "streak is 1 day",
 		"15 January: won in 4", " 3 January: lost, as practice", "14 January: not played").lacks(`id="play"`, `rel="next"`)
 	equal(t, "days to pick", len(p.all(`(<button class="day)`)), 15)
 	equal(t, "where a day that was played leads", v.post("/daily/calendar", "date=2027-01-03").address, practice)
