@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -23,19 +24,31 @@ func (s *Service) Local() *Account { return &Account{s, store.Local} }
 
 // Register makes a player. The key is known only now: the store keeps its hash.
 func (s *Service) Register(ctx context.Context) (account *Account, key string, err error) {
-	key, err = s.NewKey()
-	if err != nil {
-		return nil, "", err
+	if key, err = s.NewKey(); err == nil {
+		account, err = s.RegisterOnce(ctx, key)
 	}
-	account = &Account{service: s}
-	err = s.store.Update(ctx, store.Nobody, func(tx store.Tx) (err error) {
-		account.id, err = tx.AddPlayer(hash(key), s.playerExpiry())
+	return account, key, err
+}
+
+// RegisterOnce makes a player with a key from [Service.NewKey], or finds them if an earlier call has made them.
+// It refuses a key that is malformed or has stopped working.
+func (s *Service) RegisterOnce(ctx context.Context, key string) (*Account, error) {
+	if !keyPattern.MatchString(key) {
+		return nil, errUnknownKey("")
+	}
+	if end, err := s.KeyEnd(ctx, KeyID(key)); err != nil || end != "" {
+		return nil, cmp.Or(err, errUnknownKey(end))
+	}
+	// Adding fails if the key is in use, and then signing in succeeds.
+	addErr := s.store.Update(ctx, store.Nobody, func(tx store.Tx) error {
+		_, err := tx.AddPlayer(hash(key), s.playerExpiry())
 		return err
 	})
+	account, err := s.SignIn(ctx, key)
 	if err != nil {
-		return nil, "", err
+		return nil, cmp.Or(addErr, err)
 	}
-	return account, key, nil
+	return account, nil
 }
 
 // SignIn finds the holder of a key, and notes their visit.

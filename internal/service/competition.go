@@ -10,34 +10,24 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// startOnce finds the player's game at a competition, and calls start only if they have had none.
-func (a *Account) startOnce(ctx context.Context, competition store.Competition,
-	start func(tx store.Tx, now time.Time) (store.Game, error),
-) (play.Game, bool, error) {
-	var (
-		g     store.Game
-		fresh bool
-	)
-	err := a.update(ctx, func(tx store.Tx, now time.Time) (err error) {
+// once finds the player's game at a competition, and calls add only if they have had none.
+func (a *Account) once(competition store.Competition, add func(tx store.Tx, now time.Time) (store.Game, error)) starter {
+	return func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		if err := a.closeExpired(tx, now); err != nil {
-			return err
+			return store.Game{}, false, err
 		}
-		g, err = a.attempted(tx.View, now, competition)
-		fresh = errors.Is(err, store.ErrMissing)
+		g, err := a.attempted(tx.View, now, competition)
+		fresh := errors.Is(err, store.ErrMissing)
 		if fresh {
-			g, err = start(tx, now)
+			g, err = add(tx, now)
 		}
-		return err
-	})
-	if err != nil {
-		return play.Game{}, false, err
+		return g, fresh, err
 	}
-	return g.Visible(), fresh, nil
 }
 
 // addAttempt stores a new game as the player's one try at its competition.
 func (a *Account) addAttempt(tx store.Tx, now time.Time, g store.Game, attempt store.Attempt) (store.Game, error) {
-	g, err := a.add(tx, now, g)
+	g, _, err := a.add(tx, now, g)
 	if err != nil {
 		return g, err
 	}
@@ -64,14 +54,15 @@ func (a *Account) Attempted(ctx context.Context, id string) (*play.Game, error) 
 	competition := store.ChallengeCompetition(id)
 	v, now := a.view(ctx)
 	stored, err := a.attempted(v, now, competition)
-	g := stored.Visible()
 	if errors.Is(err, play.AlreadyPlayed) { // closing the expired game, which takes a write, may give the try back
-		g, _, err = a.startOnce(ctx, competition, func(store.Tx, time.Time) (store.Game, error) { return store.Game{}, store.ErrMissing })
+		if err = a.update(ctx, a.closeExpired); err == nil {
+			stored, err = a.attempted(v, now, competition)
+		}
 	}
 	if errors.Is(err, store.ErrMissing) {
 		return nil, nil
 	}
-	return &g, err
+	return new(stored.Visible()), err
 }
 
 // recordAttempt notes how a competition ended.

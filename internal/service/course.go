@@ -69,11 +69,6 @@ func (a *Account) Lessons(ctx context.Context) ([]string, error) {
 	return c.Lessons, err
 }
 
-// FinishLessons notes lessons as done.
-func (a *Account) FinishLessons(ctx context.Context, ids ...string) error {
-	return a.saveCourse(ctx, history.Course{Lessons: ids})
-}
-
 // FinishLesson notes a lesson as done. The first time, it turns on "Check my guess" if the lesson does that.
 func (a *Account) FinishLesson(ctx context.Context, lesson course.Lesson) error {
 	c, err := a.course(a.service.store.View(ctx))

@@ -19,12 +19,19 @@ func (p player) lessons() []string {
 	return done
 }
 
+func (p player) finishLessons(ids ...string) {
+	p.Helper()
+	for _, id := range ids {
+		p.ok(p.account().FinishLesson(p.Context(), course.Lesson{ID: id}))
+	}
+}
+
 func TestLessonsGoThroughExportAndMerge(t *testing.T) {
 	eachStore(t, func(w *world) {
 		phone, laptop, elsewhere := w.register(), w.register(), w.register()
 		last, _ := course.Find("games")
-		w.ok(phone.account().FinishLessons(w.Context(), "build", "answers", "no-such-lesson", last.ID))
-		w.ok(laptop.account().FinishLessons(w.Context(), "answers", "fit"))
+		phone.finishLessons("build", "answers", "no-such-lesson", last.ID)
+		laptop.finishLessons("answers", "fit")
 		w.ok(laptop.account().BeginLesson(w.Context(), last))
 
 		elsewhere.importFile(laptop.export())
@@ -114,6 +121,6 @@ func TestNoLessonIsSuggestedOnceTheLastIsDone(t *testing.T) {
 		suggestion, err := p.account().Suggest(p.Context(), g, play.Ending{Habit: coach.IgnoredClue}, "2027-01-31")
 		p.ok(err)
 		p.equal("a lesson is suggested", suggestion.Lesson != nil, want)
-		p.ok(p.account().FinishLessons(p.Context(), "games"))
+		p.finishLessons("games")
 	}
 }

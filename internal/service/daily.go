@@ -12,43 +12,38 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-func (a *Account) startDaily(ctx context.Context, date play.Date) (play.Game, bool, error) {
-	if err := date.Check(); err != nil {
-		return play.Game{}, false, err
-	}
-	return a.startDated(ctx, game.Daily, date, func(tx store.Tx, now time.Time) (store.Game, error) {
+func (a *Account) prepareDaily(date play.Date) (starter, error) {
+	return a.onceOnDate(game.Daily, date, func(tx store.Tx, now time.Time) (store.Game, error) {
 		if first, last := play.OpenDates(now); date < first || date > last {
 			return store.Game{}, play.InvalidRequest.Because(
 				"It is not %s anywhere on Earth: the dailies open now are those from %s to %s.", date, first, last)
 		}
 		made, err := a.newDaily(tx, date)
 		return store.NewGame(game.Daily, made, store.DatedCompetition(game.Daily, date)), err
-	})
+	}), date.Check()
 }
 
-// startDailyPuzzle starts the puzzle of any date that has a daily. It depends on the date alone, within one release.
-func (a *Account) startDailyPuzzle(ctx context.Context, date play.Date) (play.Game, bool, error) {
+// prepareDailyPuzzle makes the puzzle of any date that has a daily. It depends on the date alone, within one release.
+func (a *Account) prepareDailyPuzzle(ctx context.Context, date play.Date) (starter, error) {
 	if err := date.Check(); err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	if first, last := play.OpenDates(a.service.Now()); date < min(first, play.FirstDaily) || date > last {
-		return play.Game{}, false, play.InvalidRequest.Because("There are daily puzzles from %s to %s, and none for %s.", play.FirstDaily, last, date)
+		return nil, play.InvalidRequest.Because("There are daily puzzles from %s to %s, and none for %s.", play.FirstDaily, last, date)
 	}
 	request := play.SheetRequest{Rules: play.DailyRules(), Level: play.DailyPuzzleLevel(date), Count: 1, Seed: "daily " + string(date)}
 	sheet, err := play.NewSheet(ctx, request, a.newPuzzle)
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	g := store.NewGame(game.DailyPuzzle, puzzleBoard(sheet[0]), store.DatedCompetition(game.DailyPuzzle, date))
 	g.Puzzle.Level = request.Level
-	return a.startDated(ctx, game.DailyPuzzle, date, func(store.Tx, time.Time) (store.Game, error) { return g, nil })
+	return a.onceOnDate(game.DailyPuzzle, date, func(store.Tx, time.Time) (store.Game, error) { return g, nil }), nil
 }
 
-// startDated finds the player's one try at a date's game of a kind, or else files the game that newGame makes.
-func (a *Account) startDated(ctx context.Context, kind game.Kind, date play.Date,
-	newGame func(tx store.Tx, now time.Time) (store.Game, error),
-) (play.Game, bool, error) {
-	return a.startOnce(ctx, store.DatedCompetition(kind, date), func(tx store.Tx, now time.Time) (store.Game, error) {
+// onceOnDate finds the player's one try at a date's game of a kind, or else files the game that newGame makes.
+func (a *Account) onceOnDate(kind game.Kind, date play.Date, newGame func(tx store.Tx, now time.Time) (store.Game, error)) starter {
+	return a.once(store.DatedCompetition(kind, date), func(tx store.Tx, now time.Time) (store.Game, error) {
 		g, err := newGame(tx, now)
 		if err != nil {
 			return g, err
@@ -83,13 +78,10 @@ func (s *Service) dailyKey(tx store.Tx) (string, error) {
 	return tx.DailyKey(proposed)
 }
 
-// startPastDaily starts practice at an earlier daily, or finds the practice at it that is in progress.
-func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game, bool, error) {
-	if err := date.CheckPast(a.service.Now()); err != nil {
-		return play.Game{}, false, err
-	}
+// preparePastDaily is for practice at an earlier daily. It finds the practice at it that is in progress.
+func (a *Account) preparePastDaily(date play.Date) (starter, error) {
 	competition := store.DatedCompetition(game.PastDaily, date)
-	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
+	return func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		unfinished, err := tx.UnfinishedGames(a.id, now)
 		if err != nil {
 			return store.Game{}, false, err
@@ -107,9 +99,8 @@ func (a *Account) startPastDaily(ctx context.Context, date play.Date) (play.Game
 		if err != nil {
 			return store.Game{}, false, err
 		}
-		g, err := a.add(tx, now, store.NewGame(game.PastDaily, made, competition))
-		return g, true, err
-	})
+		return a.add(tx, now, store.NewGame(game.PastDaily, made, competition))
+	}, date.CheckPast(a.service.Now())
 }
 
 // tries gives the result that stands for each date on which the player finished a game of a kind.

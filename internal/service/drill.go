@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/history"
@@ -14,33 +13,21 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// startDrill serves back the mistake whose turn it is.
-func (a *Account) startDrill(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+// prepareDrill serves back the mistake whose turn it is.
+func (a *Account) prepareDrill(ctx context.Context, setup play.Setup) (starter, error) {
 	mistakes, habit, err := a.chooseMistakes(ctx, setup.Drill.Habit)
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	random, err := a.service.newRand()
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
-	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
-		if setup.Reuse {
-			g, found, err := a.findUntouched(tx.View, now, func(g store.Game) bool {
-				return g.Habit == habit && slices.ContainsFunc(mistakes, func(m history.Mistake) bool { return m.Position() == g.Mistake })
-			})
-			if found || err != nil {
-				return g, false, err
-			}
-		}
-		g := store.NewGame(game.Drill, shuffle(mistakes[0].Game, random), "")
-		g.Habit, g.Mistake = habit, mistakes[0].Position()
-		g, err := a.add(tx, now, g)
-		if err != nil {
-			return store.Game{}, false, err
-		}
-		return g, true, tx.MarkServed(g)
-	})
+	made := store.NewGame(game.Drill, shuffle(mistakes[0].Game, random), "")
+	made.Habit, made.Mistake = habit, mistakes[0].Position()
+	return a.reuseOrAdd(made, setup.Reuse, func(g store.Game) bool {
+		return untouched(g) && g.Habit == habit && slices.ContainsFunc(mistakes, func(m history.Mistake) bool { return m.Position() == g.Mistake })
+	}), nil
 }
 
 // chooseMistakes gives at least one mistake to serve, and the habit asked for if they show it.

@@ -2,8 +2,6 @@ package service
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -17,31 +15,21 @@ func (a *Account) Ladder(ctx context.Context) ([]play.Rung, error) {
 	return totals.Ladder(), err
 }
 
-// startRung starts a try at a rung. Its secret is any code, since each guess replaces it.
-func (a *Account) startRung(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+// prepareRung makes a try at a rung. Its secret is any code, since each guess replaces it.
+func (a *Account) prepareRung(ctx context.Context, setup play.Setup) (starter, error) {
 	rungs, err := a.Ladder(ctx)
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	rung := play.NextRung(rungs)
 	if number := setup.Ladder.Rung; number != 0 {
 		if err := play.CheckRung(number); err != nil {
-			return play.Game{}, false, err
+			return nil, err
 		}
 		rung = rungs[number-1]
 	}
-	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
-		unfinished, err := tx.UnfinishedGames(a.id, now)
-		if err != nil {
-			return store.Game{}, false, err
-		}
-		i := slices.IndexFunc(unfinished, func(g store.Game) bool { return g.Kind == game.Ladder && g.Rules == rung.Rules })
-		if setup.Reuse && i >= 0 {
-			return unfinished[i], false, nil
-		}
-		g, err := a.add(tx, now, store.NewGame(game.Ladder, game.New(rung.Rules, rung.Rules.CodeAt(0)), ""))
-		return g, true, err
-	})
+	made := store.NewGame(game.Ladder, game.New(rung.Rules, rung.Rules.CodeAt(0)), "")
+	return a.reuseOrAdd(made, setup.Reuse, func(g store.Game) bool { return g.Rules == rung.Rules }), nil
 }
 
 // guessAtRung plays an entry against the ladder's codemaker, who first takes a secret that gives it the least helpful answer.

@@ -14,11 +14,11 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// startLink starts or finds the player's one game of a link. A class's link has one for each name, since pupils share devices.
-func (a *Account) startLink(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+// prepareLink is for the player's one game of a link. A class's link has one for each name, since pupils share devices.
+func (a *Account) prepareLink(setup play.Setup) (starter, error) {
 	l, err := link.Parse(setup.Link)
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	made := store.NewGame(game.Practice, l.Game, "")
 	made.Token, made.Puzzle.Level = l.Token(), l.Level
@@ -27,10 +27,10 @@ func (a *Account) startLink(ctx context.Context, setup play.Setup) (play.Game, b
 	}
 	if l.Class {
 		if made.PlayerName, err = play.ParseName(setup.Name); made.PlayerName == "" {
-			return play.Game{}, false, cmp.Or(err, play.NameNeeded.Because("Type your name, so that your teacher knows whose game this is."))
+			return nil, cmp.Or(err, play.NameNeeded.Because("Type your name, so that your teacher knows whose game this is."))
 		}
 	}
-	return a.startWith(ctx, func(tx store.Tx, now time.Time) (store.Game, bool, error) {
+	return func(tx store.Tx, now time.Time) (store.Game, bool, error) {
 		games, err := tx.LinkedGames(a.id, now, made.Token)
 		if err != nil {
 			return made, false, err
@@ -38,9 +38,8 @@ func (a *Account) startLink(ctx context.Context, setup play.Setup) (play.Game, b
 		if i := slices.IndexFunc(games, func(g store.Game) bool { return strings.EqualFold(g.PlayerName, made.PlayerName) }); i >= 0 {
 			return games[i], false, nil
 		}
-		g, err := a.add(tx, now, made)
-		return g, true, err
-	})
+		return a.add(tx, now, made)
+	}, nil
 }
 
 // HandOver starts or finds another pupil's game of the link that a game came from.
@@ -50,7 +49,11 @@ func (a *Account) HandOver(ctx context.Context, id, name string) (play.Game, err
 	if err != nil {
 		return play.Game{}, err
 	}
-	next, _, err := a.startLink(ctx, play.Setup{Link: g.Token, Name: name})
+	start, err := a.prepareLink(play.Setup{Link: g.Token, Name: name})
+	if err != nil {
+		return play.Game{}, err
+	}
+	next, _, err := a.startWith(ctx, start)
 	return next, err
 }
 

@@ -19,33 +19,33 @@ var habitTechniques = map[coach.Habit][]deduce.Technique{
 	coach.DroppedPeg:    {deduce.MustBeIn, deduce.MustBeExact, deduce.OnlyPlace},
 }
 
-// startNewPuzzle makes a puzzle, choosing whatever the setup leaves open.
-func (a *Account) startNewPuzzle(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+// preparePuzzle makes a puzzle, choosing whatever the setup leaves open.
+func (a *Account) preparePuzzle(ctx context.Context, setup play.Setup) (starter, error) {
 	origin := game.PuzzleOrigin{Level: setup.Puzzle.Level, LevelChosen: setup.Puzzle.Level != 0, BoardChosen: setup.Rules != game.Rules{}}
 	var prefer []deduce.Technique
 	if !origin.LevelChosen {
 		level, techniques, err := a.choosePuzzleLevel(ctx)
 		if err != nil {
-			return play.Game{}, false, err
+			return nil, err
 		}
 		origin.Level, prefer = deduce.NearestLevel(play.PuzzleRules(setup.Rules, level), level), techniques
 	}
 	rules := play.PuzzleRules(setup.Rules, origin.Level)
 	if err := deduce.CheckLevel(rules, origin.Level); err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	random, err := a.service.newRand()
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
 	puzzle, err := a.newPuzzle(ctx, rules, origin.Level, random, prefer...)
 	if err != nil {
-		return play.Game{}, false, err
+		return nil, err
 	}
-	return a.startGame(ctx, puzzleGame(puzzle, origin), setup.Reuse, func(other store.Game) bool {
+	return a.reuseOrAdd(puzzleGame(puzzle, origin), setup.Reuse, func(other store.Game) bool {
 		other.Rules.MaxGuesses = rules.MaxGuesses
-		return other.Rules == rules && other.Puzzle.Level == origin.Level
-	})
+		return untouched(other) && other.Rules == rules && other.Puzzle.Level == origin.Level
+	}), nil
 }
 
 // newPuzzle is [deduce.NewPuzzle] in the account's turn at the coach.
@@ -58,7 +58,7 @@ func (a *Account) newPuzzle(ctx context.Context, rules game.Rules, level int, ra
 // StartPuzzle starts a puzzle that is made already, or finds the untouched game of it.
 func (a *Account) StartPuzzle(ctx context.Context, puzzle deduce.Puzzle) (play.Game, error) {
 	made := puzzleGame(puzzle, game.PuzzleOrigin{Level: puzzle.Level})
-	g, _, err := a.startGame(ctx, made, true, func(other store.Game) bool { return slices.Equal(other.Clues, made.Clues) })
+	g, _, err := a.startWith(ctx, a.reuseOrAdd(made, true, func(g store.Game) bool { return untouched(g) && slices.Equal(g.Clues, made.Clues) }))
 	return g, err
 }
 

@@ -12,39 +12,16 @@ import (
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
-// RegisterOnce makes a player with a key from [Service.NewKey], or finds them if an earlier call has made them.
-// It refuses a key that is malformed or has stopped working.
-func (s *Service) RegisterOnce(ctx context.Context, key string) (*Account, error) {
-	if !keyPattern.MatchString(key) {
-		return nil, errUnknownKey("")
-	}
-	if end, err := s.KeyEnd(ctx, KeyID(key)); err != nil || end != "" {
-		return nil, cmp.Or(err, errUnknownKey(end))
-	}
-	// Adding fails if the key is in use, and then signing in succeeds.
-	addErr := s.store.Update(ctx, store.Nobody, func(tx store.Tx) error {
-		_, err := tx.AddPlayer(hash(key), s.playerExpiry())
-		return err
-	})
-	account, err := s.SignIn(ctx, key)
-	if err != nil {
-		return nil, cmp.Or(addErr, err)
-	}
-	return account, nil
-}
-
-func (a *Account) startChallenge(ctx context.Context, setup play.Setup) (play.Game, bool, error) {
+func (a *Account) prepareChallenge(ctx context.Context, setup play.Setup) (starter, error) {
 	id, err := a.service.challengeID(ctx, setup.Challenge)
-	if err != nil {
-		return play.Game{}, false, err
-	}
-	g, fresh, err := a.startOnce(ctx, store.ChallengeCompetition(id), func(tx store.Tx, now time.Time) (store.Game, error) {
-		return a.join(tx, now, id, setup.Name)
-	})
-	if err == nil && !fresh && !g.Over() && setup.Name != "" {
-		err = a.correctName(ctx, g.ID, setup.Name)
-	}
-	return g, fresh, err
+	joinOnce := a.once(store.ChallengeCompetition(id), func(tx store.Tx, now time.Time) (store.Game, error) { return a.join(tx, now, id, setup.Name) })
+	return func(tx store.Tx, now time.Time) (store.Game, bool, error) {
+		g, fresh, err := joinOnce(tx, now)
+		if err == nil && !fresh && !g.Over() && setup.Name != "" {
+			err = correctName(tx, g, setup.Name)
+		}
+		return g, fresh, err
+	}, err
 }
 
 // JoinAfter lets someone else on the player's device join the round of a finished game, with a game and a row of their own.
@@ -137,26 +114,17 @@ func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge
 	return a.addAttempt(tx, now, g, attempt)
 }
 
-// correctName changes the name in the row of one of the player's games, if it is in progress in a round with names.
-func (a *Account) correctName(ctx context.Context, id, text string) error {
-	return a.update(ctx, func(tx store.Tx, now time.Time) error {
-		g, err := a.find(tx.View, now, id)
-		if err != nil || g.Over() {
-			return err
-		}
-		c, err := tx.Challenge(g.Competition.Challenge())
-		if errors.Is(err, store.ErrMissing) {
-			return nil
-		}
-		if err != nil || !c.Names {
-			return err
-		}
-		name, err := CheckJoin(toPlayChallenge(c), text)
-		if err != nil {
-			return err
-		}
-		return tx.CorrectName(g, name)
-	})
+// correctName changes the name in the row of a game, if its round has names.
+func correctName(tx store.Tx, g store.Game, text string) error {
+	c, err := tx.Challenge(g.Competition.Challenge())
+	if err != nil || !c.Names {
+		return ignoreMissing(err)
+	}
+	name, err := CheckJoin(toPlayChallenge(c), text)
+	if err != nil {
+		return err
+	}
+	return tx.CorrectName(g, name)
 }
 
 // Participation tells the player how they stand in the challenge of one of their games.

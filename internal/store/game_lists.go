@@ -5,10 +5,8 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/play"
 )
-
-// Finished stands for both won and lost in a [Listing].
-const Finished game.Status = "finished"
 
 // A Listing picks some of a player's games.
 type Listing struct {
@@ -47,7 +45,7 @@ func (v View) Games(player PlayerID, now time.Time, l Listing) ([]Game, error) {
 		game.InProgress: unfinished,
 		game.Won:        finished + `AND status = 'won' `,
 		game.Lost:       finished + `AND status = 'lost' `,
-		Finished:        finished,
+		play.Finished:   finished,
 	}[l.Status] + `AND` + kept
 	if l.NoDrills {
 		query += `AND kind <> 'drill' `

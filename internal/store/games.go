@@ -63,8 +63,9 @@ func progressCategory(g Game) sql.NullString {
 }
 
 const (
-	selectGames = `SELECT id, player, rules, secret, guesses, status, kind, given, hinted, competition,
-		level, level_chosen, board_chosen, created_at, updated_at, expires_at, no_hints, stopped, title, habit, mistake, checked, link, player_name,
+	gameColumns = ` player, kind, given, hinted, checked, competition, level, level_chosen, board_chosen, created_at, updated_at, expires_at,
+		no_hints, stopped, title, habit, mistake, link, player_name, secret, rules, guesses, status `
+	selectGames = `SELECT` + gameColumns + `, id,
 		stopped AND EXISTS (SELECT 1 FROM challenges WHERE challenges.id = substr(competition, 11) AND NOT closed) FROM games `
 
 	// kept picks what has not expired by the time in $2.
@@ -73,26 +74,32 @@ const (
 	unfinished = ` player = $1 AND status = 'in_progress' `
 )
 
+// fields are in the order of gameColumns, without the last three, from which the state is replayed.
+func (g *Game) fields() []any {
+	return []any{
+		&g.Player, &g.Kind, &g.Given, &g.Hinted, &g.Checked, &g.Competition, &g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen,
+		instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt},
+		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit, &g.Mistake, &g.Token, &g.PlayerName, &g.Secret,
+	}
+}
+
 func scanGame(rows Scanner) (g Game, err error) {
 	var (
-		rules                   history.Board
-		secret, guesses, status string
+		rules           history.Board
+		guesses, status string
 	)
-	err = rows.Scan(&g.ID, &g.Player, &rules, &secret, &guesses, &status, &g.Kind, &g.Given, &g.Hinted, &g.Competition,
-		&g.Puzzle.Level, &g.Puzzle.LevelChosen, &g.Puzzle.BoardChosen, instant{&g.CreatedAt}, instant{&g.UpdatedAt}, instant{&g.ExpiresAt},
-		&g.NoHints, &g.Stopped, &g.RoundTitle, &g.Habit, &g.Mistake, &g.Checked, &g.Token, &g.PlayerName, &g.Withheld)
-	if err != nil {
+	if err := rows.Scan(append(g.fields(), &rules, &guesses, &status, &g.ID, &g.Withheld)...); err != nil {
 		return g, err
 	}
-	replayed, err := parseGame(rules, secret, guesses)
-	g.State, g.Secret = replayed.State, replayed.Secret
+	replayed, err := parseGame(rules, g.Secret, guesses)
+	g.State = replayed.State
 	g.GaveUp = game.Status(status) == game.Lost && !g.Over()
 	return g, err
 }
 
 // parseGame replays a game from its columns.
-func parseGame(rules history.Board, secret, guesses string) (game.Game, error) {
-	codes := []game.Code{game.Code(secret)}
+func parseGame(rules history.Board, secret game.Code, guesses string) (game.Game, error) {
+	codes := []game.Code{secret}
 	for guess := range strings.FieldsSeq(guesses) {
 		codes = append(codes, game.Code(guess))
 	}
@@ -100,18 +107,14 @@ func parseGame(rules history.Board, secret, guesses string) (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	return game.New(parsed, codes[0], codes[1:]...), nil
+	return game.New(parsed, secret, codes[1:]...), nil
 }
 
 // AddGame files a new game.
 func (tx Tx) AddGame(g Game) (GameID, error) {
-	return one(tx.View, scanValue[GameID], `INSERT INTO games
-		(player, rules, secret, guesses, status, kind, given, hinted, competition, link, player_name,
-			level, level_chosen, board_chosen, progress_category, created_at, updated_at, expires_at, no_hints, title, habit, stopped, mistake)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23) RETURNING id`,
-		g.Player, history.BoardOf(g.Rules), g.Secret, history.FormatGuesses(g.Clues), g.Status(), g.Kind, g.Given, g.Hinted, g.Competition, g.Token, g.PlayerName,
-		g.Puzzle.Level, g.Puzzle.LevelChosen, g.Puzzle.BoardChosen, progressCategory(g),
-		millis(g.CreatedAt), millis(g.UpdatedAt), millis(g.ExpiresAt), g.NoHints, g.RoundTitle, g.Habit, g.Stopped, g.Mistake)
+	return one(tx.View, scanValue[GameID], `INSERT INTO games (`+gameColumns+`, progress_category)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24) RETURNING id`,
+		append(g.fields(), history.BoardOf(g.Rules), history.FormatGuesses(g.Clues), g.Status(), progressCategory(g))...)
 }
 
 // SaveGame files what has changed in a game that was in progress.
@@ -125,6 +128,11 @@ func (tx Tx) SaveGame(g Game) error {
 		return tx.exec(save+`, status = $7, progress_category = $8 WHERE id = $1`, append(args, g.Status(), progressCategory(g))...)
 	}
 	return tx.exec(save+` WHERE id = $1`, args...) // naming the status would rewrite its index
+}
+
+// SetPuzzleOrigin changes what a puzzle's player is said to have chosen. Its level stays.
+func (tx Tx) SetPuzzleOrigin(id GameID, origin game.PuzzleOrigin) error {
+	return tx.exec(`UPDATE games SET level_chosen = $2, board_chosen = $3 WHERE id = $1`, id, origin.LevelChosen, origin.BoardChosen)
 }
 
 // DeleteGame removes a game.

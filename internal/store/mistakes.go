@@ -8,13 +8,13 @@ import (
 
 func scanMistake(rows Scanner) (m history.Mistake, err error) {
 	var (
-		board           history.Board
-		secret, guesses string
+		board   history.Board
+		guesses string
 	)
-	if err := rows.Scan(&board, &secret, &guesses, &m.Habit, instant{&m.MadeAt}); err != nil {
+	if err := rows.Scan(&board, &m.Secret, &guesses, &m.Habit, instant{&m.MadeAt}); err != nil {
 		return m, err
 	}
-	m.Game, err = parseGame(board, secret, guesses)
+	m.Game, err = parseGame(board, m.Secret, guesses)
 	return m, err
 }
 

@@ -80,9 +80,6 @@ func explainJSON(err error) string {
 		wrongType *json.UnmarshalTypeError
 		badTime   *time.ParseError
 	)
-	if damaged, ok := errors.AsType[damagedPart](err); ok {
-		return damaged.name + " is damaged: " + explainJSON(damaged.cause)
-	}
 	if refusal, refused := game.Refused(err); refused {
 		return refusal.Message
 	}
@@ -102,13 +99,10 @@ func explainJSON(err error) string {
 	}
 }
 
-// A damagedPart is the error for one game of an export, or one of its other fields.
-type damagedPart struct {
-	name  string
-	cause error
+// damaged gives the error for one game of an export, or one of its other fields.
+func damaged(part string, cause error) error {
+	return play.InvalidRequest.Because("%s is damaged: %s", part, explainJSON(cause))
 }
-
-func (d damagedPart) Error() string { return d.name + ": " + d.cause.Error() }
 
 // An exportReader reads the parts of an export, which may come in any order.
 type exportReader struct {
@@ -162,7 +156,7 @@ func (r *exportReader) read() error {
 			_, err = r.skip()
 		}
 		if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType {
-			return damagedPart{fmt.Sprintf("its %q", name), err}
+			return damaged(fmt.Sprintf("its %q", name), err)
 		}
 		if err != nil {
 			return err
@@ -216,10 +210,10 @@ func readList[T any](r *exportReader, what string, add func(T) error) error {
 			err = add(listed)
 		}
 		if g, _ := any(listed).(ExportedGame); err != nil && g.ID != "" {
-			return damagedPart{fmt.Sprintf("game %.20s (number %d in its list)", g.ID, place), err}
+			return damaged(fmt.Sprintf("game %.20s (number %d in its list)", g.ID, place), err)
 		}
 		if err != nil {
-			return damagedPart{fmt.Sprintf("%s number %d in its list", what, place), err}
+			return damaged(fmt.Sprintf("%s number %d in its list", what, place), err)
 		}
 	}
 	_, err := r.Token() // the closing bracket

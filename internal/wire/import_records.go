@@ -151,7 +151,7 @@ func (r *exportReader) join() error {
 		if err == nil && !position.Over() {
 			r.file.Mistakes = append(r.file.Mistakes, history.NewMistake(position, m.Habit, stored(m.MadeAt)))
 		} else if m.Secret != "" {
-			return damagedPart{fmt.Sprintf("mistake number %d in its list", i+1), cmp.Or(err, errors.New("its game is over"))}
+			return damaged(fmt.Sprintf("mistake number %d in its list", i+1), cmp.Or(err, errors.New("its game is over")))
 		}
 	}
 	return nil

@@ -63,7 +63,7 @@ func TestAGameOutlastsTheNetworkTheBrowserAndItsRelease(t *testing.T) {
 				b = launch(h, home)
 			}
 			b.open(h.folder)
-			b.click("#resume")
+			b.click("#daily")
 			b.see("#submit", "")
 			b.wantRows(wrong)
 			game := eval[string](b, `page.location.href`)

@@ -10,6 +10,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/history"
+	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
@@ -62,7 +63,7 @@ func TestTheNewestRowsAreReadFromAnIndexInOrder(t *testing.T) {
 		"results_of_kind (player=? AND kind=?":             func(v store.View) { _, _ = v.Results(1, game.Puzzle, now, 1) },
 		"games_listed (player=?":                           func(v store.View) { _, _ = v.Games(1, now, store.Listing{Limit: 1}) },
 		"games_finished (player=?": func(v store.View) {
-			_, _ = v.Games(1, now, store.Listing{Status: store.Finished, LastPlayed: true, Limit: 1})
+			_, _ = v.Games(1, now, store.Listing{Status: play.Finished, LastPlayed: true, Limit: 1})
 		},
 		"results_graded (player=? AND category=?": func(v store.View) { _, _ = v.Grades(1, "classic", 1) },
 		"results_unjudged (player=?":              func(v store.View) { _, _ = v.UnjudgedDrills(1, now) },
