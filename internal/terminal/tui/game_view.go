@@ -29,7 +29,7 @@ func (b *gameScreen) pegboard(playing bool, submit func()) pegboard {
 	p := pegboard{theme: b.m.theme, game: g, rows: g.Rows(), focus: -1, scrolled: &b.scrolled}
 	if playing {
 		p.focus, p.draft, p.crossed = len(g.Clues), b.draft, b.notes.crossed
-		p.lit, p.proved = b.hints.litStep(), b.hints.stepsRead()
+		b.hints.showOn(&p)
 		p.pickRow, p.submit = func(row int) { b.recall(len(g.Clues) - row) }, submit
 	}
 	if b.notes.editing {

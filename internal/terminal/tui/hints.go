@@ -14,13 +14,18 @@ import (
 
 const coachThinking = "The coach is thinking..."
 
-// A hintReader is how far a player has read in the hints of a position, and in the reasons of the latest.
+// A hintReader is how far a player has read in the hints of a position.
 type hintReader struct {
-	advice  lookup[play.Advice]
-	cursor  play.HintCursor
-	step    int  // among the parts of the latest hint's reasoning, from 0
-	lit     bool // the current step shows on the pegboard, as it does until the player types
-	pending int  // presses of the key that came before the advice
+	advice lookup[play.Advice]
+	pages  []hintPage // none until the advice has come
+	asked  int        // for how many of them
+	lit    bool       // the current step shows on the pegboard, as it does until the player types
+}
+
+// A hintPage is what one key shows: a part of a hint's reasoning, or a hint that has none.
+type hintPage struct {
+	play.Part
+	hint, step int // from 0
 }
 
 // inParts lists the parts of some steps, since a part is what one key shows.
@@ -31,69 +36,51 @@ func inParts(steps []play.Step) (parts []play.Part) {
 	return parts
 }
 
-func (h *hintReader) reasons() []play.Part { return inParts(h.cursor.Latest().Reasoning) }
-
-func (h *hintReader) moreSteps() bool { return h.step+1 < len(h.reasons()) }
-
-// next goes on to the next reason, or else to the next hint.
-func (h *hintReader) next() {
-	h.lit = true
-	switch {
-	case h.moreSteps():
-		h.step++
-	case !h.cursor.Done():
-		h.cursor, h.step = h.cursor.Advance(), 0
+func hintPages(advice play.Advice) (pages []hintPage) {
+	for i, hint := range advice.Hints {
+		if len(hint.Reasoning) == 0 {
+			pages = append(pages, hintPage{play.Part{Rows: hint.Rows}, i, 0})
+		}
+		for step, part := range inParts(hint.Reasoning) {
+			pages = append(pages, hintPage{part, i, step})
+		}
 	}
+	return pages
 }
 
-func (h *hintReader) previous() {
-	h.lit = true
-	switch {
-	case h.step > 0:
-		h.step--
-	case h.cursor.Read > 1:
-		h.cursor = h.cursor.At(h.cursor.Read - 1)
-		h.step = max(0, len(h.reasons())-1)
-	}
-}
+func (h *hintReader) turn(by int) { h.asked, h.lit = min(h.asked+by, len(h.pages)), true }
 
-// litStep is the reason to show on the pegboard, or the zero Part.
-func (h *hintReader) litStep() play.Part {
-	switch steps := h.reasons(); {
-	case !h.lit:
-		return play.Part{}
-	case len(steps) == 0:
-		return play.Part{Rows: h.cursor.Latest().Rows}
-	default:
-		return steps[h.step]
-	}
-}
+// read gives the pages so far, the current one last.
+func (h *hintReader) read() []hintPage { return h.pages[:min(h.asked, len(h.pages))] }
 
-// stepsRead are the reasons so far, the current one included.
-func (h *hintReader) stepsRead() (steps []play.Part) {
-	for _, hint := range h.cursor.Told() {
-		steps = append(steps, inParts(hint.Reasoning)...)
+// showOn marks on a pegboard what the reasons so far prove, and what the current one rests on.
+func (h *hintReader) showOn(p *pegboard) {
+	for _, page := range h.read() {
+		p.proved = append(p.proved, page.Part)
+		if h.lit {
+			p.lit = page.Part
+		}
 	}
-	if unread := len(h.reasons()) - h.step - 1; unread > 0 {
-		return steps[:len(steps)-unread]
-	}
-	return steps
 }
 
 // sections are the hints so far. The older ones give way to the latest.
 func (h *hintReader) sections(t theme, width int) (sections []section) {
-	if waiting := h.advice.placeholder(t, coachThinking, width); waiting.height() > 0 {
-		return []section{{waiting, vital}}
+	if len(h.pages) == 0 {
+		if waiting := h.advice.placeholder(t, coachThinking, width); waiting.height() > 0 {
+			return []section{{waiting, vital}}
+		}
+		return nil
 	}
-	for i, hint := range h.cursor.Told() {
-		label, sentences := words.HintLabel(i+1, len(h.cursor.Advice.Hints)), report.HintText(hint)
-		if i < h.cursor.Read-1 {
+	hints, current := h.advice.value.Hints, h.pages[h.asked-1]
+	for i, hint := range hints[:current.hint+1] {
+		label, sentences := words.HintLabel(i+1, len(hints)), report.HintText(hint)
+		if i < current.hint {
 			sections = append(sections, section{wrap(label+": "+sentences, width, t.Faint), useful})
 			continue
 		}
 		sections = append(sections, section{t.labelled(label, sentences, width), vital})
 		if report.ReasonsFollow(hint) {
-			sections = append(sections, t.stepSections(h.reasons(), h.step, width)...)
+			sections = append(sections, t.stepSections(inParts(hint.Reasoning), current.step, width)...)
 		} else if len(hint.Reasoning) > 0 {
 			sections = append(sections, t.picture(hint.Reasoning[0].Known(), width))
 		}
@@ -132,20 +119,21 @@ func (t theme) labelled(label, sentences string, width int) block {
 func (b *gameScreen) hintKeys() []key {
 	h := &b.hints
 	forward := key{names: "? >", does: "hint", do: b.hint}
-	switch guess := string(h.cursor.Advice.Next); {
+	switch guess := string(h.advice.value.Next); {
 	case words.NoHints(b.game) != "":
 		return []key{{names: "?", do: func() {}}} // the panel already says that they are off
-	case h.moreSteps():
-		forward.does = "next step"
-	case h.cursor.Done():
+	case len(h.pages) == 0:
+	case h.asked == len(h.pages):
 		forward.does, forward.do = "use "+guess, func() { b.write(guess) }
-	case h.cursor.Read > 0:
+	case h.pages[h.asked].step > 0:
+		forward.does = "next step"
+	default:
 		forward.does = "next hint"
 	}
-	if h.cursor.Read <= 1 && h.step == 0 {
+	if len(h.read()) <= 1 {
 		return []key{forward}
 	}
-	return []key{forward, {names: "<", does: "back", do: h.previous}}
+	return []key{forward, {names: "<", does: "back", do: func() { h.turn(-1) }}}
 }
 
 // hint gives away a little more each time that it is asked for in a position.
@@ -154,16 +142,14 @@ func (b *gameScreen) hint() {
 	switch {
 	case h.advice.ready:
 		b.scrolled = 0
-		h.next()
+		h.turn(1)
 	case h.advice.waiting():
-		h.pending++
+		h.asked++
 	default:
-		h.pending = 1
+		h.asked = 1
 		h.advice.start(b.m, func(ctx context.Context) (play.Advice, error) { return player.Hint(ctx, id) }, func() {
-			b.game.Hinted, h.cursor.Advice = true, h.advice.value
-			for range h.pending {
-				h.next()
-			}
+			b.game.Hinted, h.pages = true, hintPages(h.advice.value)
+			h.turn(0)
 		})
 	}
 }
