@@ -1,10 +1,6 @@
 package web_test
 
 import (
-	"io"
-	"net/http"
-	"net/http/httptest"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -23,8 +19,20 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 			b.finish(b.key(), b.startGame(b.key(), play.Setup{Rules: must(game.Options{Pegs: new(3)}.Rules())}), 3)
 			b.finish(b.key(), b.startGame(b.key(), play.Setup{Puzzle: &play.Puzzle{}}), 1)
 			b.open("/progress?rules=classic")
-			b.open("/games?rules=classic")
 			b.see(".skill-chart", "")
+		}},
+		scene{"today", func(b *tab) {
+			b.finish(b.enroll(), b.startGame(b.enroll(), play.Setup{Daily: "2027-01-15"}), 4)
+			b.startGame(b.key(), play.Setup{Rules: game.Super()})
+			b.open("/")
+		}},
+		scene{"daily-puzzle", at("/daily/puzzle")},
+		scene{"ladder", at("/ladder")},
+		scene{"rung", func(b *tab) {
+			b.open(b.startGame(b.enroll(), play.Setup{Ladder: &play.Ladder{Rung: 10}}, "AABBC", "DDEEF"))
+		}},
+		scene{"rung-review", func(b *tab) {
+			b.open(b.startGame(b.enroll(), play.Setup{Ladder: &play.Ladder{Rung: 6}}, "AAB", "DDD", "CCC", "BBB") + "/review")
 		}},
 		scene{"puzzles-lock", func(b *tab) {
 			b.open("/puzzles?rules=bulls&pegs=3")
@@ -39,27 +47,6 @@ func TestProgressPagesFitAndAreAccessible(t *testing.T) {
 			b.open("/daily")
 		}},
 	)
-}
-
-func TestACardThatIsPendingIsFilledIn(t *testing.T) {
-	t.Parallel()
-	b := newSite(t).browser()
-	key := b.enroll()
-	b.playCarelessly(key, 1)
-	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-		if r.URL.Path != "/games" {
-			server.ServeHTTP(w, r)
-			return
-		}
-		// A slow coach is mocked by marking the card as it would, and finishing one more game behind the page.
-		r.Header.Del("Accept-Encoding")
-		page := httptest.NewRecorder()
-		server.ServeHTTP(page, r)
-		b.playCarelessly(key, 2)
-		_, _ = io.WriteString(w, strings.Replace(page.Body.String(), `id="progress">`, `id="progress"><a href="/progress" data-pending></a>`, 1))
-	}))
-	b.open("/games")
-	b.see("#progress:not(:has([data-pending]))", "last 2 classic games")
 }
 
 func TestAPrintedSheetHasItsAnswersOnAPageApart(t *testing.T) {

@@ -30,7 +30,7 @@ var progressFuncs = template.FuncMap{
 	"habitLesson":  habitLesson,
 }
 
-// How long a page waits for games to be graded. Progress has a page of its own, which the script fetches if need be.
+// How long a page waits for games to be graded. Only the page of progress needs them all.
 const (
 	quickGrading = 300 * time.Millisecond
 	fullGrading  = 15 * time.Second
