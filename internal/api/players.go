@@ -53,10 +53,7 @@ func deleteMe(ctx context.Context, me caller, _ *struct{}) (*struct{}, error) {
 }
 
 func (a *API) replaceKey(ctx context.Context, me caller, in *struct{ Body *wire.KeyChoice }) (*reply[wire.Key], error) {
-	key, err := a.service.NewKey()
-	if err != nil {
-		return nil, err
-	}
+	key := a.service.NewKey()
 	if in.Body != nil && in.Body.Key != "" {
 		key = service.NormalizeKey(in.Body.Key)
 	}

@@ -24,9 +24,8 @@ func (s *Service) Local() *Account { return &Account{s, store.Local} }
 
 // Register makes a player. The key is known only now: the store keeps its hash.
 func (s *Service) Register(ctx context.Context) (account *Account, key string, err error) {
-	if key, err = s.NewKey(); err == nil {
-		account, err = s.RegisterOnce(ctx, key)
-	}
+	key = s.NewKey()
+	account, err = s.RegisterOnce(ctx, key)
 	return account, key, err
 }
 

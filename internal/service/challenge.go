@@ -80,10 +80,7 @@ func (a *Account) StartNextRound(ctx context.Context, id string) (play.Challenge
 		}
 		next.Closed, next.Request = false, ""
 		if last.Secret != "" {
-			next.Secret, err = last.Rules.RandomCode(a.service.config.Random)
-			if err != nil {
-				return err
-			}
+			next.Secret = a.service.RandomCode(last.Rules)
 		}
 		next, err = a.addChallenge(tx, now, next)
 		return err

@@ -11,20 +11,12 @@ import (
 	"codebreaker.example/codebreaker.git/internal/store"
 )
 
-// RandomCode draws a code for a board.
-func (s *Service) RandomCode(rules game.Rules) (game.Code, error) {
-	return rules.RandomCode(s.config.Random)
-}
-
 // NewClassLink draws a code for a class to break, or with a level a puzzle to solve. It stores nothing.
 func (s *Service) NewClassLink(ctx context.Context, rules game.Rules, level int) (link.Link, error) {
-	random, err := s.newRand()
-	if err != nil {
-		return link.Link{}, err
-	}
+	random := s.NewRand()
 	class := link.Link{Level: level, Class: true, ID: random.IntN(link.IDs)}
 	if level == 0 {
-		class.Game = game.New(rules, rules.CodeAt(random.IntN(rules.Codes())))
+		class.Game = game.New(rules, s.RandomCode(rules))
 		return class, nil
 	}
 	puzzle, err := s.anonymous().newPuzzle(ctx, rules, level, random)

@@ -176,9 +176,5 @@ func (s *Service) PlayLesson(ctx context.Context, lesson course.Lesson, turn cou
 
 // NewLessonSeed draws the seed of a lesson's exercises.
 func (s *Service) NewLessonSeed() (uint64, error) {
-	r, err := s.newRand()
-	if err != nil {
-		return 0, err
-	}
-	return uint64(r.Uint32()), nil // short enough for an address
+	return uint64(s.NewRand().Uint32()), nil // short enough for an address
 }

@@ -71,11 +71,7 @@ func (s *Service) dailyKey(tx store.Tx) (string, error) {
 	if s.config.DailyKey != "" {
 		return s.config.DailyKey, nil
 	}
-	proposed, err := s.Token(keyBits)
-	if err != nil {
-		return "", err
-	}
-	return tx.DailyKey(proposed)
+	return tx.DailyKey(s.NewKey())
 }
 
 // preparePastDaily is for practice at an earlier daily. It finds the practice at it that is in progress.

@@ -19,11 +19,7 @@ func (a *Account) prepareDrill(ctx context.Context, setup play.Setup) (starter, 
 	if err != nil {
 		return nil, err
 	}
-	random, err := a.service.newRand()
-	if err != nil {
-		return nil, err
-	}
-	made := store.NewGame(game.Drill, shuffle(mistakes[0].Game, random), "")
+	made := store.NewGame(game.Drill, shuffle(mistakes[0].Game, a.service.NewRand()), "")
 	made.Habit, made.Mistake = habit, mistakes[0].Position()
 	return a.reuseOrAdd(made, setup.Reuse, func(g store.Game) bool {
 		return untouched(g) && g.Habit == habit && slices.ContainsFunc(mistakes, func(m history.Mistake) bool { return m.Position() == g.Mistake })

@@ -104,3 +104,9 @@ func TestOnlyAResultThatAFigureShowsKeepsAPlayerForLife(t *testing.T) {
 		}
 	})
 }
+
+// In this mode the server sees each argument as text, and guesses its type.
+func TestAnImportWorksInPostgresSimpleProtocol(t *testing.T) {
+	p := newWorld(t, storetest.Postgres(t)+"&default_query_exec_mode=simple_protocol").local()
+	p.equal("games added", p.importFile(manyGames(2)).Added, 2)
+}

@@ -21,7 +21,7 @@ const keyBits = 160
 var keyPattern = regexp.MustCompile(`^[a-z0-9]{32,64}$`)
 
 // NewKey draws a key that is nobody's yet.
-func (s *Service) NewKey() (string, error) { return s.Token(keyBits) }
+func (s *Service) NewKey() string { return s.RandomText(keyBits) }
 
 // NormalizeKey gives the one spelling of a key that was typed or pasted: in lower case, without spaces or quotes.
 func NormalizeKey(key string) string {

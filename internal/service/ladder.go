@@ -42,10 +42,6 @@ func (s *Service) guessAtRung(g game.Game, entry string) (game.Game, error) {
 	if err != nil {
 		return g, err
 	}
-	random, err := s.newRand()
-	if err != nil {
-		return g, err
-	}
-	g.Secret = start.After(g.Clues...).Evade(guess, random)
+	g.Secret = start.After(g.Clues...).Evade(guess, s.NewRand())
 	return g.Guess(entry)
 }

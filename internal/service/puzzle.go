@@ -34,11 +34,7 @@ func (a *Account) preparePuzzle(ctx context.Context, setup play.Setup) (starter,
 	if err := deduce.CheckLevel(rules, origin.Level); err != nil {
 		return nil, err
 	}
-	random, err := a.service.newRand()
-	if err != nil {
-		return nil, err
-	}
-	puzzle, err := a.newPuzzle(ctx, rules, origin.Level, random, prefer...)
+	puzzle, err := a.newPuzzle(ctx, rules, origin.Level, a.service.NewRand(), prefer...)
 	if err != nil {
 		return nil, err
 	}

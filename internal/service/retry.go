@@ -24,16 +24,12 @@ func (a *Account) prepareRetry(ctx context.Context, setup play.Setup) (starter, 
 	if old.Kind.OnLadder() {
 		kind = game.LadderRetry
 	}
-	random, err := a.service.newRand()
-	if err != nil {
-		return nil, err
-	}
 	secret, err := withCoach(ctx, a, func(context.Context) (game.Code, error) {
 		start, err := solver.Start(state.Rules)
 		if err != nil {
 			return "", err
 		}
-		return start.After(state.Clues...).RandomCode(random), nil
+		return start.After(state.Clues...).RandomCode(a.service.NewRand()), nil
 	})
 	made := store.NewGame(kind, game.Game{State: state, Secret: secret}, "")
 	return a.reuseOrAdd(made, setup.Reuse, func(other store.Game) bool {

@@ -97,10 +97,7 @@ func CheckJoin(c play.Challenge, text string) (name string, err error) {
 func (a *Account) addChallengeGame(tx store.Tx, now time.Time, c store.Challenge) (g store.Game, err error) {
 	secret := c.Secret
 	if secret == "" {
-		secret, err = c.Rules.RandomCode(a.service.config.Random)
-		if err != nil {
-			return g, err
-		}
+		secret = a.service.RandomCode(c.Rules)
 	}
 	var attempt store.Attempt
 	if !c.ExpiresAt.IsZero() {

@@ -74,11 +74,8 @@ func (a *Account) stop(tx store.Tx, now time.Time, id store.GameID) error {
 	if err != nil || g.Over() {
 		return err
 	}
-	g.GaveUp, g.UpdatedAt = true, now
+	g.GaveUp, g.Stopped, g.UpdatedAt = true, true, now
 	if err := tx.SaveGame(g); err != nil {
-		return err
-	}
-	if err := tx.MarkStopped(g); err != nil {
 		return err
 	}
 	return record(tx, g, now)

@@ -201,9 +201,9 @@ func TestAClassIsTaughtItsCommonestHabit(t *testing.T) {
 
 func TestAKeyRegistersOnePlayer(t *testing.T) {
 	eachStore(t, func(w *world) {
-		key, err := w.service.NewKey()
-		w.ok(err)
+		key := w.service.NewKey()
 		var accounts [2]*service.Account
+		var err error
 		for i := range accounts {
 			accounts[i], err = w.service.RegisterOnce(w.Context(), key)
 			w.ok(err)

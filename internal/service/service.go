@@ -4,12 +4,9 @@ package service
 import (
 	"context"
 	"crypto/rand"
-	"encoding/base32"
 	"errors"
-	"fmt"
 	"io"
 	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,7 +27,7 @@ const (
 type Config struct {
 	Keep   time.Duration    // [DefaultKeep] where zero; the local player's games never expire
 	Now    func() time.Time // [time.Now] where nil
-	Random io.Reader        // a cryptographic source where nil
+	Random io.Reader        // a cryptographic source where nil; like that, it must never fail
 
 	DailyKey string // what dailies are derived from; where empty, a random key that the store keeps
 	// Pace, where set, takes the place of the coach's queue: costly work starts at once, under the context that Pace returns.
@@ -90,13 +87,4 @@ func (s *Service) Ready(ctx context.Context) error { return s.store.Check(ctx) }
 func Unavailable(err error) bool {
 	_, ok := errors.AsType[*store.Failure](err)
 	return ok
-}
-
-// Token is random text of lower-case letters and digits, which survives a URL, a cookie and a double click.
-func (s *Service) Token(bits int) (string, error) {
-	random := make([]byte, bits/8)
-	if _, err := io.ReadFull(s.config.Random, random); err != nil {
-		return "", fmt.Errorf("drawing random text: %w", err)
-	}
-	return strings.ToLower(base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(random)), nil
 }

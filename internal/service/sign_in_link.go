@@ -18,10 +18,7 @@ const SignInLinkLife = 5 * time.Minute
 // NewSignInLink returns a token that one device can exchange for the player's key within [SignInLinkLife].
 // It ends the player's earlier token. Neither the token nor the store alone reveals the key.
 func (a *Account) NewSignInLink(ctx context.Context, key string) (token string, err error) {
-	token, err = a.service.Token(keyBits)
-	if err != nil {
-		return "", err
-	}
+	token = a.service.NewKey()
 	return token, a.update(ctx, func(tx store.Tx, now time.Time) error {
 		return tx.SaveSignInLink(a.id, hash(token), xorWithToken([]byte(key), token), now.Add(SignInLinkLife))
 	})

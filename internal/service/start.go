@@ -2,9 +2,6 @@ package service
 
 import (
 	"context"
-	"fmt"
-	"io"
-	"math/rand/v2"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -85,7 +82,7 @@ func (a *Account) newGame(setup play.Setup) (game.Game, error) {
 	case setup.Seed != nil:
 		secret = setup.Rules.SeededCode(*setup.Seed)
 	default:
-		secret, err = setup.Rules.RandomCode(a.service.config.Random)
+		secret = a.service.RandomCode(setup.Rules)
 	}
 	return game.New(setup.Rules, secret), err
 }
@@ -132,13 +129,4 @@ func (a *Account) add(tx store.Tx, now time.Time, g store.Game) (_ store.Game, f
 		err = tx.MarkServed(g)
 	}
 	return g, true, err
-}
-
-// newRand gives a generator seeded from the service's source.
-func (s *Service) newRand() (*rand.Rand, error) {
-	var seed [32]byte
-	if _, err := io.ReadFull(s.config.Random, seed[:]); err != nil {
-		return nil, fmt.Errorf("drawing a seed: %w", err)
-	}
-	return rand.New(rand.NewChaCha8(seed)), nil
 }

@@ -125,7 +125,7 @@ func (tx Tx) SaveGame(g Game) error {
 	const save = `UPDATE games SET guesses = $2, hinted = $3, updated_at = $4, expires_at = $5, secret = $6`
 	args := []any{g.ID, history.FormatGuesses(g.Clues), g.Hinted, millis(g.UpdatedAt), millis(g.ExpiresAt), g.Secret}
 	if g.Over() {
-		return tx.exec(save+`, status = $7, progress_category = $8 WHERE id = $1`, append(args, g.Status(), progressCategory(g))...)
+		return tx.exec(save+`, status = $7, progress_category = $8, stopped = $9 WHERE id = $1`, append(args, g.Status(), progressCategory(g), g.Stopped)...)
 	}
 	return tx.exec(save+` WHERE id = $1`, args...) // naming the status would rewrite its index
 }

@@ -49,8 +49,8 @@ func (tx Tx) saveParticipant(g Game) error {
 	if challenge == "" {
 		return nil
 	}
-	return tx.exec(`UPDATE entries SET status = $3, guesses = $4, hinted = $5, expires_at = $6 WHERE challenge = $1 AND game = $2`,
-		challenge, g.ID, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt))
+	return tx.exec(`UPDATE entries SET status = $3, guesses = $4, hinted = $5, expires_at = $6, stopped = $7 WHERE challenge = $1 AND game = $2`,
+		challenge, g.ID, g.Status(), len(g.Clues), g.Hinted, millis(g.ExpiresAt), g.Stopped)
 }
 
 // SaveParticipantSkill stores the skill of a participant's finished game.
@@ -78,14 +78,6 @@ func (tx Tx) RemoveParticipant(p Participant) error {
 // WasRemoved reports whether a player has been taken out of a challenge's results.
 func (v View) WasRemoved(challenge string, player PlayerID) (bool, error) {
 	return one(v, scanValue[bool], `SELECT EXISTS (SELECT 1 FROM entries WHERE player = $2 AND challenge = $1 AND removed)`, challenge, player)
-}
-
-// MarkStopped notes, in a game and in its row, that the maker of its challenge ended it.
-func (tx Tx) MarkStopped(g Game) error {
-	if err := tx.exec(`UPDATE games SET stopped = TRUE WHERE id = $1`, g.ID); err != nil {
-		return err
-	}
-	return tx.exec(`UPDATE entries SET stopped = TRUE WHERE challenge = $1 AND game = $2`, g.Competition.Challenge(), g.ID)
 }
 
 // Participants lists a challenge's participants in the order of joining.

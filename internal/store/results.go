@@ -76,7 +76,7 @@ func (tx Tx) AddResult(r Result) (err error) {
 
 // Copy finds the player's own copy of a result, and gives it also as it would be once the two were combined.
 func (v View) Copy(player PlayerID, r history.Result) (stored, combined Result, err error) {
-	stored, err = one(v, scanResult, selectResults+`AND created_at = $2 AND (fingerprint IN ($3, 0) OR $3 = 0)
+	stored, err = one(v, scanResult, selectResults+`AND created_at = $2 AND (fingerprint IN ($3, 0) OR CAST($3 AS BIGINT) = 0)
 		ORDER BY fingerprint <> $3, fingerprint LIMIT 1`, player, millis(r.CreatedAt), r.Fingerprint)
 	combined = stored
 	combined.Result = stored.Combine(r)

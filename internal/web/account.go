@@ -120,11 +120,7 @@ func (v *visit) replaceKey() error {
 	newKey := v.field("new")
 	if v.showsPlayer() {
 		if newKey == "" {
-			fresh, err := v.site.service.NewKey()
-			if err != nil {
-				return err
-			}
-			v.cookies.Offer(cmp.Or(v.cookies.Offered(), fresh)) // the same until it is used, since the player may have copied it
+			v.cookies.Offer(cmp.Or(v.cookies.Offered(), v.site.service.NewKey())) // the same until it is used, since the player may have copied it
 			return v.goTo("/account/key")
 		}
 		if err := v.player.ReplaceKey(v.ctx, v.key, newKey); err != nil && !errors.Is(err, play.UnknownKey) {

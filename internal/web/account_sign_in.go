@@ -118,9 +118,6 @@ func (v *visit) openSignInLink() error {
 	if err != nil {
 		return err
 	}
-	form.Token = token
-	if form.Device, err = v.site.service.NewKey(); err != nil {
-		return err
-	}
+	form.Token, form.Device = token, v.site.service.NewKey()
 	return v.show("sign-in", form)
 }

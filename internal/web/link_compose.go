@@ -1,7 +1,6 @@
 package web
 
 import (
-	"math/rand/v2"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/link"
@@ -32,10 +31,7 @@ func (v *visit) composeChallenge() error { return v.showComposer(nil) }
 
 func (v *visit) showComposer(refusal error) error {
 	choice := v.pickRules(composePath)
-	token, err := v.site.service.NewKey()
-	if err != nil {
-		return err
-	}
+	token := v.site.service.NewKey()
 	page := composePage{Picker: choice, Token: token, Keep: v.keep(), Editor: editor{Rules: choice.Rules, Label: "Your secret code"}}
 	if choice.Refusal != nil {
 		return v.showRefused("compose", page, choice.Refusal)
@@ -63,5 +59,5 @@ func (v *visit) makeLink(rules game.Rules) error {
 	if err != nil {
 		return err
 	}
-	return v.goTo(link.Path + link.Link{Game: game.New(rules, secret), ID: rand.IntN(link.IDs)}.Token() + "?made")
+	return v.goTo(link.Path + link.Link{Game: game.New(rules, secret), ID: v.site.service.NewRand().IntN(link.IDs)}.Token() + "?made")
 }

@@ -137,11 +137,7 @@ func (v *visit) showSheet() error {
 	}
 	query := v.r.URL.Query()
 	if request.Seed == "" {
-		seed, err := v.site.service.Token(40)
-		if err != nil {
-			return err
-		}
-		query.Set("seed", seed)
+		query.Set("seed", v.site.service.RandomText(40))
 		return v.goTo(sheetPath + "?" + query.Encode())
 	}
 	puzzles, err := v.site.service.Sheet(v.ctx, request)

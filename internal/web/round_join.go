@@ -55,12 +55,12 @@ type joinForm struct {
 
 func (joinForm) MaxName() int { return play.MaxName }
 
-func (v *visit) joinForm(c play.Challenge, name string) (form joinForm, err error) {
-	form = joinForm{Challenge: c, Name: name}
+func (v *visit) joinForm(c play.Challenge, name string) joinForm {
+	form := joinForm{Challenge: c, Name: name}
 	if v.player == nil {
-		form.Token, err = v.site.service.NewKey()
+		form.Token = v.site.service.NewKey()
 	}
-	return form, err
+	return form
 }
 
 // nextRoundForm offers the round that follows a closed one. It is nil where there is none.
@@ -76,9 +76,9 @@ func (v *visit) nextRoundForm(last play.Challenge, name string) (*joinForm, erro
 	if err != nil {
 		return nil, err
 	}
-	form, err := v.joinForm(*next, name)
+	form := v.joinForm(*next, name)
 	form.Joined = g != nil
-	return &form, err
+	return &form, nil
 }
 
 // attempted finds this device's latest game in the challenge with a whole id. It is nil if there is none.
@@ -141,11 +141,8 @@ func (v *visit) resumeChallenge(g play.Game, refusal error) error {
 	return v.goTo(gamePath(g.ID))
 }
 
-func (v *visit) showInvitation(c play.Challenge, page invitationPage, refusal error) error {
-	form, err := v.joinForm(c, v.r.PostForm.Get("name"))
-	if err != nil {
-		return err
-	}
+func (v *visit) showInvitation(c play.Challenge, page invitationPage, refusal error) (err error) {
+	form := v.joinForm(c, v.r.PostForm.Get("name"))
 	if errors.Is(refusal, play.NameNeeded) { // the form has the rest of that message already
 		refusal = play.NameNeeded.Because("Type your name.")
 	}

@@ -96,10 +96,7 @@ func (v *visit) newRound() error {
 }
 
 func (v *visit) showRoundForm(form roundForm, custom picker, refusal error) error {
-	token, err := v.site.service.NewKey()
-	if err != nil {
-		return err
-	}
+	token := v.site.service.NewKey()
 	return v.showRefused("round", newRoundPage{roundForm: form, Custom: custom, Refusal: refusal, MaxTitle: play.MaxTitle, Token: token}, refusal)
 }
 
@@ -137,7 +134,6 @@ func (v *visit) roundSecret(f roundForm, rules game.Rules) (*string, error) {
 	case f.Code != "":
 		return &f.Code, nil
 	default:
-		secret, err := v.site.service.RandomCode(rules)
-		return new(string(secret)), err
+		return new(string(v.site.service.RandomCode(rules))), nil
 	}
 }
