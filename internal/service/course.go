@@ -173,8 +173,3 @@ func (a *Account) judgeForLesson(ctx context.Context, lesson course.Lesson, begu
 func (s *Service) PlayLesson(ctx context.Context, lesson course.Lesson, turn course.Turn) (course.Scene, error) {
 	return withCoach(ctx, s.anonymous(), func(ctx context.Context) (course.Scene, error) { return lesson.Play(ctx, turn) })
 }
-
-// NewLessonSeed draws the seed of a lesson's exercises.
-func (s *Service) NewLessonSeed() (uint64, error) {
-	return uint64(s.NewRand().Uint32()), nil // short enough for an address
-}

@@ -42,11 +42,7 @@ func withLesson(lesson course.Lesson, handle func(*visit, lessonPage) error) fun
 		page.Turn.Exercise, _ = strconv.Atoi(v.field("exercise"))
 		page.Turn.Seed, err = strconv.ParseUint(v.field("seed"), 10, 64)
 		if err != nil {
-			page.Turn = course.Turn{}
-			page.Turn.Seed, err = v.site.service.NewLessonSeed()
-		}
-		if err != nil {
-			return err
+			page.Turn = course.Turn{Seed: uint64(v.site.service.NewRand().Uint32())} // short enough for an address
 		}
 		return handle(v, page)
 	}
