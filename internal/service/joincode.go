@@ -3,10 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
-	"fmt"
-	"math/big"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -28,18 +25,13 @@ const (
 // newChallengeID draws an id whose join code no other challenge has.
 func (s *Service) newChallengeID(v store.View) (string, error) {
 	for {
-		code := make([]byte, play.JoinCodeLength)
+		code, random := make([]byte, play.JoinCodeLength), s.NewRand()
 		for i := range code {
-			pick, err := rand.Int(s.config.Random, big.NewInt(int64(len(joinCodeAlphabet))))
-			if err != nil {
-				return "", fmt.Errorf("drawing a join code: %w", err)
-			}
-			code[i] = joinCodeAlphabet[pick.Int64()]
+			code[i] = joinCodeAlphabet[random.IntN(len(joinCodeAlphabet))]
 		}
 		_, err := v.ChallengeByJoinCode(string(code))
 		if errors.Is(err, store.ErrMissing) {
-			rest, err := s.Token(challengeBits)
-			return string(code) + rest, err
+			return string(code) + s.RandomText(challengeBits), nil
 		}
 		if err != nil {
 			return "", err

@@ -22,9 +22,6 @@ func (s *Service) RandomText(bits int) string {
 	return strings.ToLower(base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(s.randomBytes(bits / 8)))
 }
 
-// Token is [Service.RandomText].
-func (s *Service) Token(bits int) (string, error) { return s.RandomText(bits), nil }
-
 // NewRand gives a cryptographic generator, seeded from the service's source.
 func (s *Service) NewRand() *rand.Rand { return rand.New(rand.NewChaCha8([32]byte(s.randomBytes(32)))) }
 
