@@ -8,6 +8,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
 
@@ -31,61 +32,46 @@ type dailyPage struct {
 	Calendar play.Calendar
 }
 
-// showDaily shows today's daily as it stands for the player, and a month of earlier ones.
-func (v *visit) showDaily() (err error) {
-	page := dailyPage{Path: play.DailyPath, Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
-	today := play.Today(page.Now)
-	page.Today, page.Game, err = v.findDay(today)
-	if err != nil {
-		return err
+// A daily is the daily code or the daily puzzle.
+type daily struct {
+	path, page string
+	list       func(*service.Account) play.DailyLister
+	setup      func(play.CalendarDay) play.Setup
+}
+
+var (
+	dailyCode   = daily{play.DailyPath, "daily", func(a *service.Account) play.DailyLister { return a.Dailies }, play.CalendarDay.Setup}
+	dailyPuzzle = daily{
+		play.DailyPuzzlePath, "daily-puzzle", func(a *service.Account) play.DailyLister { return a.DailyPuzzles }, play.CalendarDay.PuzzleSetup,
 	}
-	page.Calendar, err = v.calendar(cmp.Or(play.Date(v.field("month")), today))
-	if err != nil {
-		return err
+)
+
+// show shows today as it stands for the player, and a month of earlier days.
+func (d daily) show(v *visit) (err error) {
+	page := dailyPage{Path: d.path, Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
+	page.Today, page.Game, err = d.findDay(v, play.Today(page.Now))
+	if err == nil {
+		page.Calendar, err = d.calendar(v, v.dateField("month"))
 	}
-	if v.player != nil {
+	if err == nil && v.player != nil {
 		page.Streak, err = play.NewStreak(v.ctx, v.player, page.Now)
 	}
 	if err != nil {
 		return err
 	}
-	return v.show("daily", page)
+	return v.show(d.page, page)
 }
 
-func (v *visit) showDailyPuzzle() (err error) {
-	page := dailyPage{Path: play.DailyPuzzlePath, Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
-	var list play.DailyLister
-	if v.player != nil {
-		list = v.player.DailyPuzzles
-	}
-	today := play.Today(page.Now)
-	thisMonth, err := play.NewCalendar(v.ctx, list, today, page.Now)
-	if err != nil {
-		return err
-	}
-	page.Today = thisMonth.Day(today)
-	page.Calendar, err = play.NewCalendar(v.ctx, list, cmp.Or(play.Date(v.field("month")), today), page.Now)
-	if err != nil {
-		return err
-	}
-	return v.show("daily-puzzle", page)
-}
-
-// startDailyPuzzle leads to the player's game at the puzzle of the form's date, or of today.
-func (v *visit) startDailyPuzzle() error {
-	return v.start(play.Setup{Puzzle: &play.Puzzle{Date: cmp.Or(play.Date(v.field("date")), play.Today(v.now()))}})
-}
-
-func (v *visit) calendar(date play.Date) (play.Calendar, error) {
+func (d daily) calendar(v *visit, date play.Date) (play.Calendar, error) {
 	if v.player == nil {
 		return play.NewCalendar(v.ctx, nil, date, v.now())
 	}
-	return play.NewCalendar(v.ctx, v.player.Dailies, date, v.now())
+	return play.NewCalendar(v.ctx, d.list(v.player), date, v.now())
 }
 
 // findDay gives a day of the calendar, with the player's game at it if that is still kept.
-func (v *visit) findDay(date play.Date) (play.CalendarDay, *play.Game, error) {
-	calendar, err := v.calendar(date)
+func (d daily) findDay(v *visit, date play.Date) (play.CalendarDay, *play.Game, error) {
+	calendar, err := d.calendar(v, date)
 	day := calendar.Day(date)
 	if err != nil || day.GameID == "" {
 		return day, nil, err
@@ -97,20 +83,23 @@ func (v *visit) findDay(date play.Date) (play.CalendarDay, *play.Game, error) {
 	return day, &g, err
 }
 
-// startDaily goes by the player's own clock. Without the script there is no zone to go by, so the form has a date.
-func (v *visit) startDaily() error {
-	return v.start(play.Setup{Daily: cmp.Or(play.Date(v.field("date")), play.Today(v.now()))})
-}
-
-// openDay leads to the player's game at a day of the calendar, and starts one if there is none.
-func (v *visit) openDay() error {
-	day, g, err := v.findDay(play.Date(v.field("date")))
+// open leads to the player's game at the form's date, and starts one if there is none.
+func (d daily) open(v *visit) error {
+	day, g, err := d.findDay(v, v.dateField("date"))
 	switch {
 	case err != nil:
 		return err
 	case g != nil:
 		return v.goTo(gamePath(g.ID))
 	default:
-		return v.start(day.Setup())
+		return v.start(d.setup(day))
 	}
+}
+
+// startDaily never starts practice. Without the script there is no zone to go by, so the form has a date.
+func (v *visit) startDaily() error { return v.start(play.Setup{Daily: v.dateField("date")}) }
+
+// dateField is today on the player's own clock, unless the form gives a date.
+func (v *visit) dateField(name string) play.Date {
+	return cmp.Or(play.Date(v.field(name)), play.Today(v.now()))
 }

@@ -29,11 +29,11 @@ func routes(config Config) map[string]handler {
 		"GET /games/{id}/round":    (*visit).showRoundNote,
 		"POST /symbols":            (*visit).parseSymbols,
 
-		"GET /daily":           (*visit).showDaily,
+		"GET /daily":           dailyCode.show,
 		"POST /daily":          (*visit).startDaily,
-		"POST /daily/calendar": (*visit).openDay,
-		"GET /daily/puzzle":    (*visit).showDailyPuzzle,
-		"POST /daily/puzzle":   (*visit).startDailyPuzzle,
+		"POST /daily/calendar": dailyCode.open,
+		"GET /daily/puzzle":    dailyPuzzle.show,
+		"POST /daily/puzzle":   dailyPuzzle.open,
 
 		"GET /learn":         (*visit).learn,
 		"GET /progress":      (*visit).showProgress,

@@ -67,7 +67,7 @@ func (v *visit) home() error {
 }
 
 func (v *visit) dailyCodeTask(today play.Date) (task, error) {
-	day, _, dayErr := v.findDay(today)
+	day, _, dayErr := dailyCode.findDay(v, today)
 	streak, err := play.NewStreak(v.ctx, v.player, v.now())
 	t := task{ID: "daily", Title: "Daily code", Path: play.DailyPath, Done: streak.PlayedToday}
 	t.Detail = cmp.Or(words.Streak(streak, v.now()), "One code for everyone, played once.")
@@ -79,11 +79,7 @@ func (v *visit) dailyCodeTask(today play.Date) (task, error) {
 }
 
 func (v *visit) dailyPuzzleTask(today play.Date) (task, error) {
-	tries, err := v.player.DailyPuzzles(v.ctx, today, today)
-	var try play.DailyResult
-	if len(tries) > 0 {
-		try = tries[0]
-	}
+	try, _, err := dailyPuzzle.findDay(v, today)
 	done := try.Status == game.Won || try.Status == game.Lost
 	detail := fmt.Sprintf("%s: %s.", words.LevelName(play.DailyPuzzleLevel(today)), words.PuzzleDayResult(try))
 	return task{ID: "daily-puzzle", Title: "Daily puzzle", Detail: detail, Path: play.DailyPuzzlePath, Post: !done, Done: done}, err

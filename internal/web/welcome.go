@@ -50,12 +50,7 @@ func (v *visit) startWelcomePuzzle() error {
 	return v.goTo(gamePath(g.ID))
 }
 
-func (v *visit) about() error {
-	return v.show("about", struct {
-		Presets []game.Rules
-		Keep    string
-	}{game.Presets(), v.keep()})
-}
+func (v *visit) about() error { return v.show("about", v.keep()) }
 
 // robots keeps crawlers from the assistant, whose links are endless and each cost a search.
 func (v *visit) robots() error {

@@ -37,7 +37,7 @@ func PuzzleRemark(level, solved, run, bestRun int) game.Text {
 }
 
 // PuzzleDayResult says how a player's try at a daily puzzle stands.
-func PuzzleDayResult(try play.DailyResult) string {
+func PuzzleDayResult(try play.CalendarDay) string {
 	return map[game.Status]string{"": "not tried yet", game.InProgress: "begun", game.Won: "solved", game.Lost: "missed"}[try.Status]
 }
 
