@@ -16,6 +16,7 @@ const (
 	Drill     Kind = "drill"      // a position in which the player once guessed badly, shuffled
 
 	DailyPuzzle Kind = "daily-puzzle" // the same puzzle for everyone on a date
+	Link        Kind = "link"         // a code that came in a link
 	LinkPuzzle  Kind = "link-puzzle"  // a puzzle from a link. Any other game from one is practice
 	Ladder      Kind = "ladder"       // a rung, against a codemaker that has chosen no code
 	LadderRetry Kind = "ladder-retry" // a position of a finished rung, against the same codemaker
@@ -49,6 +50,7 @@ var kinds = map[Kind]struct {
 	Drill:     {label: "drill", goal: GuessWell},
 
 	DailyPuzzle: {label: "daily puzzle", goal: NameCode},
+	Link:        {label: "game from a link"},
 	LinkPuzzle:  {label: "puzzle", goal: NameCode},
 	Ladder:      {label: "ladder", onLadder: true},
 	LadderRetry: {label: "ladder practice", onLadder: true},

@@ -10,19 +10,19 @@ import (
 )
 
 // TotalsVersion must go up with any change to [Totals.Add], so that stores drop the totals that they have cached.
-const TotalsVersion = 3
+const TotalsVersion = 4
 
 // AllPresets is the category of the statistics over the four presets.
 const AllPresets = ""
 
 // Totals are the figures that cover a whole history. The zero value is that of an empty one.
 type Totals struct {
-	Stats        map[string]play.Stats                 // by category, without games in progress or the daily streak
-	Puzzles      [deduce.MaxLevel + 1]play.PuzzleCount // by level
-	Run, BestRun int                                   // of puzzles solved in a row
-	LastPuzzle   int64                                 // the fingerprint of the newest
-	RungsWon     []Board                               // by a game with no hint
-	LastRungWon  time.Time
+	Stats                  map[string]play.Stats                 // by category, without games in progress or the daily streak
+	Puzzles                [deduce.MaxLevel + 1]play.PuzzleCount // by level
+	Run, BestRun           int                                   // of puzzles solved in a row
+	LastPuzzle             int64                                 // the fingerprint of the newest
+	RungsWon               []Board                               // by a game with no hint
+	LastRungWon, LastDrill time.Time
 }
 
 // Add takes in a result that finished after all the others.
@@ -37,6 +37,8 @@ func (t *Totals) Add(r Result) {
 		t.Stats[r.Category] = s
 	case r.Kind == game.Puzzle, r.Kind == game.DailyPuzzle:
 		t.addPuzzle(r)
+	case r.Kind == game.Drill:
+		t.LastDrill = r.FinishedAt
 	case r.Kind == game.Ladder:
 		t.addRung(r)
 	case !r.placeholder():

@@ -54,7 +54,9 @@ func (g Game) Outcome() Outcome {
 }
 
 // Shareable reports whether the game has a result to share.
-func (g Game) Shareable() bool { return g.Over() && g.Kind.Goal() != game.GuessWell }
+func (g Game) Shareable() bool {
+	return g.Over() && g.Kind.Goal() != game.GuessWell && (!g.Kind.OnLadder() || g.WinsRung())
+}
 
 // An Ending is all that a front end shows of a finished game. Package words makes it.
 type Ending struct {

@@ -46,6 +46,9 @@ func (a *Account) Hint(ctx context.Context, id string) (play.Advice, error) {
 func hint(ctx context.Context, g play.Game) (play.Advice, error) {
 	if g.Kind.Goal() != game.NameCode || g.Over() {
 		advice, err := coach.Hint(ctx, g.State)
+		if g.Kind.OnLadder() {
+			return words.RungAdvice(g, advice), err
+		}
 		return words.Advice(g.Rules, g.Clues, advice), err
 	}
 	advice, err := coach.Explain(ctx, g.Rules, g.Clues)

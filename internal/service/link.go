@@ -20,7 +20,7 @@ func (a *Account) prepareLink(setup play.Setup) (starter, error) {
 	if err != nil {
 		return nil, err
 	}
-	made := store.NewGame(game.Practice, l.Game, "")
+	made := store.NewGame(game.Link, l.Game, "")
 	made.Token, made.Puzzle.Level = l.Token(), l.Level
 	if l.Level > 0 {
 		made.Kind = game.LinkPuzzle

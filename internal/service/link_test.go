@@ -14,7 +14,7 @@ func TestALinkHasOneGameWhichHidesItsTokenUntilItIsOver(t *testing.T) {
 	eachPlayer(t, func(p player) {
 		token := link.Link{Game: game.New(game.Classic(), "CAFE"), ID: 1}.Token()
 		g := p.start(play.Setup{Link: "(https://example.org/?/with/" + token + ").", Name: "unasked"})
-		p.equal("the game", []any{g.Kind, g.Token, g.PlayerName}, []any{game.Practice, "", ""})
+		p.equal("the game", []any{g.Kind, g.Token, g.PlayerName}, []any{game.Link, "", ""})
 		own := p.start(play.Setup{Rules: game.Classic(), Secret: new("CAFE"), Reuse: true})
 		p.equal("a link's game is reused", own.ID == g.ID, false)
 		p.equal("its token", p.guess(g, "CAFE").Token, token)

@@ -57,13 +57,11 @@ func (t *habitTally) add(state game.State, review coach.Review) {
 	t.graded++
 	counted := map[coach.Habit]bool{}
 	for row, move := range review.Moves {
-		if !review.Teaches(move) {
+		if !review.Teaches(move) || counted[move.Habit] { // an example must not pass over an earlier guess with the same fault
 			continue
 		}
 		count := t.habits[move.Habit]
-		if !counted[move.Habit] {
-			count.games++
-		}
+		count.games++
 		if move.Loss() > count.move.Loss() {
 			count.example, count.move = game.State{Rules: state.Rules, Clues: state.Clues[:row+1]}, move
 		}

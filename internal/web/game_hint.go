@@ -38,9 +38,9 @@ func (v *visit) hintPanel(g play.Game) (hintPanel, error) {
 	case words.NoHints(g) != "":
 		return hintPanel{Off: words.NoHints(g)}, nil
 	case !g.Hinted:
-		panel := hintPanel{Confirm: g.Kind.HasStandings()}
+		panel := hintPanel{Confirm: words.HintWarning(g) != ""}
 		if panel.Confirm && v.field("hint") == confirmHint {
-			panel.Warning = words.HintLeavesOut
+			panel.Warning = words.HintWarning(g)
 		}
 		return panel, nil
 	}

@@ -69,20 +69,20 @@ func (v *visit) review() error {
 	page := reviewPage{Review: review, Game: g, Ending: ending, Round: round, Pegboard: drawGame(g)}
 	for i, move := range review.Moves {
 		move.Verdict = words.Verdict(review.Review, i)
-		page.Rows = append(page.Rows, judgedRow{move, page.Pegboard.Rows[i], review.Notes[i], compare(g.Rules, move)})
+		page.Rows = append(page.Rows, judgedRow{move, page.Pegboard.Rows[i], review.Notes[i], compare(g.Rules, review.Review, move)})
 	}
 	if costliest, found := review.Costliest(); found {
 		page.Worst = &page.Rows[costliest]
 	}
 	if review.OnLadder {
-		return v.showRungReview(page)
+		return v.show("rung-review", page)
 	}
 	return v.show("review", page)
 }
 
 // compare pictures the splits only where there is something to learn from them.
-func compare(rules game.Rules, move coach.Move) []comparedGuess {
-	playedOutlook, bestOutlook := words.Outlooks(move)
+func compare(rules game.Rules, review coach.Review, move coach.Move) []comparedGuess {
+	playedOutlook, bestOutlook := words.Outlooks(review, move)
 	played := comparedGuess{Label: "You played", Outlook: playedOutlook, Code: drawCode(rules, move.Guess)}
 	best := comparedGuess{Label: "Best was", Outlook: bestOutlook, Code: drawCode(rules, move.Best)}
 	if move.Best == move.Guess {

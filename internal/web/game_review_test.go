@@ -18,10 +18,10 @@ func TestAReviewShowsEveryMoveAndItsSumComesOut(t *testing.T) {
 	v := newSite(t).player()
 	board := v.startGame(v.key(), practice(game.Classic(), "DAEC"), "AABB", "CCDD", "BBEF", "ADCE", "DAEC")
 	review := reviewOf(t, v.storedGame(v.key(), board))
-	p := v.get(board+"/review").want(http.StatusOK, "Won in 5 guesses.", review.Takeaway.String(), "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
+	p := v.get(board+"/review").want(http.StatusOK, "Won in 5.", review.Takeaway.String(), "Codes left: 1,296, then 256, then 24, then 4, then 1, then 1")
 	for i, move := range review.Moves {
 		card := page{t, p.address, p.status, nil, p.all(fmt.Sprintf(`(?s)id="move-%d">(.*?)</button>`, i+1))[0]}
-		played, best := words.Outlooks(move)
+		played, best := words.Outlooks(coach.Review{}, move)
 		card.want(http.StatusOK, review.Notes[i].String(), string(move.Best), played, best)
 		equal(t, "the verdict", strings.ToLower(card.all(`class="verdict">(\w+) `)[0]), string(move.Verdict))
 	}

@@ -89,6 +89,9 @@ func (v *visit) listGames(status game.Status, name string) (list gameList, _ err
 		if len(g.Clues) > 0 {
 			shown = g.Clues[len(g.Clues)-1].Guess
 		}
+		if g.Kind.OnLadder() {
+			shown = ""
+		}
 		list.Games = append(list.Games, listedGame{g, drawCode(g.Rules, cmp.Or(ending.Secret, shown)), when(g.UpdatedAt, now), ending})
 	}
 	if v.field(name) != "" {

@@ -11,7 +11,7 @@ import (
 var ladderFuncs = template.FuncMap{
 	"codemaker": text(words.Codemaker),
 	"codes":     words.Codes,
-	"rungBoard": words.RungBoard,
+	"boardName": words.BoardName,
 }
 
 type ladderPage struct {
@@ -36,12 +36,4 @@ func (v *visit) startRung() error {
 		return play.InvalidRequest.Because("Choose a rung of the ladder.")
 	}
 	return v.start(play.Setup{Ladder: &play.Ladder{Rung: rung}})
-}
-
-// showRungReview shows only what is proven of a game on the ladder: averages and luck mean nothing there.
-func (v *visit) showRungReview(page reviewPage) error {
-	if worst := page.Worst; worst != nil {
-		worst.Compared[0].Outlook, worst.Compared[1].Outlook = "No sure win", "A sure win"
-	}
-	return v.show("rung-review", page)
 }

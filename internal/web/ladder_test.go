@@ -24,11 +24,12 @@ func TestClimbingTheLadder(t *testing.T) {
 	board := v.post("/ladder", "rung=1").want(http.StatusOK, "Ladder, rung 1", "64 codes left").lacks("Hidden code", "at stake", "Check my guess").address
 	v.post(board, "code=AAA").want(http.StatusOK, "27 codes left", "27 left")
 	equal(t, "the try that the ladder leads back to", v.post("/ladder", "rung=1").address, board)
-	v.playBest(board).want(http.StatusOK, "Rung 1 won!", "You beat all 64 codes", "Next rung").lacks("points", "Skill")
+	v.playBest(board).want(http.StatusOK, "Rung 1 won!", "You beat all 64 codes", "Next rung").lacks("0 points", "Skill")
 	v.get("/ladder").want(http.StatusOK, "Play rung 2", "Won")
 
 	hinted := v.post(board, "next=").want(http.StatusOK, "rung 2").address
-	v.post(hinted, "hint=1")
+	v.post(hinted, "hint=confirm").want(http.StatusOK, "With a hint, this try wins no rung.").lacks("hinted")
+	v.post(hinted, "hint=3").want(http.StatusOK, "it leaves at most 46 of these 256 codes").lacks("may win", "chance")
 	v.playBest(hinted).want(http.StatusOK, "wins no rung")
 	v.get("/ladder").want(http.StatusOK, "Play rung 2")
 
@@ -49,9 +50,11 @@ func TestALostRungNamesTheGuessThatLostTheSureWin(t *testing.T) {
 	for _, code := range []string{"AABC", "FFFF", "EEEE", "DDDD", "CCCC"} {
 		v.post(board, "code="+code)
 	}
-	v.get(board+"?debrief").want(http.StatusOK, "Out of guesses.", "left", "Take lesson 7", "Try again").lacks("It was")
-	v.get(board+"/review").want(http.StatusOK, "Before guess 2 you could still be sure to win", "too many for 3 more guesses", "Try guess 2 again").
+	v.get(board+"?debrief").want(http.StatusOK, "Out of guesses.", "left", "Take lesson 7", "Start again").lacks("It was")
+	v.get(board+"/review").want(http.StatusOK, "Before guess 2 you could still be sure to win", "which 3 more guesses cannot be sure", "Try guess 2 again").
 		lacks("lucky", "Luck", "or luck", "on average", "Hidden code")
+
+	v.get("/games").lacks("0 points", `class="peg`)
 
 	retry := v.post(board+"/retries", "from=2").want(http.StatusOK, "Ladder practice, rung 11").address
 	equal(t, "the retry's guesses", v.get(retry).guesses(), "AABC")

@@ -11,6 +11,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/link"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/wire"
+	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 const teachersPath = "/teachers"
@@ -20,6 +21,7 @@ type teachersPage struct {
 	Served bool // the site has rounds
 
 	Token, Address string // of the class's link, once there is one
+	Game           string // that it sets
 	QR             qrCode
 
 	Paste   string
@@ -46,6 +48,10 @@ func (v *visit) teachers() error {
 			return err
 		}
 		page.Token, page.Address = class.Token(), v.origin()+link.Path+class.Token()
+		page.Game = words.BoardName(class.Rules)
+		if class.Level > 0 {
+			page.Game = words.LevelName(class.Level) + " puzzle"
+		}
 		page.QR, err = newQRCode(page.Address, "QR code for the class’s link")
 		if err != nil {
 			return err

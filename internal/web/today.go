@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
-	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
@@ -58,7 +57,7 @@ func (v *visit) home() error {
 	page.Tasks = []task{code, puzzle, next}
 	for _, g := range unfinished.Games {
 		if g.Date != today && (g.Kind != game.Ladder || rungPath(g.Rung()) != next.Path) { // or it has a task already
-			resume := task{ID: "resume", Title: "Resume your game", Detail: words.Capital(g.Title()) + ": " + words.Outcome(g), Path: gamePath(g.ID)}
+			resume := task{ID: "resume", Title: "Resume your game", Detail: words.Capital(g.Title()), Path: gamePath(g.ID)}
 			page.Tasks = slices.Insert(page.Tasks, 0, resume)
 			break
 		}
@@ -94,21 +93,17 @@ func (v *visit) nextTask(today play.Date) (task, error) {
 	progress, progressErr := v.progressSection("", quickGrading)
 	totals, totalsErr := v.totals()
 	err := errors.Join(doneErr, progressErr, totalsErr)
-	if progress.Mistakes > 0 {
-		return task{ID: "next", Title: "A drill", Detail: words.MistakesWaiting(progress.Mistakes), Path: "/drills", Post: true}, err
-	}
-	return rungTask(totals, play.Today(totals.LastRungWon.In(v.now().Location())) == today), err
-}
-
-func rungTask(totals history.Totals, wonToday bool) task {
+	wasToday := func(then time.Time) bool { return play.Today(then.In(v.now().Location())) == today }
 	switch rung := play.NextRung(totals.Ladder()); {
-	case rung.Won:
-		return task{ID: "next", Title: "The ladder", Detail: "You have won every rung.", Path: play.LadderPath, Done: true}
-	case wonToday:
-		return task{ID: "next", Title: "The ladder", Detail: "You won a rung today.", Path: play.LadderPath, Done: true}
+	case progress.Mistakes > 0:
+		detail := words.MistakesWaiting(progress.Mistakes)
+		return task{ID: "next", Title: "A drill", Detail: detail, Path: "/drills", Post: true, Done: wasToday(totals.LastDrill)}, err
+	case rung.Won || wasToday(totals.LastRungWon):
+		detail := fmt.Sprintf("You have won %s.", words.Count(len(totals.RungsWon), "rung", "rungs"))
+		return task{ID: "next", Title: "The ladder", Detail: detail, Path: play.LadderPath, Done: true}, err
 	default:
-		detail := fmt.Sprintf("%s, in %s.", words.RungBoard(rung.Rules), words.Guesses(rung.Rules.MaxGuesses))
-		return task{ID: "next", Title: fmt.Sprint("The ladder, rung ", rung.Number), Detail: detail, Path: rungPath(rung.Rung), Post: true}
+		detail := fmt.Sprintf("%s, in %s.", words.BoardName(rung.Rules), words.Guesses(rung.Rules.MaxGuesses))
+		return task{ID: "next", Title: fmt.Sprint("The ladder, rung ", rung.Number), Detail: detail, Path: rungPath(rung.Rung), Post: true}, err
 	}
 }
 

@@ -21,13 +21,10 @@ func TestTheHomePageBecomesTheDaysTasks(t *testing.T) {
 	v.get("/").want(http.StatusOK, "One is right")
 	board := v.post("/games", "").address
 	v.post(board, "code="+misses(v.storedGame(v.key(), board), 1)[0])
-	v.get("/").want(http.StatusOK, "Friday 15 January", "Resume your game", "Classic: 9 guesses left", "Medium: not tried yet", "The ladder, rung 1").
+	v.get("/").want(http.StatusOK, "Friday 15 January", "Resume your game", "Medium: not tried yet", "The ladder, rung 1").
 		lacks("One is right", "Done")
 	v.get("/welcome").want(http.StatusOK, "One is right", "How to play")
 	v.post(board, "give-up=")
-	for v.get("/").all(`action="(/drills)"`) != nil {
-		v.playBest(v.post("/drills", "").address)
-	}
 
 	v.solve(v.post("/daily", "").address)
 	v.solve(v.post("/daily/puzzle", "").address)
@@ -35,7 +32,7 @@ func TestTheHomePageBecomesTheDaysTasks(t *testing.T) {
 	rung := v.post("/ladder?rung=1", "").address
 	v.get("/").lacks("Resume")
 	v.playBest(rung)
-	v.get("/").want(http.StatusOK, "All done for today", "You won a rung today", "New game")
+	v.get("/").want(http.StatusOK, "All done for today", "You have won 1 rung.", "New game")
 
 	v.advanceClock(24 * time.Hour)
 	v.get("/").want(http.StatusOK, "Win today to make it 2", "Hard: not tried yet", "The ladder, rung 2").lacks("Done")
@@ -97,4 +94,12 @@ func TestDrillsStayOffTheListOfGames(t *testing.T) {
 		v.post(v.post("/drills", "").want(http.StatusOK, "drill").address, "give-up=")
 	}
 	v.get("/games").want(http.StatusOK, "Won in").lacks("Skipped", "Older games", "What costs you most")
+}
+
+func TestOneDrillIsEnoughForADay(t *testing.T) {
+	v := newSite(t).player()
+	v.playCarelessly(v.key(), 3)
+	v.get("/").want(http.StatusOK, "A drill").lacks("Done")
+	v.playBest(v.post("/drills", "").address)
+	v.get("/").want(http.StatusOK, "A drill Done")
 }

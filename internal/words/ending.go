@@ -94,7 +94,7 @@ func Debrief(e play.Ending) string {
 
 func points(g play.Game) string {
 	points := Count(g.Score(), "point", "points")
-	if g.Kind.Counts() || g.Kind.HasStandings() {
+	if g.Kind.Counts() || g.Kind.HasStandings() || g.Kind == game.Link {
 		return points + "."
 	}
 	return points + ", just for fun."

@@ -96,3 +96,17 @@ func Leaving(g play.Game, now time.Time) string {
 	}
 	return fmt.Sprintf("You can also leave and come back within %s.", Duration(left))
 }
+
+// HintWarning tells what a player must know before they ask for a hint. It is empty in most games.
+func HintWarning(g play.Game) string {
+	switch {
+	case NoHints(g) != "" || g.Hinted:
+		return NoHints(g)
+	case g.Kind.HasStandings():
+		return HintLeavesOut
+	case g.Kind == game.Ladder:
+		return "With a hint, this try wins no rung."
+	default:
+		return ""
+	}
+}

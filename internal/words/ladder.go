@@ -12,15 +12,15 @@ import (
 const Codemaker = "The codemaker picks no code: it never lies, but always gives the answer that leaves the most codes."
 
 var rungPrompts = GamePrompts{
-	Title: "Leave one code, then name it", Task: Codemaker, Next: "Try again",
+	Title: "Leave one code, then name it", Task: Codemaker, Next: "Start again",
 	Confirm: "Give up this try", Warning: "You can try the rung again whenever you like.",
 }
 
 // Codes counts codes: "1 code", "1,296 codes".
 func Codes(n int) string { return Count(n, "code", "codes") }
 
-// RungBoard names a rung's board: "Classic", "3 pegs, 4 colours".
-func RungBoard(r game.Rules) string {
+// BoardName names a board by its size: "Classic", "3 pegs, 4 colours".
+func BoardName(r game.Rules) string {
 	if preset, _ := game.Preset(r.Preset); preset.Pegs == r.Pegs && preset.Colors == r.Colors {
 		return Capital(r.Preset)
 	}
@@ -62,37 +62,37 @@ func achieved(g play.Game) game.Text {
 	return game.Text(text)
 }
 
-// RungReview words the review of a game on the ladder. It blames a guess only where that is proven.
-func RungReview(g play.Game, review coach.Review) play.Review {
-	worded := play.Review{Review: review, Summary: rungRecap(g), Notes: make([]game.Text, len(review.Moves))}
-	if row, found := review.Costliest(); found {
-		worded.Takeaway = lostSureWin(review.Moves[row], row, g.Rules.MaxGuesses-row-1)
-	} else if g.Outcome() == play.OutOfGuesses {
-		worded.Takeaway = "The codemaker always keeps the largest group of codes. Look for the guess that makes that group small."
+// RungAdvice is [Advice] against the ladder's codemaker, where no guess has a chance of winning until one code is left.
+func RungAdvice(g play.Game, advice coach.Advice) play.Advice {
+	text := fmt.Sprintf("Try {%s}: it leaves at most %s of these %s.", advice.Next, Number(advice.Split.Largest()), Codes(advice.Candidates))
+	switch {
+	case advice.Candidates == 1:
+		text = fmt.Sprintf("The last code is {%s}.", advice.Next)
+	case advice.Proven && advice.Chance < 1:
+		text += " No guess can be sure to win now."
 	}
+	worded := Advice(g.Rules, g.Clues, advice)
+	worded.Hints[len(worded.Hints)-1].Text = game.Text(text)
 	return worded
 }
 
-func rungRecap(g play.Game) string {
-	if g.Status() == game.Won {
-		return fmt.Sprintf("Won in %s.", Guesses(len(g.Clues)))
+// RungReview words the review of a game on the ladder. It blames a guess only where that is proven.
+func RungReview(g play.Game, review coach.Review) play.Review {
+	worded := play.Review{Review: review, Summary: Capital(Outcome(g)) + ".", Notes: make([]game.Text, len(review.Moves))}
+	if row, found := review.Costliest(); found {
+		worded.Takeaway = lostSureWin(review.Moves[row], row, g.Rules.MaxGuesses-row-1)
+	} else if g.Status() == game.Lost {
+		worded.Takeaway = "The coach cannot prove that any one guess lost this."
 	}
-	return fmt.Sprintf("Lost after %s, with %s left.", Guesses(len(g.Clues)), Codes(g.CodesLeft()[len(g.Clues)]))
+	return worded
 }
 
 // lostSureWin tells how the guess of a row gave away a sure win, with so many guesses to come after it.
 func lostSureWin(m coach.Move, row, toCome int) game.Text {
 	opening := fmt.Sprintf("Before guess %d you could still be sure to win. ", row+1)
-	switch largest := m.BestSplit.Largest(); {
-	case m.Before == 1:
+	if m.Before == 1 {
 		return game.Text(opening + fmt.Sprintf("Only {%s} fitted every clue.", m.Best))
-	case largest < m.After:
-		return game.Text(opening + fmt.Sprintf("{%s} left a group of %s: too many for %s. {%s} leaves at most %s, and keeps the win sure.",
-			m.Guess, Codes(m.After), moreGuesses(toCome), m.Best, Number(largest)))
-	default:
-		return game.Text(opening + fmt.Sprintf("{%s} left a group of %s that are too alike for %s. {%s} keeps the win sure.",
-			m.Guess, Codes(m.After), moreGuesses(toCome), m.Best))
 	}
+	return game.Text(opening + fmt.Sprintf("{%s} left a group of %s, which %s cannot be sure to crack. {%s} keeps the win sure.",
+		m.Guess, Codes(m.After), Count(toCome, "more guess", "more guesses"), m.Best))
 }
-
-func moreGuesses(n int) string { return Count(n, "more guess", "more guesses") }

@@ -16,7 +16,7 @@ const (
 )
 
 var puzzlePrompts = GamePrompts{
-	Task:    "These clues leave just one code. Can you see it? You have one try.",
+	Task:    "Just one code fits. You have one try.",
 	Warning: "This shows the code, and how to work it out.", Next: "Next puzzle",
 }
 

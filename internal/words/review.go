@@ -159,7 +159,14 @@ func byChance(m coach.Move) bool {
 
 // Outlooks say what the guess played and the best guess could each expect: "4.40 guesses to finish".
 // Where their chances of winning in time differ, that comes first, since it decides which is best.
-func Outlooks(m coach.Move) (played, best string) {
+// On the ladder, averages mean nothing.
+func Outlooks(review coach.Review, m coach.Move) (played, best string) {
+	switch {
+	case m.LostSureWin:
+		return "no sure win", "a sure win"
+	case review.OnLadder:
+		return AtMost(m.Split), AtMost(m.BestSplit)
+	}
 	about := ""
 	if !m.Proven {
 		about = "about "
@@ -181,6 +188,9 @@ func Outlooks(m coach.Move) (played, best string) {
 func Verdict(review coach.Review, row int) coach.Verdict {
 	if row < review.Given {
 		return Given
+	}
+	if review.OnLadder && !review.Moves[row].LostSureWin {
+		return ""
 	}
 	return review.Moves[row].Verdict
 }

@@ -138,7 +138,7 @@ func TestTheSumComesOutAsItIsShown(t *testing.T) {
 
 func TestAGuessJudgedByItsChanceShowsIt(t *testing.T) {
 	move := coach.Move{Expected: 2, BestExpected: 2, Chance: 2.0 / 3, BestChance: 1, Proven: true}
-	played, best := words.Outlooks(move)
+	played, best := words.Outlooks(coach.Review{}, move)
 	if played != "67% chance to win, 2.00 guesses to finish" || best != "100% chance to win, 2.00 guesses to finish" {
 		t.Errorf("got %q and %q", played, best)
 	}

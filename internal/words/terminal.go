@@ -58,11 +58,3 @@ func Reopened(g play.Game, fresh bool) string {
 		return ""
 	}
 }
-
-// HintWarning tells what a player must know before they ask for a hint. It is empty in most games.
-func HintWarning(g play.Game) string {
-	if NoHints(g) == "" && g.Kind.HasStandings() && !g.Hinted {
-		return HintLeavesOut
-	}
-	return NoHints(g)
-}

@@ -92,14 +92,16 @@ func (l *gameLoop) showJudgement(ctx context.Context) error {
 func (l *gameLoop) showOffer() {
 	var offer string
 	switch e := l.ending; {
+	case !l.game.Shareable() && e.CanReview:
+		offer = "Type review to go over this with the coach."
+	case !l.game.Shareable():
+		return
 	case e.Scored && e.HasSolution:
 		offer = "Type explain to see how to work the code out, review to go over it, or share."
 	case e.Scored && e.CanReview:
 		offer = "Type review to go over this game with the coach, or share to show it off."
 	case e.Scored:
 		offer = "Type share to show this game off."
-	case e.CanReview:
-		offer = "Type review to go over this drill with the coach."
 	case e.HasSolution:
 		offer = "Type explain to see how the coach works it out."
 	default:

@@ -13,7 +13,7 @@ func Games(p paint.Painter, games []play.Game) string {
 	rows := make([][]string, len(games))
 	for i, g := range games {
 		points := ""
-		if words.Result(g).Scored {
+		if words.Result(g).Points != "" {
 			points = strconv.Itoa(g.Score())
 		}
 		rows[i] = []string{g.ID, g.UpdatedAt.Local().Format("2006-01-02 15:04"), g.Title(), outcome(p, g), points}

@@ -37,7 +37,7 @@ func Review(p paint.Painter, g play.Game, review play.Review) string {
 	if worst.Before > 1 {
 		parts = append(parts, Splits(p, g.Rules, worst)+"\n"+faint(p, words.SplitLegend))
 	}
-	if len(moves) > 0 {
+	if len(moves) > 0 && !review.OnLadder {
 		parts = append(parts, movesTable(p, g, review.Review), notes(p, review.Notes))
 	}
 	parts = append(parts, p.Wrap(0, review.Summary))
@@ -68,7 +68,7 @@ func movesTable(p paint.Painter, g play.Game, review coach.Review) string {
 		}
 	}
 	header := []string{"> #", "Guess", "Answer", ">Left", ">To finish", "Best", ">Skill", "Verdict", "Luck"}
-	if review.OnLadder || p.Width > 0 && lipgloss.Width(p.Table(header, rows)) > p.Width {
+	if p.Width > 0 && lipgloss.Width(p.Table(header, rows)) > p.Width {
 		header = header[:len(header)-1]
 		for i := range rows {
 			rows[i] = rows[i][:len(header)]

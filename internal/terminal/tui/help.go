@@ -26,7 +26,7 @@ func (m *model) openHelp() {
 		{"PgUp, PgDn", "scroll a long board; or use the wheel"},
 		{"?", "a hint, then its reasons a step at a time; < goes back. It costs no guess, but marks the game as hinted"},
 		{"#", "notes: cross out a " + rules.Noun() + " or hold a peg; or right-click it"},
-		{"!", "give up, and see the code"},
+		{"!", "give up"},
 		{"Tab", "the menu: other games, puzzles, your progress"},
 		{exit, "leave at once; the game is kept for next time"},
 	}

@@ -178,13 +178,14 @@ func (p *pegboard) secretRow() block {
 	pegs := blank(numberWidth, s, p.holeColor)
 	for _, symbol := range p.known() {
 		shown := peg{label: " ? ", body: p.boardColor, text: p.accentColor}
-		if p.game.Kind.OnLadder() { // no code is hidden
-			shown = peg{label: "   ", body: p.holeColor}
-		}
 		if symbol != game.Blank {
 			shown = p.symbolPeg(rules, symbol)
 		}
-		pegs = beside(pegs, p.drawPeg(shown, s, p.holeColor))
+		drawn := p.drawPeg(shown, s, p.holeColor)
+		if symbol == game.Blank && p.game.Kind.OnLadder() { // no code is hidden
+			drawn = blank(drawn.width(), s, p.holeColor)
+		}
+		pegs = beside(pegs, drawn)
 	}
 	heading := ""
 	if rules.Positions {

@@ -170,11 +170,15 @@ func (r *reviewScreen) detail(row int, move coach.Move, s size, width int) block
 		}
 		return arrange(code, about)
 	}
-	facts := fmt.Sprintf("Guess %d: %s. Skill %s.", row+1, words.CodesLeft(move), words.Skill(move.Skill()))
-	if width < minReview { // the margin may have had no room for it
-		facts += " Verdict: " + string(words.Verdict(r.analysis.value.Review, row)) + "."
+	review := r.analysis.value.Review
+	facts := fmt.Sprintf("Guess %d: %s.", row+1, words.CodesLeft(move))
+	if !review.OnLadder {
+		facts += " Skill " + words.Skill(move.Skill()) + "."
 	}
-	played, best := words.Outlooks(move)
+	if verdict := words.Verdict(review, row); verdict != "" && width < minReview { // the margin may have had no room for it
+		facts += " Verdict: " + string(verdict) + "."
+	}
+	played, best := words.Outlooks(review, move)
 	detail := stack(wrap(facts, width, m.Bold), block{}.cut(0, int(s-small)), outlook("Played", move.Guess, played, move.Split))
 	if move.Best != move.Guess {
 		detail = stack(detail, outlook("Best", move.Best, best, move.BestSplit))

@@ -2,6 +2,8 @@
 
 import { announce } from "./notice.js";
 
+const copied = "Copied: now paste it";
+
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof HTMLElement ? target : null;
   const source = document.getElementById(button?.dataset.share ?? button?.dataset.copy ?? "");
@@ -34,12 +36,12 @@ async function shareText(source, shareable) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied";
+    return copied;
   } catch {
     // A page on plain HTTP has no clipboard, but may still copy its own selection.
     getSelection()?.selectAllChildren(source);
     if (document.execCommand("copy")) {
-      return "Copied";
+      return copied;
     }
     source.scrollIntoView({ block: "nearest" });
     return "Selected: now copy it";
