@@ -17,7 +17,7 @@ const (
 
 	DailyPuzzle Kind = "daily-puzzle" // the same puzzle for everyone on a date
 	Link        Kind = "link"         // a code that came in a link
-	LinkPuzzle  Kind = "link-puzzle"  // a puzzle from a link. Any other game from one is practice
+	LinkPuzzle  Kind = "link-puzzle"  // a puzzle that came in a link
 	Ladder      Kind = "ladder"       // a rung, against a codemaker that has chosen no code
 	LadderRetry Kind = "ladder-retry" // a position of a finished rung, against the same codemaker
 )
