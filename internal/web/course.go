@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"html/template"
 	"slices"
 	"strings"
 	"sync"
@@ -13,12 +12,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var courseFuncs = template.FuncMap{
-	"spokenPartial": spokenPartial,
-	"split":         drawSplit,
-	"scoreKeys":     func() []string { return []string{"exact", "near"} },
-}
 
 type learnPage struct {
 	Lessons []listedLesson

@@ -3,24 +3,12 @@ package web
 import (
 	"cmp"
 	"errors"
-	"html/template"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var dailyFuncs = template.FuncMap{
-	"levelName":       words.LevelName,
-	"puzzleLevel":     play.DailyPuzzleLevel,
-	"puzzleDayResult": words.PuzzleDayResult,
-	"dayResult":       words.DayResult,
-	"nextDaily":       words.NextDaily,
-	"streak":          words.Streak,
-	"stillCounts":     words.StillCounts,
-}
 
 type dailyPage struct {
 	Path     string

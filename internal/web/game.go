@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"errors"
-	"html/template"
 	"strconv"
 	"time"
 
@@ -11,12 +10,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var gameFuncs = template.FuncMap{
-	"sentence": drawSentence,
-	"leaving":  words.Leaving,
-	"inc":      func(n int) int { return n + 1 },
-}
 
 // A gamePage is the pegboard of a game of any kind, in progress or over.
 type gamePage struct {

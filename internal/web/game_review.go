@@ -1,28 +1,11 @@
 package web
 
 import (
-	"html/template"
-
 	"codebreaker.example/codebreaker.git/internal/coach"
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var reviewFuncs = template.FuncMap{
-	"skill":            words.Skill,
-	"gameSkill":        words.GameSkill,
-	"recap":            words.Recap,
-	"sum":              words.Sum,
-	"luck":             words.Luck,
-	"codesLeft":        words.CodesLeft,
-	"codesLeftChart":   drawCodesLeft,
-	"habitTitle":       words.HabitTitle,
-	"reviewConclusion": words.ReviewConclusion,
-	"reviewLegend":     text(words.ReviewLegend),
-	"splitLegend":      text(words.SplitLegend),
-	"outlookLegend":    text(words.OutlookLegend),
-}
 
 type reviewPage struct {
 	play.Review

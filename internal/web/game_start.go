@@ -1,17 +1,10 @@
 package web
 
 import (
-	"html/template"
 	"strconv"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 )
-
-var startFuncs = template.FuncMap{
-	"smallBoard": game.Small,
-	"rulesQuery": rulesQuery,
-}
 
 func gamePath(id string) string { return "/games/" + id }
 

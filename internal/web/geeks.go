@@ -5,7 +5,8 @@ import (
 	"codebreaker.example/codebreaker.git/internal/request"
 )
 
-// A Reference is the API's own description. Only its template reads huma's types, which keeps them out of the browser's build.
+// A Reference is the API's own description.
+// Only its template reads huma's types, which keeps them out of the browser's build.
 type Reference struct {
 	Tags       []string
 	Operations map[string][]Operation // by tag

@@ -1,18 +1,10 @@
 package web
 
 import (
-	"html/template"
 	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var ladderFuncs = template.FuncMap{
-	"codemaker": text(words.Codemaker),
-	"codes":     words.Codes,
-	"boardName": words.BoardName,
-}
 
 type ladderPage struct {
 	Rungs []play.Rung

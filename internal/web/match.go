@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"html/template"
 	"slices"
 	"strconv"
 	"time"
@@ -15,18 +14,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var matchFuncs = template.FuncMap{
-	"matchHeadline":    words.MatchHeadline,
-	"matchDetail":      words.MatchDetail,
-	"matchTurn":        words.MatchTurn,
-	"matchScore":       words.MatchScore,
-	"matchGiveUp":      words.MatchGiveUp,
-	"matchBoard":       words.MatchBoard,
-	"matchBoardName":   match.BoardName,
-	"matchDefaultName": match.DefaultName,
-	"matchRules":       text(words.MatchRules),
-}
 
 const (
 	matchPath    = "/match"

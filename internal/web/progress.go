@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"fmt"
-	"html/template"
 	"slices"
 	"time"
 
@@ -13,22 +12,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var progressFuncs = template.FuncMap{
-	"categories":   play.Categories,
-	"outcome":      words.Outcome,
-	"winRate":      words.WinRate,
-	"averageScore": words.AverageScore,
-	"guessesToWin": words.GuessesToWin,
-	"skillBasis":   words.SkillBasis,
-	"trend":        words.Trend,
-	"noProgress":   words.NoProgress,
-	"skillMeaning": text(words.SkillMeaning),
-	"habitsTitle":  text(words.HabitsTitle),
-	"noHabits":     text(words.NoHabits),
-	"habitCount":   words.HabitCount,
-	"habitLesson":  habitLesson,
-}
 
 // How long a page waits for games to be graded. Only the page of progress needs them all.
 const (

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"errors"
-	"html/template"
 	"net/url"
 	"slices"
 	"strconv"
@@ -14,11 +13,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var puzzlesFuncs = template.FuncMap{
-	"noMistakes":      text(words.NoMistakes),
-	"mistakesWaiting": words.MistakesWaiting,
-}
 
 const (
 	puzzlesPath = "/puzzles"

@@ -4,35 +4,12 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"html/template"
 	"strings"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/words"
 )
-
-var roundFuncs = template.FuncMap{
-	"challengeTitle":    words.ChallengeTitle,
-	"challengeTerms":    words.ChallengeTerms,
-	"makerSees":         words.MakerSees,
-	"turnout":           words.Turnout,
-	"chartOmits":        words.ChartOmits,
-	"joinWindow":        words.JoinWindow,
-	"linkReach":         words.LinkReach,
-	"reachable":         play.Reachable,
-	"challengeClosed":   words.ChallengeClosed,
-	"closingWarning":    words.ClosingWarning,
-	"standingBars":      standingBars,
-	"playedRows":        drawRows,
-	"levelName":         words.LevelName,
-	"deviceRemoved":     text(words.DeviceRemoved),
-	"habitShare":        words.HabitShare,
-	"participantName":   words.ParticipantName,
-	"participantStatus": words.ParticipantStatus,
-	"participantSkill":  words.ParticipantSkill,
-	"ownGameLeftOut":    text(words.OwnGameLeftOut),
-}
 
 const newRoundPath = "/round"
 

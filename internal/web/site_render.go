@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
-	"maps"
 	"net/http"
 	"path"
 	"strconv"
@@ -15,7 +14,6 @@ import (
 	"sync"
 
 	"codebreaker.example/codebreaker.git/internal/request"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 //go:embed templates
@@ -23,35 +21,20 @@ var templates embed.FS
 
 // loadPages gives each file in templates/pages the layout and the shared parts, on its first use.
 func (s *Site) loadPages() map[string]func() *template.Template {
-	funcs := template.FuncMap{
+	ofSite := template.FuncMap{
 		"url": s.config.Base.URL, "getFormURL": s.config.Base.getFormURL, "offline": s.config.Base.offline,
 		"asset": s.assetURL, "stylesheet": s.stylesheet, "script": s.script,
 		"hasReference": func() bool { return s.config.Reference != nil },
-		"reasoning":    drawReasoning,
-		"code":         drawCode, "palette": palette, "gamePath": gamePath, "challengePath": challengePath,
-		"count": words.Count, "capital": capital, "grouped": words.Number, "percent": words.Percent, "numbersFrom": numbersFrom,
-		"conflict": words.Conflict, "remedies": words.Remedies,
-		"ordinal": ordinal, "guesses": words.Guesses, "guessesLeft": words.GuessesLeft, "headline": words.Headline,
-		"exactMeans": words.ExactMeans, "nearMeans": words.NearMeans,
-		"barsCaption": text(words.BarsCaption), "hardRule": text(words.HardRule), "solutionTitle": text(words.SolutionTitle),
-	}
-	for _, more := range []template.FuncMap{
-		courseFuncs, dailyFuncs, gameFuncs, ladderFuncs, matchFuncs, progressFuncs, puzzlesFuncs, reviewFuncs, roundFuncs, startFuncs,
-	} {
-		maps.Copy(funcs, more)
 	}
 	pages := map[string]func() *template.Template{}
 	for _, file := range must(fs.Glob(templates, "templates/pages/*.html")) {
 		pages[strings.TrimSuffix(path.Base(file), ".html")] = sync.OnceValue(func() *template.Template {
-			return must(template.New("layout.html").Funcs(funcs).
+			return must(template.New("layout.html").Funcs(funcs).Funcs(ofSite).
 				ParseFS(templates, "templates/layout.html", "templates/parts/*.html", file))
 		})
 	}
 	return pages
 }
-
-// text makes a template function of a constant.
-func text(constant string) func() string { return func() string { return constant } }
 
 // must is for what can fail only if the embedded files are wrong.
 func must[T any](value T, err error) T {
