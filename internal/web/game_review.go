@@ -57,9 +57,6 @@ func (v *visit) review() error {
 	if costliest, found := review.Costliest(); found {
 		page.Worst = &page.Rows[costliest]
 	}
-	if review.OnLadder {
-		return v.show("rung-review", page)
-	}
 	return v.show("review", page)
 }
 
