@@ -60,7 +60,7 @@ func (v *visit) refuseStale() error {
 	if err != nil {
 		return err
 	}
-	return v.site.render(v.w, v.r, http.StatusConflict, "stale", words.StalePage(end))
+	return v.site.render(v.w, v.r, http.StatusConflict, "problem", problemPage{Heading: "That page was out of date", Message: words.StalePage(end)})
 }
 
 // withKeys wraps the handler of a page that is about keys, which the local player does not have.

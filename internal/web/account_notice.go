@@ -17,17 +17,18 @@ const (
 	resultCookieLife = time.Minute
 )
 
-// An accountAction is what an account form did.
+// An accountAction is what a form did that ends at the player's page.
 type accountAction string
 
 const (
-	signedIn    accountAction = "signed-in"
-	merged      accountAction = "merged"
-	notMerged   accountAction = "not-merged" // signed in, though the games that were to come along could not
-	signedOut   accountAction = "signed-out"
-	replacedKey accountAction = "replaced-key"
-	deleted     accountAction = "deleted"
-	imported    accountAction = "imported"
+	signedIn         accountAction = "signed-in"
+	merged           accountAction = "merged"
+	notMerged        accountAction = "not-merged" // signed in, though the games that were to come along could not
+	signedOut        accountAction = "signed-out"
+	replacedKey      accountAction = "replaced-key"
+	deleted          accountAction = "deleted"
+	deletedChallenge accountAction = "deleted-challenge"
+	imported         accountAction = "imported"
 )
 
 type formResult struct {
@@ -64,8 +65,7 @@ func (v *visit) takeFormResult() (result formResult) {
 // An accountNotice is the news at the top of the player's page.
 type accountNotice struct {
 	Action    accountAction
-	Sentences []string // for an action that the template has no words for
-	LostKey   string   // why the browser is no longer signed in
+	Sentences []string // for an action that the template has no words for, or why the browser is no longer signed in
 	Forget    bool     // the drafts in the browser are to go
 }
 
@@ -78,9 +78,12 @@ func (v *visit) accountNotice() (accountNotice, error) {
 		notice.Sentences = words.Imported(result.Import)
 	case deleted:
 		notice.Sentences = []string{words.AllDeleted}
-	}
-	if end != "" {
-		notice.LostKey = words.LostKey(end)
+	case deletedChallenge:
+		notice.Sentences = []string{words.ChallengeDeleted}
+	case "":
+		if end != "" {
+			notice.Sentences = []string{words.LostKey(end)}
+		}
 	}
 	return notice, err
 }

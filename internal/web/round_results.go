@@ -179,7 +179,5 @@ func (v *visit) deleteChallenge(c makerView) error {
 	if err := v.player.DeleteChallenge(v.ctx, c.ID); err != nil {
 		return err
 	}
-	return v.goTo(newRoundPath + "/deleted")
+	return v.finishForm(formResult{Action: deletedChallenge})
 }
-
-func (v *visit) challengeDeleted() error { return v.show("deleted-round", words.ChallengeDeleted) }

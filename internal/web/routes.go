@@ -59,7 +59,6 @@ func routes(config Config) map[string]handler {
 		"POST /challenge":                      forFriends((*visit).setChallenge),
 		"GET /round":                           forOthers((*visit).newRound),
 		"POST /round":                          forOthers((*visit).startRound),
-		"GET /round/deleted":                   (*visit).challengeDeleted,
 		"GET /join":                            forOthers((*visit).join),
 		"GET /join/{code}":                     forOthers((*visit).join),
 		"GET /c/{id}":                          (*visit).showChallenge,
