@@ -15,7 +15,7 @@ type dailyPage struct {
 	Now      time.Time
 	Today    play.CalendarDay
 	Game     *play.Game // today's, unless it has not been begun or has expired
-	Pegboard pegboard
+	Rules    game.Rules
 	Streak   play.Streak
 	Calendar play.Calendar
 }
@@ -36,7 +36,7 @@ var (
 
 // show shows today as it stands for the player, and a month of earlier days.
 func (d daily) show(v *visit) (err error) {
-	page := dailyPage{Path: d.path, Now: v.now(), Pegboard: drawPegboard(game.State{Rules: play.DailyRules()}, "")}
+	page := dailyPage{Path: d.path, Now: v.now(), Rules: play.DailyRules()}
 	page.Today, page.Game, err = d.findDay(v, play.Today(page.Now))
 	if err == nil {
 		page.Calendar, err = d.calendar(v, v.dateField("month"))

@@ -14,7 +14,6 @@ type linkPage struct {
 	Path       string
 	Heading    string
 	From       string     // the sender's name, if they gave one
-	Hidden     code       // the code under its shield
 	Address    string     // to send, if the visitor has just made the link
 	Last       *play.Game // that of the last pupil on this device
 	Comparison *comparison
@@ -28,7 +27,7 @@ func (v *visit) showLinkRefused(refusal error) error {
 	if err != nil {
 		return err
 	}
-	page := linkPage{Link: l, Path: link.Path + l.Token(), Heading: words.LinkHeading(l), Hidden: drawCode(l.Rules, l.Found()), Refusal: refusal}
+	page := linkPage{Link: l, Path: link.Path + l.Token(), Heading: words.LinkHeading(l), Refusal: refusal}
 	if len(l.Tries) > 0 {
 		page.From = l.Tries[len(l.Tries)-1].Name
 	}

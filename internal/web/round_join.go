@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 
-	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/service"
 )
@@ -92,7 +91,6 @@ func (v *visit) attempted(id string) (*play.Game, error) {
 // An invitationPage is a challenge as anyone but its maker sees it.
 type invitationPage struct {
 	joinForm
-	Pegboard pegboard
 	LastName string    // of the player of the game in After
 	Removed  bool      // that player was, so nobody can join on this device
 	Next     *joinForm // of the round that follows, where this one is closed
@@ -147,7 +145,7 @@ func (v *visit) showInvitation(c play.Challenge, page invitationPage, refusal er
 		refusal = play.NameNeeded.Because("Type your name.")
 	}
 	form.After, form.Refusal = page.After, refusal
-	page.joinForm, page.Pegboard = form, drawPegboard(game.State{Rules: c.Rules}, "")
+	page.joinForm = form
 	page.Next, err = v.nextRoundForm(c, form.Name)
 	if err != nil {
 		return err

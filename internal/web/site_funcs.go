@@ -15,6 +15,7 @@ import (
 var funcs = template.FuncMap{
 	"reasoning":     drawReasoning,
 	"code":          drawCode,
+	"hiddenCode":    func(rules game.Rules) code { return make(code, rules.Pegs) },
 	"palette":       palette,
 	"gamePath":      gamePath,
 	"challengePath": challengePath,
