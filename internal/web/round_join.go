@@ -46,7 +46,7 @@ func (v *visit) refuseLink(err error) error {
 type joinForm struct {
 	play.Challenge
 	Name    string
-	Token   string // for a visitor who is no player yet: see [visit.enrollOnce]
+	Token   string // for a visitor who is no player yet: see [visit.enroll]
 	After   string // the finished game of the last player on this device, where someone else is joining
 	Joined  bool   // this device has a game in it already
 	Refusal error
@@ -187,7 +187,7 @@ func (v *visit) joinChallenge(id, name string) (play.Game, error) {
 			_, err = service.CheckJoin(c, name)
 		}
 		if err == nil {
-			err = v.enrollOnce()
+			err = v.enroll()
 		}
 		if err != nil {
 			return play.Game{}, err
@@ -195,24 +195,4 @@ func (v *visit) joinChallenge(id, name string) (play.Game, error) {
 	}
 	g, _, err := v.player.Start(v.ctx, play.Setup{Challenge: id, Name: name})
 	return g, err
-}
-
-// enrollOnce is [visit.enroll] for a form with a token, which becomes the player's key.
-// A second tap can cut off the first reply and its cookie, and then still finds the same player.
-func (v *visit) enrollOnce() error {
-	if v.player != nil {
-		return nil
-	}
-	if err := v.checkKeyNotLost(); err != nil {
-		return err
-	}
-	key := v.r.PostForm.Get("token")
-	player, err := v.site.service.RegisterOnce(v.ctx, key)
-	if errors.Is(err, play.UnknownKey) {
-		return v.enroll()
-	}
-	if err == nil {
-		v.setPlayer(player, key)
-	}
-	return err
 }

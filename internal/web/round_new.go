@@ -34,7 +34,7 @@ func (v *visit) makeChallenge(setup play.ChallengeSetup) error {
 	if _, _, err := setup.Parse(); err != nil {
 		return err
 	}
-	if err := v.enrollOnce(); err != nil {
+	if err := v.enroll(); err != nil {
 		return err
 	}
 	if v.r.PostForm.Has("token") {

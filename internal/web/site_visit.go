@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 	_ "time/tzdata" // a player's zone must be known on a host that has no zone files
@@ -59,6 +60,7 @@ func (v *visit) setPlayer(player *service.Account, key string) {
 }
 
 // enroll makes a player of a visitor who is not one yet. Only a POST may call it.
+// A form's token becomes the key, so a second tap that cuts off the first reply and its cookie still finds the same player.
 func (v *visit) enroll() error {
 	if v.player != nil {
 		return nil
@@ -66,7 +68,11 @@ func (v *visit) enroll() error {
 	if err := v.checkKeyNotLost(); err != nil {
 		return err
 	}
-	player, key, err := v.site.service.Register(v.ctx)
+	key := v.r.PostForm.Get("token")
+	player, err := v.site.service.RegisterOnce(v.ctx, key)
+	if errors.Is(err, play.UnknownKey) {
+		player, key, err = v.site.service.Register(v.ctx)
+	}
 	if err == nil {
 		v.setPlayer(player, key)
 	}
