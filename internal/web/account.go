@@ -64,7 +64,7 @@ func (v *visit) refuseStale() error {
 }
 
 // withKeys wraps the handler of a page that is about keys, which the local player does not have.
-func withKeys(handle func(*visit) error) func(*visit) error {
+func withKeys(handle handler) handler {
 	return func(v *visit) error {
 		if v.local() {
 			return v.missing()

@@ -42,13 +42,11 @@ func (v *visit) signIn() error {
 	key := form.Key
 	if form.Token != "" {
 		key, err = v.site.service.UseSignInLink(v.ctx, form.Token, form.Device)
-		if err != nil {
-			form.Token, form.Refusal = "", err.Error()
-			return v.showRefused("sign-in", form, err)
-		}
 	}
-	key = service.NormalizeKey(key)
-	player, err := v.site.service.SignIn(v.ctx, key)
+	var player *service.Account
+	if key = service.NormalizeKey(key); err == nil {
+		player, err = v.site.service.SignIn(v.ctx, key)
+	}
 	if err != nil {
 		form.Token, form.Refusal = "", err.Error() // a link to a key that has stopped working is no more use
 		return v.showRefused("sign-in", form, err)

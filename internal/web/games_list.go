@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"net/url"
+	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
@@ -19,7 +20,8 @@ type gamesPage struct {
 	Stats      statsSection
 	InProgress gameList
 	Past       gameList
-	Challenges []listedChallenge
+	Challenges []play.Challenge
+	Now        time.Time
 }
 
 // A gameList is one page of games, the last played first.
@@ -35,39 +37,22 @@ type listedGame struct {
 	Ending play.Ending
 }
 
-type listedChallenge struct{ ID, Title, When, Turnout string }
-
 func (v *visit) showGames() error {
 	category, err := v.category()
 	if err != nil {
 		return err
 	}
-	account, err := v.accountSection()
-	if err != nil {
+	page := gamesPage{Keep: v.keep(), Now: v.now()}
+	var accountErr, statsErr, inProgressErr, pastErr error
+	page.Account, accountErr = v.accountSection()
+	page.Stats, statsErr = v.statsSection(category)
+	if v.player != nil {
+		page.InProgress, inProgressErr = v.listGames(game.InProgress, "underway")
+		page.Past, pastErr = v.listGames(play.Finished, "past")
+		page.Challenges, err = v.player.Challenges(v.ctx)
+	}
+	if err := cmp.Or(accountErr, statsErr, inProgressErr, pastErr, err); err != nil {
 		return err
-	}
-	page := gamesPage{Keep: v.keep(), Account: account}
-	page.Stats, err = v.statsSection(category)
-	if err != nil {
-		return err
-	}
-	if v.player == nil {
-		return v.show("games", page)
-	}
-	page.InProgress, err = v.listGames(game.InProgress, "underway")
-	if err != nil {
-		return err
-	}
-	page.Past, err = v.listGames(play.Finished, "past")
-	if err != nil {
-		return err
-	}
-	challenges, err := v.player.Challenges(v.ctx)
-	if err != nil {
-		return err
-	}
-	for _, c := range challenges {
-		page.Challenges = append(page.Challenges, listedChallenge{c.ID, words.ChallengeTitle(c), when(c.CreatedAt, v.now()), words.Turnout(c)})
 	}
 	return v.show("games", page)
 }

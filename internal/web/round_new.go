@@ -16,7 +16,7 @@ const newRoundPath = "/round"
 func challengePath(id string) string { return play.ChallengePath + id }
 
 // forOthers guards a page that is of use only where other people can reach the site. With no server, a class plays by link.
-func forOthers(handle func(*visit) error) func(*visit) error {
+func forOthers(handle handler) handler {
 	return func(v *visit) error {
 		if v.site.config.Base.offline() {
 			return v.goTo(teachersPath)

@@ -92,7 +92,7 @@ func (p resultsPage) SortedBy(sort string) string {
 }
 
 // forMaker guards a page that only a challenge's maker has.
-func forMaker(handle func(*visit, makerView) error) func(*visit) error {
+func forMaker(handle func(*visit, makerView) error) handler {
 	return func(v *visit) error {
 		if v.player == nil {
 			return play.NotFound.Because(

@@ -26,6 +26,7 @@ var funcs = template.FuncMap{
 	"numbersFrom":   numbersFrom,
 	"conflict":      words.Conflict,
 	"remedies":      words.Remedies,
+	"when":          when,
 	"ordinal":       ordinal,
 	"guesses":       words.Guesses,
 	"guessesLeft":   words.GuessesLeft,
