@@ -155,7 +155,7 @@ func TestTheCourseCanBeTakenWithoutScript(t *testing.T) {
 	}
 	p.want(http.StatusOK, "Course complete")
 	equal(t, "the check is on", must(v.account(v.key()).Check(t.Context())), false)
-	equal(t, "lessons marked done", len(v.get(play.LearnPath).all(`class="(finished)"`)), len(course.Lessons()))
+	equal(t, "lessons marked done", len(v.get(play.LearnPath).all(`class="card (finished)"`)), len(course.Lessons()))
 }
 
 func TestAWrongAnswerShowsWhyAndGivesAnother(t *testing.T) {
