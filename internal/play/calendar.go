@@ -96,6 +96,3 @@ func (d CalendarDay) StillCounts() bool {
 func (d CalendarDay) Setup() Setup {
 	return Setup{Daily: d.Date, Practice: d.Practice || d.Past && d.Status != game.InProgress}
 }
-
-// PuzzleSetup describes the day's puzzle.
-func (d CalendarDay) PuzzleSetup() Setup { return Setup{Puzzle: &Puzzle{Date: d.Date}} }

@@ -7,11 +7,10 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/service"
 )
 
 type dailyPage struct {
-	Path     string
+	daily
 	Now      time.Time
 	Today    play.CalendarDay
 	Game     *play.Game // today's, unless it has not been begun or has expired
@@ -22,21 +21,18 @@ type dailyPage struct {
 
 // A daily is the daily code or the daily puzzle.
 type daily struct {
-	path, page string
-	list       func(*service.Account) play.DailyLister
-	setup      func(play.CalendarDay) play.Setup
+	Path   string
+	Puzzle bool
 }
 
 var (
-	dailyCode   = daily{play.DailyPath, "daily", func(a *service.Account) play.DailyLister { return a.Dailies }, play.CalendarDay.Setup}
-	dailyPuzzle = daily{
-		play.DailyPuzzlePath, "daily-puzzle", func(a *service.Account) play.DailyLister { return a.DailyPuzzles }, play.CalendarDay.PuzzleSetup,
-	}
+	dailyCode   = daily{Path: play.DailyPath}
+	dailyPuzzle = daily{Path: play.DailyPuzzlePath, Puzzle: true}
 )
 
 // show shows today as it stands for the player, and a month of earlier days.
 func (d daily) show(v *visit) (err error) {
-	page := dailyPage{Path: d.path, Now: v.now(), Rules: play.DailyRules()}
+	page := dailyPage{daily: d, Now: v.now(), Rules: play.DailyRules()}
 	page.Today, page.Game, err = d.findDay(v, play.Today(page.Now))
 	if err == nil {
 		page.Calendar, err = d.calendar(v, v.dateField("month"))
@@ -47,14 +43,18 @@ func (d daily) show(v *visit) (err error) {
 	if err != nil {
 		return err
 	}
-	return v.show(d.page, page)
+	return v.show("daily", page)
 }
 
 func (d daily) calendar(v *visit, date play.Date) (play.Calendar, error) {
-	if v.player == nil {
-		return play.NewCalendar(v.ctx, nil, date, v.now())
+	var list play.DailyLister
+	if v.player != nil {
+		list = v.player.Dailies
+		if d.Puzzle {
+			list = v.player.DailyPuzzles
+		}
 	}
-	return play.NewCalendar(v.ctx, d.list(v.player), date, v.now())
+	return play.NewCalendar(v.ctx, list, date, v.now())
 }
 
 // findDay gives a day of the calendar, with the player's game at it if that is still kept.
@@ -79,8 +79,10 @@ func (d daily) open(v *visit) error {
 		return err
 	case g != nil:
 		return v.goTo(gamePath(g.ID))
+	case d.Puzzle:
+		return v.start(play.Setup{Puzzle: &play.Puzzle{Date: day.Date}})
 	default:
-		return v.start(d.setup(day))
+		return v.start(day.Setup())
 	}
 }
 
