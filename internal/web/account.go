@@ -18,7 +18,7 @@ type accountSection struct {
 	Local      bool // the player is the terminal's, who has no key
 	Key        string
 	Upload     uploadForm
-	StayBehind string // the games that a download cannot move
+	InProgress int // the games that a download cannot move
 	SignIn     signInForm
 	Notice     accountNotice
 }
@@ -34,7 +34,7 @@ func (v *visit) accountSection() (accountSection, error) {
 	}
 	holdings, holdingsErr := v.player.Holdings(v.ctx)
 	s.Upload, err = v.uploadForm()
-	s.StayBehind, s.SignIn = words.StayBehind(holdings.InProgress), signInForm{Shown: v.keyID(), Holdings: words.Holdings(holdings)}
+	s.InProgress, s.SignIn = holdings.InProgress, signInForm{Shown: v.keyID(), Holdings: words.Holdings(holdings)}
 	return s, errors.Join(holdingsErr, err)
 }
 

@@ -9,16 +9,6 @@ import (
 // composePath is the page on which a code is set for a friend.
 const composePath = "/challenge"
 
-// forFriends is [forOthers] for a page that a link can serve where there is no server.
-func forFriends(handle handler) handler {
-	return func(v *visit) error {
-		if v.reachable() {
-			return handle(v)
-		}
-		return forOthers(handle)(v)
-	}
-}
-
 type composePage struct {
 	Picker picker
 	Editor editor

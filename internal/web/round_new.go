@@ -8,24 +8,31 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
-	"codebreaker.example/codebreaker.git/internal/words"
 )
 
 const newRoundPath = "/round"
 
 func challengePath(id string) string { return play.ChallengePath + id }
 
-// forOthers guards a page that is of use only where other people can reach the site. With no server, a class plays by link.
-func forOthers(handle handler) handler {
+// forFriends guards a page that is of use only where other people can reach the site.
+func forFriends(handle handler) handler {
 	return func(v *visit) error {
-		if v.site.config.Base.offline() {
-			return v.goTo(teachersPath)
-		}
-		if v.local() {
-			return play.NotFound.Because(words.NeedsServer)
+		if !v.reachable() {
+			return play.NotFound.Because("Challenges and rounds need a site that others can open, and this one is yours alone. " +
+				"To start one, run codebreaker serve. To join one, open the link or the address that you were given.")
 		}
 		return handle(v)
 	}
+}
+
+// forOthers is [forFriends] for a page that needs a server. With none, a class plays by link.
+func forOthers(handle handler) handler {
+	return forFriends(func(v *visit) error {
+		if v.site.config.Base.offline() {
+			return v.goTo(teachersPath)
+		}
+		return handle(v)
+	})
 }
 
 // makeChallenge makes a challenge and goes to its page. A refusal makes no player.

@@ -109,7 +109,6 @@ var funcs = template.FuncMap{
 	"playedRows":        drawRows,
 	"levelName":         words.LevelName,
 	"deviceRemoved":     text(words.DeviceRemoved),
-	"habitShare":        words.HabitShare,
 	"participantName":   words.ParticipantName,
 	"participantStatus": words.ParticipantStatus,
 	"participantSkill":  words.ParticipantSkill,

@@ -106,12 +106,3 @@ func ImportCutShort(r play.ImportResult) string {
 	return Count(r.Added, "game was added.", "games were added.") +
 		" The rest could not be saved, perhaps for lack of space. Send the same file again later: no game is added twice."
 }
-
-// StayBehind says that some games in progress are in no download. It is empty for none.
-func StayBehind(inProgress int) string {
-	if inProgress == 0 {
-		return ""
-	}
-	return Count(inProgress, "game in progress stays here: only finished games can be moved.",
-		"games in progress stay here: only finished games can be moved.")
-}

@@ -27,10 +27,6 @@ const JoinCommand = "To join a round, run codebreaker --challenge with its link.
 	"The link is the round's address, with /c/ and the join code in place of /join. " +
 	"For example:\n\n  codebreaker --challenge http://192.168.1.20:8080/c/KQ7M3X"
 
-// NeedsServer explains why the site of "codebreaker web" has no challenges or rounds.
-const NeedsServer = "Challenges and rounds need a site that others can open, and this one is yours alone. " +
-	"To start one, run codebreaker serve. To join one, open the link or the address that you were given."
-
 // ChallengeTitle is a round's own title, or else names it by its board. One that follows another has its number: "Year 7, round 2".
 func ChallengeTitle(c play.Challenge) string {
 	if c.Number > 1 {
@@ -124,11 +120,6 @@ func Participation(p play.Participation, g play.Game, now time.Time) string {
 	default:
 		return ""
 	}
-}
-
-// HabitShare says how many players of a round showed its commonest habit.
-func HabitShare(l play.ClassHabit) string {
-	return fmt.Sprintf("The commonest habit, seen in %d of %s", l.Players, Count(l.Graded, "game", "games"))
 }
 
 // MoveTakeaway is the coach's takeaway for one poor guess of a game, counted from 0.
