@@ -34,14 +34,6 @@ func (v *visit) refuseJoin(code string, err error) error {
 	return v.showRefused("join", joinPage{Code: code, Refusal: err}, err)
 }
 
-// refuseLink is [visit.refuseJoin] for the id in the address. One that is short enough to have been typed stays in the field.
-func (v *visit) refuseLink(err error) error {
-	if id := v.r.PathValue("id"); len(id) < 2*play.JoinCodeLength {
-		return v.refuseJoin(id, err)
-	}
-	return v.refuseJoin("", err)
-}
-
 // A joinForm is the way into a challenge.
 type joinForm struct {
 	play.Challenge
@@ -111,17 +103,24 @@ func (v *visit) showChallenge() error {
 			return err
 		}
 	}
+	return v.showWayIn(id, nil)
+}
+
+// showWayIn leads to this device's game in a challenge, or else to an invitation, with any refusal of its form.
+func (v *visit) showWayIn(id string, refusal error) error {
 	c, lookupErr := v.site.service.Challenge(v.ctx, id)
 	g, err := v.attempted(cmp.Or(c.ID, play.ParseID(id))) // their game outlasts the link
 	switch {
 	case err != nil:
 		return err
-	case g != nil:
-		return v.resumeChallenge(*g, nil)
-	case lookupErr != nil:
-		return v.refuseLink(lookupErr)
+	case g != nil && (lookupErr == nil || refusal == nil):
+		return v.resumeChallenge(*g, refusal)
+	case lookupErr == nil:
+		return v.showInvitation(c, invitationPage{}, refusal)
+	case len(id) >= 2*play.JoinCodeLength: // too long to have been typed, so it stays out of the field
+		id = ""
 	}
-	return v.showInvitation(c, invitationPage{}, nil)
+	return v.refuseJoin(id, lookupErr)
 }
 
 // resumeChallenge leads to a game that this device has in a challenge. A finished game shows its code,
@@ -163,18 +162,7 @@ func (v *visit) startChallenge() error {
 	if !refused(refusal) {
 		return refusal
 	}
-	c, err := v.site.service.Challenge(v.ctx, id)
-	if err != nil {
-		return v.refuseLink(err)
-	}
-	last, err := v.attempted(c.ID)
-	switch {
-	case err != nil:
-		return err
-	case last != nil:
-		return v.resumeChallenge(*last, refusal)
-	}
-	return v.showInvitation(c, invitationPage{}, refusal)
+	return v.showWayIn(id, refusal)
 }
 
 func (v *visit) joinChallenge(id, name string) (play.Game, error) {
