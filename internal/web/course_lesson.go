@@ -21,9 +21,9 @@ const (
 // An exercise's state is all in the address, so it needs no player and survives a reload.
 type lessonPage struct {
 	course.Lesson
-	Turn  course.Turn
-	Steps []bool // for each exercise or game, whether it is done
-	Check bool   // "Check my guess" is on
+	Turn      course.Turn
+	StepsDone int  // of its exercises or games
+	Check     bool // "Check my guess" is on
 
 	Scene  *scene
 	Editor editor
@@ -36,7 +36,7 @@ type lessonPage struct {
 }
 
 // withLesson gives a handler a lesson, with the turn that the address names. Where it names none, the lesson starts.
-func withLesson(lesson course.Lesson, handle func(*visit, lessonPage) error) func(*visit) error {
+func withLesson(lesson course.Lesson, handle func(*visit, lessonPage) error) handler {
 	return func(v *visit) (err error) {
 		page := lessonPage{Lesson: lesson, Turn: course.Turn{Answers: v.r.URL.Query()["answer"]}}
 		page.Turn.Exercise, _ = strconv.Atoi(v.field("exercise"))
@@ -66,12 +66,8 @@ func (v *visit) showScene(page lessonPage, refusal error) error {
 	}
 	page.Scene, page.Answer = drawScene(s), answerForm(v.r.PostForm)
 	page.Editor = editor{Rules: s.Rules, Label: "Your guess", Entry: v.r.PostForm.Get("code"), Refusal: refusal}
-	page.Steps = stepsDone(page.Turn.Next(s.Verdict).Exercise-1, len(page.Exercises))
+	page.StepsDone = page.Turn.Next(s.Verdict).Exercise - 1
 	return v.showRefused("lesson", page, refusal)
-}
-
-func stepsDone(done, steps int) []bool {
-	return append(slices.Repeat([]bool{true}, done), make([]bool, steps-done)...)
 }
 
 // moveInLesson takes an answer, or starts a game for a lesson that takes games.
@@ -138,13 +134,12 @@ func (v *visit) showLessonEnd(page lessonPage) error {
 	if err != nil {
 		return err
 	}
-	steps := len(page.Exercises) + page.Games
-	page.Done, page.Steps = slices.Contains(done, page.ID), stepsDone(steps, steps)
+	page.Done = slices.Contains(done, page.ID)
 	switch {
 	case page.Done:
-		page.Next = course.Next(page.Number(), done)
+		page.Next, page.StepsDone = course.Next(page.Number(), done), page.Steps()
 	case page.Games > 0:
-		page.Steps = stepsDone(page.Tries.Counted(), steps)
+		page.StepsDone = page.Tries.Counted()
 	default:
 		return v.goTo(page.Path())
 	}
@@ -156,6 +151,8 @@ func turnQuery(t course.Turn) url.Values {
 }
 
 func (p lessonPage) address(t course.Turn) string { return p.Path() + "?" + turnQuery(t).Encode() }
+
+func (p lessonPage) Steps() int { return len(p.Exercises) + p.Games }
 
 // Address is that of the page as it stands.
 func (p lessonPage) Address() string { return p.address(p.Turn) }

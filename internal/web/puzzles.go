@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
-	"slices"
 	"strconv"
 
 	"codebreaker.example/codebreaker.git/internal/deduce"
@@ -24,18 +23,12 @@ const (
 // A puzzlesPage is where puzzles, drills and sheets start.
 type puzzlesPage struct {
 	Picker          picker
-	Board           url.Values // the fields of the board, if one was asked for
-	Levels          []puzzleLevel
-	NoLevels        error // why the board has none
+	Board           url.Values   // the fields of the board, if one was asked for
+	Offered         map[int]bool // for each level, whether the board has it
+	NoLevels        error        // why the board has none
 	Progress        progressSection
 	Totals          history.Totals
 	Count, MaxCount int // of puzzles, in the form for a sheet
-}
-
-type puzzleLevel struct {
-	Number      int
-	Name, About string
-	Offered     bool // by the board
 }
 
 func (v *visit) choosePuzzle() (err error) {
@@ -45,18 +38,18 @@ func (v *visit) choosePuzzle() (err error) {
 	if page.Picker.Refusal == nil && asksForBoard(v.r.Form) {
 		page.Board = page.Picker.Fields()
 	}
-	offered := deduce.Levels(rules)
-	if len(offered) == 0 {
+	if len(deduce.Levels(rules)) == 0 {
 		page.NoLevels = deduce.CheckLevel(rules, deduce.MinLevel)
 	}
+	page.Offered = map[int]bool{}
 	for _, level := range numbersFrom(deduce.MinLevel, deduce.MaxLevel) {
-		page.Levels = append(page.Levels, puzzleLevel{level, words.LevelName(level), words.LevelAbout(level), slices.Contains(offered, level)})
+		page.Offered[level] = deduce.CheckLevel(rules, level) == nil
 	}
 	page.Progress, err = v.progressSection("", quickGrading)
-	if err != nil {
-		return err
+	if err == nil {
+		page.Totals, err = v.totals()
 	}
-	if page.Totals, err = v.totals(); err != nil {
+	if err != nil {
 		return err
 	}
 	return v.showRefused("puzzles", page, page.Picker.Refusal)

@@ -62,21 +62,21 @@ func loadAssets(minify func(name string, body []byte) ([]byte, error)) assets {
 	return a
 }
 
-// path is where the site serves a file. A name that no file has is an error, so that a page with a wrong one fails its tests.
-func (a assets) path(name string) (string, error) {
+// path is where the site serves a file. A name that no file has is a panic, so that a page with a wrong one fails its tests.
+func (a assets) path(name string) string {
 	if _, ok := a.files[name]; !ok {
-		return "", fmt.Errorf("there is no asset %q", name)
+		panic("there is no asset " + name)
 	}
 	if path.Ext(name) == ".webmanifest" {
-		return AssetPrefix + fixedVersion + "/" + name, nil
+		return AssetPrefix + fixedVersion + "/" + name
 	}
-	return AssetPrefix + a.version + "/" + name, nil
+	return AssetPrefix + a.version + "/" + name
 }
 
 // Assets lists every address at which a page or the manifest may ask for a file.
 func (s *Site) Assets() (addresses []string) {
 	for name := range s.assets.files {
-		addresses = append(addresses, must(s.assets.path(name)))
+		addresses = append(addresses, s.assets.path(name))
 		if strings.HasPrefix(name, "icon") {
 			addresses = append(addresses, AssetPrefix+fixedVersion+"/"+name)
 		}
@@ -85,23 +85,19 @@ func (s *Site) Assets() (addresses []string) {
 }
 
 // stylesheet links static/css/NAME.css.
-func (s *Site) stylesheet(name string) (template.HTML, error) {
+func (s *Site) stylesheet(name string) template.HTML {
 	return s.assetTag(`<link rel="stylesheet" href="%s">`, "css/"+name+".css")
 }
 
 // script loads static/js/NAME.js as a module.
-func (s *Site) script(name string) (template.HTML, error) {
+func (s *Site) script(name string) template.HTML {
 	return s.assetTag(`<script type="module" src="%s"></script>`, "js/"+name+".js")
 }
 
-func (s *Site) assetURL(name string) (string, error) {
-	path, err := s.assets.path(name)
-	return s.config.Base.URL(path), err
-}
+func (s *Site) assetURL(name string) string { return s.config.Base.URL(s.assets.path(name)) }
 
-func (s *Site) assetTag(format, name string) (template.HTML, error) {
-	url, err := s.assetURL(name)
-	return template.HTML(fmt.Sprintf(format, url)), err //nolint:gosec // the address is that of an embedded file
+func (s *Site) assetTag(format, name string) template.HTML {
+	return template.HTML(fmt.Sprintf(format, s.assetURL(name))) //nolint:gosec // the address is that of an embedded file
 }
 
 func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -114,26 +110,17 @@ func (a assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.PathValue("version") == a.version { // during an upgrade, another server's page may ask under its own version
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	w.Header().Set("Content-Type", contentType(name))
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
 	send(w, r, http.StatusOK, file.body(), file.compressed)
 }
 
-// contentType does not ask the host, whose own table may be wrong.
-func contentType(name string) string {
-	switch path.Ext(name) {
-	case ".css":
-		return "text/css; charset=utf-8"
-	case ".js":
-		return "text/javascript; charset=utf-8"
-	case ".svg":
-		return "image/svg+xml"
-	case ".png":
-		return "image/png"
-	case ".webmanifest":
-		return "application/manifest+json"
-	case ".woff2":
-		return "font/woff2"
-	default:
-		return "text/plain; charset=utf-8"
-	}
+// contentTypes stand in for the host's own table, which may be wrong.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".txt":         "text/plain; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+	".woff2":       "font/woff2",
 }

@@ -60,6 +60,7 @@ var funcs = template.FuncMap{
 	"outlookLegend":    text(words.OutlookLegend),
 
 	// Dailies, puzzles, lessons and progress
+	"levelAbout":      words.LevelAbout,
 	"puzzleLevel":     play.DailyPuzzleLevel,
 	"puzzleDayResult": words.PuzzleDayResult,
 	"dayResult":       words.DayResult,
