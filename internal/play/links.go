@@ -21,6 +21,12 @@ const (
 	JoinPath        = "/join"
 )
 
+// Path is that of the game's page.
+func (g Game) Path() string { return "/games/" + g.ID }
+
+// Path is that of the challenge's page.
+func (c Challenge) Path() string { return ChallengePath + c.ID }
+
 // Link is where others can take up a challenge, or empty where there is no site.
 func (c Challenge) Link(site string) string {
 	if c.Site != "" && !Reachable(site) {

@@ -78,7 +78,7 @@ func (d daily) open(v *visit) error {
 	case err != nil:
 		return err
 	case g != nil:
-		return v.goTo(gamePath(g.ID))
+		return v.goTo(g.Path())
 	case d.Puzzle:
 		return v.start(play.Setup{Puzzle: &play.Puzzle{Date: day.Date}})
 	default:

@@ -70,7 +70,7 @@ func (v *visit) move() error {
 	if err != nil && !errors.Is(err, game.GameOver) {
 		return v.showPegboard(g, err)
 	}
-	return v.goTo(gamePath(g.ID))
+	return v.goTo(g.Path())
 }
 
 // guess plays the form's code, unless the form came from a page that lacked the latest clues,

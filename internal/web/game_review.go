@@ -39,7 +39,7 @@ func (v *visit) review() error {
 	}
 	ending := words.Result(g)
 	if !ending.Scored || !ending.CanReview { // the game's own page says all that there is to say
-		return v.goTo(gamePath(g.ID))
+		return v.goTo(g.Path())
 	}
 	review, err := v.player.Review(v.ctx, g.ID)
 	if err != nil {

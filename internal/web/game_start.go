@@ -6,8 +6,6 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 )
 
-func gamePath(id string) string { return "/games/" + id }
-
 func (v *visit) chooseGame() error {
 	choice := v.pickRules("/new")
 	return v.showRefused("new", choice, choice.Refusal)
@@ -44,5 +42,5 @@ func (v *visit) start(setup play.Setup) error {
 	if err != nil {
 		return err
 	}
-	return v.goTo(gamePath(g.ID))
+	return v.goTo(g.Path())
 }

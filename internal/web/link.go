@@ -40,7 +40,7 @@ func (v *visit) showLinkRefused(refusal error) error {
 	case v.r.Form.Has("made") && v.reachable():
 		page.Heading, page.Address = "Your link is ready", v.origin()+page.Path
 	case last != nil && !l.Class && (!last.Over() || last.Token == l.Token()):
-		return v.goTo(gamePath(last.ID))
+		return v.goTo(last.Path())
 	case l.Reply && (last == nil && v.r.Form.Has("show") || last != nil && last.Over()):
 		if page.Comparison, err = v.compare(l, ownTry(l, last), true); err != nil {
 			return err
@@ -75,7 +75,7 @@ func (v *visit) handOver(g play.Game) error {
 	if err != nil {
 		return v.showPegboard(g, err)
 	}
-	return v.goTo(gamePath(next.ID))
+	return v.goTo(next.Path())
 }
 
 // reachable reports whether others can open the site, which they cannot under "codebreaker web".

@@ -23,7 +23,7 @@ func (v *visit) join() error {
 	if err != nil {
 		return v.refuseJoin(code, err)
 	}
-	return v.goTo(challengePath(c.ID))
+	return v.goTo(c.Path())
 }
 
 // refuseJoin says why a join code or a link leads nowhere, above a field for another code.
@@ -135,7 +135,7 @@ func (v *visit) resumeChallenge(g play.Game, refusal error) error {
 	case refusal != nil && note.Challenge.ID != "":
 		return v.showInvitation(note.Challenge, invitationPage{}, refusal)
 	}
-	return v.goTo(gamePath(g.ID))
+	return v.goTo(g.Path())
 }
 
 func (v *visit) showInvitation(c play.Challenge, page invitationPage, refusal error) (err error) {

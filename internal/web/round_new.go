@@ -12,8 +12,6 @@ import (
 
 const newRoundPath = "/round"
 
-func challengePath(id string) string { return play.ChallengePath + id }
-
 // forFriends guards a page that is of use only where other people can reach the site.
 func forFriends(handle handler) handler {
 	return func(v *visit) error {
@@ -51,7 +49,7 @@ func (v *visit) makeChallenge(setup play.ChallengeSetup) error {
 	if err != nil {
 		return err
 	}
-	return v.goTo(challengePath(c.ID))
+	return v.goTo(c.Path())
 }
 
 // customBoard is the choice of board that stands for the fields of the "custom" template.

@@ -49,7 +49,7 @@ func (v *visit) closeChallenge(c makerView) error {
 	if err := v.player.Close(v.ctx, c.ID); err != nil {
 		return err
 	}
-	return v.goTo(v.makerPath(c.ID))
+	return v.goTo(v.makerPath(c.Challenge))
 }
 
 func (v *visit) startNextRound(c makerView) error {
@@ -57,17 +57,10 @@ func (v *visit) startNextRound(c makerView) error {
 	if err != nil {
 		return err
 	}
-	return v.goTo(v.makerPath(next.ID))
+	return v.goTo(v.makerPath(next))
 }
 
 // makerPath is the maker's page of a challenge that the form asks to see next.
-func (v *visit) makerPath(id string) string {
-	switch v.field("then") {
-	case "projector":
-		return challengePath(id) + "/projector"
-	case "reveal":
-		return challengePath(id) + "/projector?reveal"
-	default:
-		return challengePath(id)
-	}
+func (v *visit) makerPath(c play.Challenge) string {
+	return c.Path() + map[string]string{"projector": "/projector", "reveal": "/projector?reveal"}[v.field("then")]
 }

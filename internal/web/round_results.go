@@ -34,8 +34,6 @@ func (v *visit) makerView(c play.Challenge) (view makerView, err error) {
 	return view, err
 }
 
-func (m makerView) Path() string { return challengePath(m.ID) }
-
 // A resultsTable is what the "players-table" template draws, for a round or for pasted replies.
 type resultsTable struct {
 	Rules game.Rules

@@ -17,8 +17,6 @@ var funcs = template.FuncMap{
 	"code":          drawCode,
 	"hiddenCode":    func(rules game.Rules) code { return make(code, rules.Pegs) },
 	"palette":       palette,
-	"gamePath":      gamePath,
-	"challengePath": challengePath,
 	"count":         words.Count,
 	"capital":       capital,
 	"grouped":       words.Number,

@@ -57,7 +57,7 @@ func (v *visit) home() error {
 	page.Tasks = []task{code, puzzle, next}
 	for _, g := range unfinished.Games {
 		if g.Date != today && (g.Kind != game.Ladder || rungPath(g.Rung()) != next.Path) { // or it has a task already
-			resume := task{ID: "resume", Title: "Resume your game", Detail: words.Capital(g.Title()), Path: gamePath(g.ID)}
+			resume := task{ID: "resume", Title: "Resume your game", Detail: words.Capital(g.Title()), Path: g.Path()}
 			page.Tasks = slices.Insert(page.Tasks, 0, resume)
 			break
 		}

@@ -47,7 +47,7 @@ func (v *visit) startWelcomePuzzle() error {
 	if err != nil {
 		return err
 	}
-	return v.goTo(gamePath(g.ID))
+	return v.goTo(g.Path())
 }
 
 func (v *visit) about() error { return v.show("about", v.keep()) }
