@@ -152,6 +152,7 @@ func turnQuery(t course.Turn) url.Values {
 
 func (p lessonPage) address(t course.Turn) string { return p.Path() + "?" + turnQuery(t).Encode() }
 
+// Steps counts the lesson's exercises or games.
 func (p lessonPage) Steps() int { return len(p.Exercises) + p.Games }
 
 // Address is that of the page as it stands.
