@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -42,7 +43,14 @@ func TestNotesByPlace(t *testing.T) {
 	b := newSite(t).browser()
 	b.resize(beginnersPhone)
 	b.openGame(practice(game.Classic(), "ABCD"))
+	b.intercept.Store(new(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if path.Base(r.URL.Path) == "notes-panel.js" {
+			time.Sleep(time.Second) // the styles come first, and a tap would be lost on notes that showed with them
+		}
+		server.ServeHTTP(w, r)
+	}))
 	b.note("notes 1A 2B 2B everywhere 3F settle 3C")
+	b.intercept.Store(nil)
 	b.wantNotes("BCDE,ABCDE,C,ABCDE")
 	b.hear("Place 3: C")
 	b.see(".palette .crossed", "F")
