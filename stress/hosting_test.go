@@ -105,6 +105,7 @@ func TestTheAssistantCanBeTurnedOff(t *testing.T) {
 
 // Games and players expire while their neighbours are being played, and two servers sweep at once.
 func TestExpiryAndPlayGoOnTogether(t *testing.T) {
+	skipUnlessCI(t)
 	storetest.Each(t, func(t *testing.T, location string) {
 		var (
 			logs    [2]strings.Builder

@@ -207,6 +207,7 @@ func (b *tab) tapTwice(button string) {
 }
 
 func TestEachAccountFormSurvivesMishaps(t *testing.T) {
+	skipUnlessCI(t)
 	t.Parallel()
 	for _, form := range accountForms {
 		t.Run(form.name, func(t *testing.T) {

@@ -479,6 +479,7 @@ func TestTheBossKey(t *testing.T) {
 }
 
 func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
+	skipUnlessCI(t)
 	t.Parallel()
 	t.Run("upright", func(t *testing.T) { testTheLastGuessIsInReach(t, smallPhone, game.Super(), game.Bulls(), largest()) })
 	t.Run("sideways", func(t *testing.T) { testTheLastGuessIsInReach(t, sideways, game.Super(), largest()) })

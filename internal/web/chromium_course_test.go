@@ -56,6 +56,7 @@ func (b *tab) answerOnScreen() {
 }
 
 func TestABeginnerWithAPhoneGoesFromTheWelcomePageToTheLastLesson(t *testing.T) {
+	skipUnlessCI(t)
 	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(screen{"beginner", 360, 640, true})

@@ -32,13 +32,23 @@ import (
 // timeout is how long a page may take to do anything, on the slowest of machines.
 const timeout = 30 * time.Second
 
+var inCI = os.Getenv("CI") == "true"
+
 // unavailable skips a test for want of a tool, except in CI.
 func unavailable(t *testing.T, reason string) {
 	t.Helper()
-	if os.Getenv("CI") == "true" {
+	if inCI {
 		t.Fatal(reason)
 	}
 	t.Skip(reason)
+}
+
+// skipUnlessCI leaves one of the longest tests to CI.
+func skipUnlessCI(t *testing.T) {
+	t.Helper()
+	if !inCI {
+		t.Skip("it is long, and runs where CI=true")
+	}
 }
 
 func skipBrowserIfShort(t *testing.T) {
