@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 
@@ -99,13 +100,35 @@ func lockSchema(ctx context.Context, pool *sql.DB, work func(*sql.Conn) error) e
 
 // begin gives the statements that start a transaction. The database itself limits it, so a server that freezes in it loses its locks.
 // The limits are not set for the session, which a pooler may share.
-func begin(mode string, lockTimeout time.Duration) string {
-	return fmt.Sprintf(`BEGIN %s; SET LOCAL idle_in_transaction_session_timeout = %d; SET LOCAL lock_timeout = %d;`,
-		mode, store.Timeout.Milliseconds(), lockTimeout.Milliseconds())
+func begin(mode string, lockTimeout time.Duration) *pgx.Batch {
+	return batch(`BEGIN `+mode,
+		fmt.Sprint(`SET LOCAL idle_in_transaction_session_timeout = `, store.Timeout.Milliseconds()),
+		fmt.Sprint(`SET LOCAL lock_timeout = `, lockTimeout.Milliseconds()))
 }
 
-// transact runs work in a transaction that opens with some statements, all sent in one round trip.
-func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.Conn) error) (err error) {
+// commit gives the statement that ends a transaction. The database rolls a failed one back, and says so only by its tag.
+func commit() *pgx.Batch {
+	var b pgx.Batch
+	b.Queue(`COMMIT`).Exec(func(tag pgconn.CommandTag) error {
+		if tag.String() != "COMMIT" {
+			return pgx.ErrTxCommitRollback
+		}
+		return nil
+	})
+	return &b
+}
+
+// batch makes statements go in one round trip. Unlike those joined by semicolons, they are planned only once.
+func batch(statements ...string) *pgx.Batch {
+	var b pgx.Batch
+	for _, statement := range statements {
+		b.Queue(statement)
+	}
+	return &b
+}
+
+// transact runs work in a transaction that opens with some statements.
+func transact(ctx context.Context, pool *sql.DB, opening *pgx.Batch, work func(*sql.Conn) error) (err error) {
 	waiting, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
 	db, err := pool.Conn(waiting)
@@ -113,16 +136,15 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 		return err
 	}
 	defer db.Close()
-	run := func(statements string) error {
+	run := func(statements *pgx.Batch) error {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), store.Timeout)
 		defer cancel()
-		_, err := db.ExecContext(ctx, statements)
-		return err
+		return db.Raw(func(conn any) error { return conn.(*stdlib.Conn).Conn().SendBatch(ctx, statements).Close() })
 	}
 	committed := false
 	defer func() {
 		if !committed {
-			_ = run(`ROLLBACK`) // if this fails, the connection is gone and the transaction with it
+			_ = run(batch(`ROLLBACK`)) // if this fails, the pool closes the connection
 		}
 	}()
 	if err := run(opening); err != nil {
@@ -131,7 +153,7 @@ func transact(ctx context.Context, pool *sql.DB, opening string, work func(*sql.
 	if err := work(db); err != nil {
 		return err
 	}
-	err = run(`SELECT; COMMIT`) // COMMIT alone would roll a failed transaction back, and report no error
+	err = run(commit())
 	committed = err == nil
 	return err
 }
@@ -150,14 +172,15 @@ func (p *postgres) Update(ctx context.Context, options store.UpdateOptions, chan
 		}
 		defer unlock()
 	}
-	opening := begin(readCommitted, store.Timeout/2) // the database gives up first, and names the cause
-	if options.Player != store.Nobody {
-		opening += fmt.Sprintf(`SELECT FROM players WHERE id = %d FOR UPDATE`, options.Player)
-	}
+	lock := `SELECT FROM players WHERE id = $1 FOR UPDATE`
 	if options.NoWait {
-		opening += ` NOWAIT`
+		lock += ` NOWAIT`
 	}
 	for range maxAttempts {
+		opening := begin(readCommitted, store.Timeout/2) // the database gives up first, and names the cause
+		if options.Player != store.Nobody {
+			opening.Queue(lock, int64(options.Player))
+		}
 		began := false
 		err = transact(ctx, p.DB, opening, func(db *sql.Conn) error {
 			began = true
