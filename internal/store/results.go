@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/game"
@@ -63,8 +65,8 @@ func (tx Tx) insertResult(r Result) error {
 
 // AddResult files the result of a game that has just been finished here.
 func (tx Tx) AddResult(r Result) (err error) {
-	r.Order, err = one(tx.View, scanValue[int], `SELECT coalesce(max(tie) + 1, 0) FROM results WHERE player = $1 AND finished_at = $2`,
-		r.Player, millis(r.FinishedAt))
+	r.Order, err = one(tx.View, scanValue[int], `SELECT coalesce(
+		(SELECT tie + 1 FROM results WHERE player = $1 AND finished_at = $2 ORDER BY tie DESC LIMIT 1), 0)`, r.Player, millis(r.FinishedAt))
 	if err == nil {
 		_, err = tx.Revise(r.Player, r.FinishedAt)
 	}
@@ -76,8 +78,13 @@ func (tx Tx) AddResult(r Result) (err error) {
 
 // Copy finds the player's own copy of a result, and gives it also as it would be once the two were combined.
 func (v View) Copy(player PlayerID, r history.Result) (stored, combined Result, err error) {
-	stored, err = one(v, scanResult, selectResults+`AND created_at = $2 AND (fingerprint IN ($3, 0) OR CAST($3 AS BIGINT) = 0)
-		ORDER BY fingerprint <> $3, fingerprint LIMIT 1`, player, millis(r.CreatedAt), r.Fingerprint)
+	// The order is the primary key's. With any other, PostgreSQL plans on a new store to read all of the player's results.
+	copies, err := all(v, scanResult, selectResults+`AND created_at = $2 AND (fingerprint IN ($3, 0) OR CAST($3 AS BIGINT) = 0)
+		ORDER BY fingerprint`, player, millis(r.CreatedAt), r.Fingerprint)
+	if len(copies) == 0 {
+		return stored, combined, cmp.Or(err, ErrMissing)
+	}
+	stored = copies[max(0, slices.IndexFunc(copies, func(c Result) bool { return c.Fingerprint == r.Fingerprint }))]
 	combined = stored
 	combined.Result = stored.Combine(r)
 	return stored, combined, err

@@ -1,7 +1,9 @@
 package engines_test
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +16,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"codebreaker.example/codebreaker.git/internal/history"
 	"codebreaker.example/codebreaker.git/internal/store"
 	"codebreaker.example/codebreaker.git/internal/store/engines"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
@@ -222,5 +225,39 @@ func TestBehindPgBouncer(t *testing.T) {
 			break
 		}
 		must(t, plain.Close())
+	}
+}
+
+// An explainer is an engine that notes how PostgreSQL would run a query, and finds no rows.
+type explainer struct {
+	store.Engine
+	db   *sql.DB
+	plan string
+}
+
+func (e *explainer) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return nil, cmp.Or(e.db.QueryRowContext(ctx, "EXPLAIN (FORMAT YAML) "+query, args...).Scan(&e.plan), store.ErrMissing)
+}
+
+func (e *explainer) Update(_ context.Context, _ store.UpdateOptions, change func(store.Conn) error) error {
+	return change(e)
+}
+
+func (*explainer) Explain(err error) error { return err }
+
+// A connection keeps the plans that it made while the store was empty, so a bad one would make a first import quadratic.
+func TestPostgresFindsAResultByItsIndexInANewStore(t *testing.T) {
+	location := storetest.Postgres(t)
+	create(t, location)
+	r := history.Result{CreatedAt: noon, FinishedAt: noon, Fingerprint: 1}
+	for index, ask := range map[string]func(store.Tx){
+		"results_pkey":     func(tx store.Tx) { _, _, _ = tx.Copy(1, r) },
+		"results_in_order": func(tx store.Tx) { _ = tx.AddResult(store.Result{Player: 1, Result: r}) },
+	} {
+		e := &explainer{db: storetest.SQL(t, location)}
+		must(t, store.New("explained", e).Update(t.Context(), 1, func(tx store.Tx) error { ask(tx); return nil }))
+		if !strings.Contains(e.plan, index) {
+			t.Errorf("the plan does not use %s:\n%s", index, e.plan)
+		}
 	}
 }

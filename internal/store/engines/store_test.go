@@ -133,6 +133,13 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 				func(tx store.Tx, own store.PlayerID) error { return cmp.Or(tx.DeletePlayer(own), write(tx, own)) },
 				func(err error) bool { return errors.Is(err, store.ErrNoPlayer) },
 			},
+			"an error that is ignored": {
+				func(tx store.Tx, own store.PlayerID) error {
+					_ = tx.AddLesson(-1, store.Lesson{BegunAt: noon})
+					return nil
+				},
+				func(err error) bool { return (err != nil) == engines.IsURL(location) }, // PostgreSQL commits nothing after one
+			},
 			"a panic": {
 				func(tx store.Tx, own store.PlayerID) error { panic(fmt.Sprint(write(tx, own))) },
 				func(err error) bool { return strings.HasPrefix(fmt.Sprint(err), "panic: ") },
