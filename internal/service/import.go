@@ -23,7 +23,7 @@ const (
 	// largeImport is the bytes from which a file needs one of a few slots, since its games are held in memory.
 	largeImport = 1 << 20
 	// importBatch is how many games are added in one transaction, which a guess may have to wait for.
-	importBatch = 200
+	importBatch = 100
 )
 
 // An Upload is an export on its way in.
