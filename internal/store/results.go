@@ -65,11 +65,8 @@ func (tx Tx) insertResult(r Result) error {
 
 // AddResult files the result of a game that has just been finished here.
 func (tx Tx) AddResult(r Result) (err error) {
-	r.Order, err = one(tx.View, scanValue[int], `SELECT coalesce(
-		(SELECT tie + 1 FROM results WHERE player = $1 AND finished_at = $2 ORDER BY tie DESC LIMIT 1), 0)`, r.Player, millis(r.FinishedAt))
-	if err == nil {
-		_, err = tx.Revise(r.Player, r.FinishedAt)
-	}
+	const nextTie = `coalesce((SELECT tie + 1 FROM results WHERE player = $1 AND finished_at = $2 ORDER BY tie DESC LIMIT 1), 0)`
+	r.Order, err = tx.revise(r.Player, r.FinishedAt, nextTie)
 	if err != nil {
 		return err
 	}

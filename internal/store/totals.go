@@ -22,12 +22,17 @@ type cachedTotals struct {
 // Revise notes that some of a player's results are about to change, none of which finished before a given time.
 // It gives their new revision.
 func (tx Tx) Revise(player PlayerID, from time.Time) (int, error) {
-	revision, err := one(tx.View, scanValue[int], `UPDATE players SET revision = revision + 1,
-		totals = CASE WHEN totals_until < $2 THEN totals ELSE '' END WHERE id = $1 RETURNING revision`, player, from.UnixMilli())
+	return tx.revise(player, from, `revision`)
+}
+
+// revise is [Tx.Revise], but gives the value of any expression, which saves a round trip.
+func (tx Tx) revise(player PlayerID, from time.Time, expression string) (int, error) {
+	value, err := one(tx.View, scanValue[int], `UPDATE players SET revision = revision + 1,
+		totals = CASE WHEN totals_until < $2 THEN totals ELSE '' END WHERE id = $1 RETURNING `+expression, player, from.UnixMilli())
 	if errors.Is(err, ErrMissing) {
 		return 0, ErrNoPlayer
 	}
-	return revision, err
+	return value, err
 }
 
 // Revision counts the changes to a player's results.
