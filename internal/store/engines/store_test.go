@@ -134,7 +134,7 @@ func TestAFailedUpdateFailsAlone(t *testing.T) {
 				func(err error) bool { return errors.Is(err, store.ErrNoPlayer) },
 			},
 			"an error that is ignored": {
-				func(tx store.Tx, own store.PlayerID) error {
+				func(tx store.Tx, _ store.PlayerID) error {
 					_ = tx.AddLesson(-1, store.Lesson{BegunAt: noon})
 					return nil
 				},
