@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// checkSize is more than a move writes, so a store that is too full for a move fails the check.
-	checkSize = 32 << 10
+	// checkSize is more than a move writes, with its result and their indexes, so a store that is too full for a move fails the check.
+	checkSize = 128 << 10
 	// checkInterval keeps a flood of checks from taking the disk away from players.
 	checkInterval = 100 * time.Millisecond
 )
