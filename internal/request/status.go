@@ -13,6 +13,9 @@ import (
 // StatusClientLeft is for the log alone, since nobody is there to read it.
 const StatusClientLeft = 499
 
+// Failed is all that a player is told of a fault in the program. It names no server, since the static site has none.
+const Failed = "Something went wrong."
+
 // Explain gives the HTTP status for an error from play, and a message fit to show.
 // The cause of a failure is not in it, and belongs in the log.
 func Explain(err error) (status int, message string) {
@@ -21,9 +24,9 @@ func Explain(err error) (status int, message string) {
 	case errors.Is(err, context.Canceled):
 		return StatusClientLeft, "The request was cancelled."
 	case service.Unavailable(err) && !refused:
-		return http.StatusServiceUnavailable, "The server cannot use its database just now. Try again in a moment."
+		return http.StatusServiceUnavailable, "The game cannot use its database just now. Try again in a moment."
 	case !refused:
-		return http.StatusInternalServerError, "Something went wrong on the server."
+		return http.StatusInternalServerError, Failed
 	}
 	switch refusal.Reason {
 	case play.UnknownKey:

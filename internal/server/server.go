@@ -18,6 +18,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/api"
 	"codebreaker.example/codebreaker.git/internal/ratelimit"
+	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/service"
 	"codebreaker.example/codebreaker.git/internal/web"
 )
@@ -82,7 +83,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.config.Log.Error("request panicked", "cause", cause, "stack", string(debug.Stack()))
-			s.refuse(reply, r, http.StatusInternalServerError, "Something went wrong on the server.")
+			s.refuse(reply, r, http.StatusInternalServerError, request.Failed)
 		}
 		s.observe(r, client, reply.status, time.Since(began))
 	}()
