@@ -20,23 +20,16 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 	"codebreaker.example/codebreaker.git/internal/wire"
 )
 
 var crashes = flag.Int("crashes", 0, "how many times each test crashes a server under load; 3 where CI=true")
 
-// skipUnlessCI leaves a test that puts a server under load to CI.
-func skipUnlessCI(t *testing.T) {
-	t.Helper()
-	if os.Getenv("CI") != "true" {
-		t.Skip("it is long, and runs where CI=true")
-	}
-}
-
 // crashRounds skips a test that was given no rounds.
 func crashRounds(t *testing.T) int {
 	if *crashes == 0 {
-		skipUnlessCI(t)
+		testenv.SkipUnlessCI(t)
 	}
 	return cmp.Or(*crashes, 3)
 }
@@ -134,7 +127,7 @@ func TestCrashingPostgresLosesNothing(t *testing.T) {
 }
 
 func TestAStopUnderLoadIsGraceful(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	location := storetest.SQLite(t)
 	server := serve(t, location)
 	bots := newBots(t, server.site, 16)
@@ -148,7 +141,7 @@ func TestAStopUnderLoadIsGraceful(t *testing.T) {
 }
 
 func TestABackupUnderLoadIsConsistent(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	type database = func(testing.TB) string
 	for name, test := range map[string]struct{ from, to database }{
 		"sqlite to sqlite":   {storetest.SQLite, storetest.SQLite},

@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/store/storetest"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // get gives the status of a page, or zero if there is no answer.
@@ -105,7 +106,7 @@ func TestTheAssistantCanBeTurnedOff(t *testing.T) {
 
 // Games and players expire while their neighbours are being played, and two servers sweep at once.
 func TestExpiryAndPlayGoOnTogether(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	storetest.Each(t, func(t *testing.T, location string) {
 		var (
 			logs    [2]strings.Builder

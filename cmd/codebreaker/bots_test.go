@@ -5,13 +5,15 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // TestTheManualsBot runs the Python bot of docs/bots.md, and expects the report that the page shows.
 func TestTheManualsBot(t *testing.T) {
 	t.Parallel()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") != "true" {
-		t.Skip("python3 is not installed")
+	if _, err := exec.LookPath("python3"); err != nil {
+		testenv.Missing(t, "python3 is not installed")
 	}
 	page, err := os.ReadFile("../../docs/bots.md")
 	if err != nil {

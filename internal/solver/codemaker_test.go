@@ -3,12 +3,12 @@ package solver_test
 import (
 	"errors"
 	"math/rand/v2"
-	"os"
 	"strconv"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/solver"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 func TestTheHintsWinEveryRungWhicheverTiesTheCodemakerTakes(t *testing.T) {
@@ -72,7 +72,7 @@ func TestTheCodemakerLeavesTheMostCodesAndTakesEveryTie(t *testing.T) {
 
 func TestNoStrategyIsSureOfFewerGuessesThanARungSays(t *testing.T) {
 	for _, rung := range game.Rungs() {
-		if rung.Fewest == 0 || os.Getenv("CI") != "true" && rung.Rules.Codes() > 5000 {
+		if rung.Fewest == 0 || !testenv.CI() && rung.Rules.Codes() > 5000 {
 			continue
 		}
 		run, _ := solver.NewRun(rung.Rules, solver.Optimal)

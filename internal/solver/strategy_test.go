@@ -7,13 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"reflect"
 	"runtime"
 	"slices"
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/game"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 func withColors(rules game.Rules, colors int) game.Rules {
@@ -27,7 +27,7 @@ func hard(rules game.Rules) game.Rules {
 }
 
 // inCI reports whether the longest searches are to run too.
-func inCI() bool { return os.Getenv("CI") == "true" && !testing.Short() }
+func inCI() bool { return testenv.CI() && !testing.Short() }
 
 func play(t testing.TB, rules game.Rules, strategy Strategy, adjust ...func(*Run)) *Tree {
 	t.Helper()

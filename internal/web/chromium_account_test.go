@@ -16,6 +16,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // An accountForm is one of the forms on the player's page. It is tried in a browser whose player has won one game.
@@ -207,7 +208,7 @@ func (b *tab) tapTwice(button string) {
 }
 
 func TestEachAccountFormSurvivesMishaps(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	t.Parallel()
 	for _, form := range accountForms {
 		t.Run(form.name, func(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 func TestWinningAndLosing(t *testing.T) {
@@ -479,7 +480,7 @@ func TestTheBossKey(t *testing.T) {
 }
 
 func TestTheLastGuessIsInReachOnASmallPhone(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	t.Parallel()
 	t.Run("upright", func(t *testing.T) { testTheLastGuessIsInReach(t, smallPhone, game.Super(), game.Bulls(), largest()) })
 	t.Run("sideways", func(t *testing.T) { testTheLastGuessIsInReach(t, sideways, game.Super(), largest()) })

@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"codebreaker.example/codebreaker.git/internal/course"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // shown is the page as it stands in a tab.
@@ -56,7 +57,7 @@ func (b *tab) answerOnScreen() {
 }
 
 func TestABeginnerWithAPhoneGoesFromTheWelcomePageToTheLastLesson(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	t.Parallel()
 	b := newSite(t).browser()
 	b.resize(screen{"beginner", 360, 640, true})

@@ -14,6 +14,7 @@ import (
 
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 var screenshots = flag.String("screenshots", "", "a `folder` for a picture of every page, at each size and in each theme, each checked by axe-core")
@@ -150,7 +151,7 @@ func tour(t *testing.T, scenes ...scene) {
 		var err error
 		axe, err = os.ReadFile("../../node_modules/axe-core/axe.min.js")
 		if err != nil {
-			unavailable(t, "axe-core is not installed, so accessibility is not checked: run npm ci")
+			testenv.Missing(t, "axe-core is not installed, so accessibility is not checked: run npm ci")
 		}
 	})
 	if *screenshots != "" {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
 	"os/exec"
 	"path"
 	"regexp"
@@ -27,29 +26,11 @@ import (
 	"codebreaker.example/codebreaker.git/internal/game"
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // timeout is how long a page may take to do anything, on the slowest of machines.
 const timeout = 30 * time.Second
-
-var inCI = os.Getenv("CI") == "true"
-
-// unavailable skips a test for want of a tool, except in CI.
-func unavailable(t *testing.T, reason string) {
-	t.Helper()
-	if inCI {
-		t.Fatal(reason)
-	}
-	t.Skip(reason)
-}
-
-// skipUnlessCI leaves one of the longest tests to CI.
-func skipUnlessCI(t *testing.T) {
-	t.Helper()
-	if !inCI {
-		t.Skip("it is long, and runs where CI=true")
-	}
-}
 
 func skipBrowserIfShort(t *testing.T) {
 	t.Helper()
@@ -138,7 +119,7 @@ func (s *site) browser() *tab {
 		s.t.Fatalf("starting Chromium: %v", err)
 	}
 	if root == nil {
-		unavailable(s.t, "Chromium is not installed")
+		testenv.Missing(s.t, "Chromium is not installed")
 	}
 	var w *window
 	select {

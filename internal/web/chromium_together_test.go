@@ -14,6 +14,7 @@ import (
 	"codebreaker.example/codebreaker.git/internal/play"
 	"codebreaker.example/codebreaker.git/internal/request"
 	"codebreaker.example/codebreaker.git/internal/server"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 	"codebreaker.example/codebreaker.git/internal/web"
 )
 
@@ -98,7 +99,7 @@ func (b *tab) poll() { eval[chromedp.Void](b, `document.dispatchEvent(new Event(
 
 // TestTwoRoundsWithThreePupilsOnASlowLink uses a host name, as a class does: such a page has no clipboard and no share sheet.
 func TestTwoRoundsWithThreePupilsOnASlowLink(t *testing.T) {
-	skipUnlessCI(t)
+	testenv.SkipUnlessCI(t)
 	t.Parallel()
 	s := newSite(t)
 	s.URL = strings.Replace(s.URL, "127.0.0.1", "classroom.test", 1)

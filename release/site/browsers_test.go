@@ -20,6 +20,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // timeout is how long a page may take to do anything, on the slowest of machines.
@@ -45,7 +47,7 @@ func find(tb testing.TB, names ...string) string {
 			return program
 		}
 	}
-	unavailable(tb, names[0]+" is not installed")
+	testenv.Missing(tb, names[0]+" is not installed")
 	return ""
 }
 

@@ -20,6 +20,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // builds is the folder that the releases are written in.
@@ -42,9 +44,6 @@ const (
 	nextFooter  = "NO TRACKERS"
 )
 
-// inCI makes a missing tool a failure, and adds what is slow: WebKit, Firefox, kill -9, and weighing a release that is compressed as a real one is.
-var inCI = os.Getenv("CI") == "true"
-
 var earlier = flag.String("earlier", "", "the folder of an earlier release's site, for a game to outlast")
 
 // build compiles the program once, and writes the releases "first" and "next" from it.
@@ -59,8 +58,8 @@ var build = sync.OnceValue(func() error {
 		return err
 	}
 	level := 1
-	if inCI {
-		level = compressionLevel
+	if testenv.CI() {
+		level = compressionLevel // it is slow, but the first visit is then weighed as in a real release
 	}
 	next := make(chan error)
 	go func() {
@@ -68,15 +67,6 @@ var build = sync.OnceValue(func() error {
 	}()
 	return errors.Join(write(ctx, releaseFolder("first"), program, level), <-next)
 })
-
-// unavailable skips a test for want of a tool, except in CI.
-func unavailable(tb testing.TB, reason string) {
-	tb.Helper()
-	if inCI {
-		tb.Fatal(reason)
-	}
-	tb.Skip(reason)
-}
 
 // A host is a plain file server, with one copy of the game in a folder and another in a folder of that.
 // It fails its test if it is asked for anything beyond them.
@@ -113,7 +103,7 @@ func newHost(tb testing.TB) *host {
 		tb.Skip("it builds the site and runs a browser")
 	}
 	if _, err := os.Stat("node_modules/@sqlite.org"); err != nil {
-		unavailable(tb, "npm ci has not been run")
+		testenv.Missing(tb, "npm ci has not been run")
 	}
 	if err := build(); err != nil {
 		tb.Fatal(err)
@@ -155,7 +145,7 @@ func (h *host) serveFile(w http.ResponseWriter, r *http.Request) {
 		}
 		h.pieces.Add(1)
 	}
-	if inCI && r.Method == http.MethodGet {
+	if testenv.CI() && r.Method == http.MethodGet {
 		h.sent.Add(gzippedSize(file))
 	}
 	r.Header.Del("If-Modified-Since") // the two releases may be written in the same second

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"codebreaker.example/codebreaker.git/internal/play"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // startDaily starts today's daily, and gives its secret and a guess that is not the secret.
@@ -31,7 +32,7 @@ const updateWaits = `page.navigator.serviceWorker.ready.then(registration => reg
 func TestAGameOutlastsTheNetworkTheBrowserAndItsRelease(t *testing.T) {
 	for name, launch := range map[string]launcher{"Chromium": launchChromium, "WebKit": launchWebKit, "Firefox": launchFirefox} {
 		t.Run(name, func(t *testing.T) {
-			if name != "Chromium" && !inCI {
+			if name != "Chromium" && !testenv.CI() {
 				t.Skip("it runs where CI=true")
 			}
 			h, home := newHost(t), newHome(t)
@@ -43,9 +44,9 @@ func TestAGameOutlastsTheNetworkTheBrowserAndItsRelease(t *testing.T) {
 			b.click("#try-puzzle") // it is held until the game has loaded
 			b.click("#give-up")
 			b.see("#outcome", "")
-			if sent := h.sent.Load(); inCI && sent > 4_500_000 {
+			if sent := h.sent.Load(); testenv.CI() && sent > 4_500_000 {
 				t.Errorf("the first visit took %d bytes, want at most 4.5 MB", sent)
-			} else if inCI {
+			} else if testenv.CI() {
 				t.Log("bytes in the first visit:", sent)
 			}
 
@@ -58,7 +59,7 @@ func TestAGameOutlastsTheNetworkTheBrowserAndItsRelease(t *testing.T) {
 			}
 			secret, wrong := b.startDaily(h.folder)
 			b.guess(wrong)
-			if inCI {
+			if testenv.CI() {
 				b.kill()
 				b = launch(h, home)
 			}

@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // PgBouncer is the location of a new store behind PgBouncer, which shares two connections in transaction mode.
@@ -16,7 +18,9 @@ func PgBouncer(tb testing.TB) string {
 	if err != nil {
 		program, err = exec.LookPath("/usr/sbin/pgbouncer")
 	}
-	needs(tb, "PgBouncer", err)
+	if err != nil {
+		testenv.Missing(tb, "PgBouncer is not installed")
+	}
 	database := Postgres(tb)
 	folder, err := os.MkdirTemp(shared.server.folder, "pgbouncer") //nolint:usetesting // a socket's path must be short
 	if err != nil {

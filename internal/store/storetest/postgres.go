@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"codebreaker.example/codebreaker.git/internal/store/engines"
+	"codebreaker.example/codebreaker.git/internal/testenv"
 )
 
 // Password is in the URL of every PostgreSQL store, so that tests can check that it is never printed.
@@ -46,20 +47,10 @@ func installed(tb testing.TB) string {
 		return filepath.Dir(debian[len(debian)-1])
 	}
 	initdb, err := exec.LookPath("initdb")
-	needs(tb, "PostgreSQL", err)
-	return filepath.Dir(initdb)
-}
-
-// needs ends a test whose program was not found: as a failure in CI, and otherwise as a skip.
-func needs(tb testing.TB, program string, lookupErr error) {
-	tb.Helper()
-	switch {
-	case lookupErr == nil:
-	case os.Getenv("CI") == "true":
-		tb.Fatal(program + " is not installed")
-	default:
-		tb.Skip(program + " is not installed")
+	if err != nil {
+		testenv.Missing(tb, "PostgreSQL is not installed")
 	}
+	return filepath.Dir(initdb)
 }
 
 func create(programs string, options ...string) (*Server, error) {
